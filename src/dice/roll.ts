@@ -1,0 +1,62 @@
+import type { Stream } from "../random/stream.ts";
+import { calculate, type Dice, MOST_EXPLOSIONS, type Pool } from "./dice.ts";
+
+/** One die as it fell. An exploded die shows the sum of its throws. */
+export interface Face {
+  readonly sides: number | "fate";
+  readonly value: number;
+  readonly dropped?: true;
+}
+
+/** Rolls `dice` and gives the total. Each die that falls is added to `faces`. */
+export function rollDice(dice: Dice, stream: Stream, faces: Face[] = []): number {
+  switch (dice.type) {
+    case "number":
+      return dice.value;
+    case "pool":
+      return rollPool(dice, stream, faces);
+    case "arithmetic":
+      return calculate(dice.operator, rollDice(dice.left, stream, faces), rollDice(dice.right, stream, faces));
+    case "best":
+      return Math.max(...dice.options.map((option) => rollDice(option, stream, faces)));
+    case "digits": {
+      let total = 0;
+      for (let digit = 0; digit < dice.count; digit++) {
+        const value = stream.integer(1, dice.sides);
+        faces.push({ sides: dice.sides, value });
+        total = total * 10 + value;
+      }
+      return total;
+    }
+  }
+}
+
+function rollPool(pool: Pool, stream: Stream, faces: Face[]): number {
+  const first = faces.length;
+  let total = 0;
+  for (let index = 0; index < pool.count; index++) {
+    const value = rollOne(pool, stream);
+    faces.push({ sides: pool.sides, value });
+    total += value;
+  }
+  if (!pool.keep) return total;
+
+  const direction = pool.keep.end === "highest" ? -1 : 1;
+  const ranked = faces.slice(first).sort((a, b) => direction * (a.value - b.value));
+  for (const face of ranked.slice(pool.keep.count)) {
+    faces[faces.indexOf(face, first)] = { ...face, dropped: true };
+    total -= face.value;
+  }
+  return total;
+}
+
+function rollOne({ sides, explodes }: Pool, stream: Stream): number {
+  if (sides === "fate") return stream.integer(-1, 1);
+  let thrown = stream.integer(1, sides);
+  let value = thrown;
+  for (let explosions = 0; explodes && thrown === sides && explosions < MOST_EXPLOSIONS; explosions++) {
+    thrown = stream.integer(1, sides);
+    value += thrown;
+  }
+  return value;
+}

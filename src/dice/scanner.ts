@@ -1,0 +1,62 @@
+/** Why some text is not a roll, in a writer's words. */
+export interface Misreading {
+  readonly code: "bad-dice" | "bad-expression" | "too-large";
+  readonly message: string;
+  readonly hint: string;
+}
+
+export type Reading<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Misreading };
+
+const MOST_NESTING = 40;
+const MOST_TOKENS = 1000;
+
+/** Unwinds a recursive descent. It is no `Error`, since prose is tried often and a stack trace is costly. */
+class Abandoned {
+  constructor(readonly problem: Misreading) {}
+}
+
+/** A cursor over one roll's text, shared by the dice grammar and the expression grammar. */
+export class Scanner {
+  position = 0;
+  #depth = 0;
+  #tokens = 0;
+
+  constructor(readonly text: string) {}
+
+  /** Steps over the sticky `pattern` if it comes next. */
+  take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.position;
+    const match = pattern.exec(this.text);
+    if (match === null) return null;
+    if (++this.#tokens > MOST_TOKENS) this.fail("too-large", "This roll has too many parts.", "Split it into several.");
+    this.position = pattern.lastIndex;
+    return match;
+  }
+
+  get rest(): string {
+    return this.text.slice(this.position).trim();
+  }
+
+  nested<Value>(read: () => Value): Value {
+    if (++this.#depth > MOST_NESTING) {
+      this.fail("too-large", `Brackets are nested more than ${MOST_NESTING} deep.`, "Split this into several rolls.");
+    }
+    const value = read();
+    this.#depth--;
+    return value;
+  }
+
+  fail(code: Misreading["code"], message: string, hint: string): never {
+    throw new Abandoned({ code, message, hint });
+  }
+}
+
+export function scan<Value>(text: string, read: (scanner: Scanner) => Value): Reading<Value> {
+  try {
+    return { ok: true, value: read(new Scanner(text)) };
+  } catch (thrown) {
+    if (thrown instanceof Abandoned) return { ok: false, problem: thrown.problem };
+    throw thrown;
+  }
+}

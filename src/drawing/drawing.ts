@@ -1,0 +1,49 @@
+/** A picture as plain data, which the site paints as SVG and the PDF as vectors. The origin is at the top left. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  /** Painted in order, later over earlier, and clipped to the drawing's edges. */
+  readonly marks: readonly Mark[];
+}
+
+export type Mark = PathMark | TextMark | LinkMark;
+
+/** 0 is bare paper and 1 is full ink, so that a dark page can swap them. "accent" is the theme's colour. */
+export type Ink = number | "accent";
+
+/** Ends and joins are round, as a pen leaves them. Fills follow the non-zero rule. */
+export interface PathMark {
+  readonly type: "path";
+  /** SVG path data, in absolute M, L, Q, C and Z commands only. */
+  readonly data: string;
+  readonly fill?: Ink;
+  readonly stroke?: Ink;
+  readonly width?: number;
+  readonly dash?: readonly [dash: number, gap: number];
+}
+
+/** Figures are always lining. */
+export interface TextMark {
+  readonly type: "text";
+  readonly text: string;
+  readonly x: number;
+  /** The baseline. */
+  readonly y: number;
+  readonly size: number;
+  readonly font: "body" | "italic" | "label" | "bold";
+  readonly align: "start" | "middle" | "end";
+  readonly ink: Ink;
+}
+
+/** An unpainted area that leads to something in the text. */
+export interface LinkMark {
+  readonly type: "link";
+  /** The id of what it leads to. */
+  readonly target: string;
+  /** What a screen reader says. */
+  readonly label: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}

@@ -1,0 +1,35 @@
+/** OpenType features to turn on beyond the defaults, with commas between: "", "lnum", "lnum,tnum", "smcp,c2sc". */
+export type Features = string;
+
+/** One font file. Lengths are shares of the type size. */
+export interface Typeface {
+  /** Distinct for each file. */
+  readonly id: string;
+  readonly ascent: number;
+  readonly descent: number;
+  readonly capHeight: number;
+  readonly xHeight: number;
+  has(codePoint: number): boolean;
+  hasFeature(tag: string): boolean;
+  /** The width of one word or space, kerned and with its ligatures. Each is shaped once. */
+  measure(word: string, features: Features): number;
+}
+
+export interface Family {
+  readonly regular: Typeface;
+  readonly italic: Typeface;
+  readonly bold: Typeface;
+  readonly boldItalic: Typeface;
+}
+
+/** The faces of a theme. A font file is opened when it is first asked something. */
+export interface Typefaces {
+  readonly body: Family;
+  /** For headings, tables and labels. */
+  readonly heading: Family;
+  /** The heaviest heading face, for titles. */
+  readonly display: Typeface;
+  readonly mono: Typeface;
+  /** Tried in turn for a character that the wanted face lacks. */
+  readonly fallbacks: readonly Typeface[];
+}

@@ -1,0 +1,226 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Dice } from "../dice/dice.ts";
+import type { Drawing } from "../drawing/drawing.ts";
+import type { Id } from "./id.ts";
+import type { Image, Inline } from "./inline.ts";
+import type { SettingMap } from "./setting.ts";
+
+export type Block =
+  | Section
+  | Paragraph
+  | List
+  | Quote
+  | Callout
+  | CodeBlock
+  | Figure
+  | Divider
+  | PlainTable
+  | RollTable
+  | StatBlock
+  | Tracker
+  | GeneratorBlock
+  | KeyedMap
+  | Room;
+
+/** What can be referred to. */
+export interface Named {
+  readonly id: Id;
+  /** Plain words, without any die or options: "Locations" for `## Locations (d20, no repeats)`. */
+  readonly name: string;
+  /** Other things that a link may call it: GitHub's anchor for its heading, `{#id}`, `^block`. */
+  readonly aliases: readonly string[];
+  readonly span: Span;
+}
+
+/** A heading and all that stands under it. */
+export interface Section extends Named {
+  readonly type: "section";
+  /** From 2 to 6, since a document's title is its only first-level heading. */
+  readonly depth: number;
+  /** The heading's words, with any die and options as the author wrote them. */
+  readonly title: readonly Inline[];
+  /** Its lines are rolled together, in order. */
+  readonly procedure: boolean;
+  readonly blocks: readonly Block[];
+}
+
+export interface Paragraph {
+  readonly type: "paragraph";
+  readonly span: Span;
+  readonly children: readonly Inline[];
+}
+
+export interface List {
+  readonly type: "list";
+  readonly ordered: boolean;
+  readonly items: readonly ListItem[];
+}
+
+export interface ListItem {
+  /** The author's own number, such as "4" or "1-4". */
+  readonly label?: string;
+  readonly checked?: boolean;
+  readonly blocks: readonly Block[];
+}
+
+/** Set as text to read aloud. */
+export interface Quote {
+  readonly type: "quote";
+  readonly blocks: readonly Block[];
+}
+
+export interface Callout {
+  readonly type: "callout";
+  /**
+   * In lower case. These have a meaning: "secret" is for the referee, "handout" is for the players and prints on a page
+   * of its own, "toolkit" is left out of keyed editions, "rules" is kept on one page, "wide" spans the columns with no
+   * frame, "read-aloud" is a quote. Any other is a boxed aside.
+   */
+  readonly kind: string;
+  /** Empty when the author gave none. */
+  readonly title: readonly Inline[];
+  /** Starts closed on the site. */
+  readonly folded: boolean;
+  readonly blocks: readonly Block[];
+}
+
+export interface CodeBlock {
+  readonly type: "codeBlock";
+  readonly span: Span;
+  readonly value: string;
+}
+
+/** An image that stands alone. Its title is its caption. */
+export interface Figure {
+  readonly type: "figure";
+  readonly image: Image;
+}
+
+export interface Divider {
+  readonly type: "divider";
+  readonly kind: "rule" | "page" | "column";
+}
+
+export type Cell = readonly Block[];
+
+export interface Column {
+  /** Empty in every column when the table has no header. */
+  readonly title: readonly Inline[];
+  readonly align?: "left" | "center" | "right";
+}
+
+export interface PlainTable {
+  readonly type: "table";
+  readonly span: Span;
+  readonly columns: readonly Column[];
+  /** Each has a cell for every column. */
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** A rollable table. However its author folded, stacked or turned it, it is one run of rows here. */
+export interface RollTable extends Named {
+  readonly type: "rollTable";
+  /**
+   * How to show it. The rows of "headings" are long and titled. An "implied" table shows nothing of its own, because the
+   * block before it (a matrix, a sentence) has its words as written; the site adds a button that rolls it.
+   */
+  readonly form: "grid" | "list" | "headings" | "implied";
+  /** Shown above it. Empty when a heading or sentence nearby names it already. */
+  readonly caption: readonly Inline[];
+  /** The depth of a heading at this place, which titled rows take. */
+  readonly depth: number;
+  readonly die: Dice;
+  /** What the reader adds to the die: "Terrain" for `d6+Terrain`. */
+  readonly modifiedBy?: string;
+  readonly noRepeats: boolean;
+  /** The author's heading over the keys, such as "d6" or "Roll". Where it is empty, the die is shown. */
+  readonly keyTitle: readonly Inline[];
+  /** The result columns: one or more. */
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
+}
+
+/** Both ends count, and `null` is open. A d100 table that starts at 00 has the die `1d100-1`. */
+export type Range = readonly [low: number | null, high: number | null];
+
+export interface Row extends Named {
+  readonly type: "row";
+  readonly table: Id;
+  /** The key as it is shown: "7", "1–4", "96–00", "10+". */
+  readonly label: string;
+  readonly ranges: readonly Range[];
+  /** Only rows made from headings have one. Other rows have an empty `name`, and are not found by it. */
+  readonly title: readonly Inline[];
+  /** One for each of the table's columns. */
+  readonly cells: readonly Cell[];
+}
+
+/** A creature's figures, in any rule system and as complete as the author made them. */
+export interface StatBlock extends Named {
+  readonly type: "statBlock";
+  /** A "line" runs its fields together, as a reminder or as the author wrote it. */
+  readonly form: "block" | "line";
+  /** False when the heading above gives the name. */
+  readonly showsName: boolean;
+  readonly fields: readonly Stat[];
+  /** When it was read from a line of prose: that line, which is shown in place of the fields. */
+  readonly written?: readonly Inline[];
+}
+
+export interface Stat {
+  readonly label: string;
+  readonly value: readonly Inline[];
+}
+
+/** State that lasts through a game: live on the site, tick boxes on paper. */
+export interface Tracker extends Named {
+  readonly type: "tracker";
+  /**
+   * A "counter" runs from 0 to `size`. A "clock" goes round its `labels`, `size` times on paper. "flags" has a tick box
+   * for each of `labels` on each line. A "roster" has a space to write in for each of `labels`. A "list" is lines alone.
+   */
+  readonly kind: "counter" | "clock" | "flags" | "roster" | "list";
+  readonly labels: readonly string[];
+  /** The lines that are filled in at the start: a name, then for a roster its value under each label. */
+  readonly entries: readonly (readonly string[])[];
+  /** For flags, rosters and lists, how many lines there are on paper in all. */
+  readonly size: number;
+  /** Where a counter starts. */
+  readonly start: number;
+}
+
+/** A `generator` fence. Its kind checks its settings. Print shows nothing for it; the site offers its editions here. */
+export interface GeneratorBlock extends Named {
+  readonly type: "generator";
+  readonly settings: SettingMap;
+}
+
+/** A generated map with its key. Only editions have these. */
+export interface KeyedMap extends Named {
+  readonly type: "map";
+  readonly drawing: Drawing;
+  readonly alt: string;
+  /** Empty for a blank map. */
+  readonly key: readonly KeyLine[];
+}
+
+export interface KeyLine {
+  readonly label: string;
+  readonly title: string;
+  readonly gist: readonly Inline[];
+  readonly room: Id;
+}
+
+/** A place on a map, with its braces settled. */
+export interface Room extends Named {
+  readonly type: "room";
+  readonly depth: number;
+  /** Its number on the map. */
+  readonly label: string;
+  readonly map: Id;
+  /** The row or section that it was keyed from. References to that lead here. */
+  readonly source?: Id;
+  /** Each way out, in words. */
+  readonly exits: readonly (readonly Inline[])[];
+  readonly blocks: readonly Block[];
+}

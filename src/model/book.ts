@@ -1,0 +1,29 @@
+import type { About, Document } from "./document.ts";
+import type { Id } from "./id.ts";
+
+/** What one PDF holds: an adventure, a keyed edition, or a whole issue. */
+export interface Book {
+  /** Its file's name, without folder or extension. */
+  readonly id: Id;
+  readonly title: string;
+  /** For the cover and the credits. */
+  readonly about: About;
+  /** Only a keyed edition has one. */
+  readonly seed?: string;
+  /** The id of the web page that shows the same. */
+  readonly page?: Id;
+  /** With shared tables and stat blocks that they call on as a last chapter, so that the book runs alone. */
+  readonly chapters: readonly Document[];
+}
+
+/** Where a page is on the site. */
+export function pagePath(page: Id): string {
+  return `${page}.html`;
+}
+
+/** A file of the build's output. */
+export interface OutputFile {
+  /** Relative to the output folder, with forward slashes. */
+  readonly path: string;
+  readonly content: string | Uint8Array;
+}

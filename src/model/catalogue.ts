@@ -1,0 +1,106 @@
+import type { Block, GeneratorBlock, KeyedMap, RollTable, Room, Row, Section, StatBlock, Tracker } from "./block.ts";
+import type { Definition, Document, Note } from "./document.ts";
+import type { Expression } from "./expression.ts";
+import { type Id, nameKey } from "./id.ts";
+import type { Inline } from "./inline.ts";
+import { blocksOf, visit, visitExpression } from "./walk.ts";
+
+/** Anything with an id. */
+export type Entry =
+  Document | Section | RollTable | Row | StatBlock | Tracker | GeneratorBlock | KeyedMap | Room | Definition | Note;
+
+export type Catalogue = ReadonlyMap<Id, Entry>;
+
+/** Indexes `entries` and all that they hold. Where an id stands twice, the first is kept. */
+export function catalogueOf(entries: Iterable<Entry>): Catalogue {
+  const catalogue = new Map<Id, Entry>();
+  const add = (entry: Entry): void => {
+    if (catalogue.has(entry.id)) return;
+    catalogue.set(entry.id, entry);
+    if (entry.type === "rollTable") entry.rows.forEach(add);
+  };
+  for (const entry of entries) {
+    add(entry);
+    if (entry.type === "document") [...entry.definitions, ...entry.notes].forEach(add);
+    visit(contentOf(entry), { block: (block) => ("id" in block ? add(block) : undefined) });
+  }
+  return catalogue;
+}
+
+/** The blocks that an entry is made of. */
+export function contentOf(entry: Entry): readonly Block[] {
+  switch (entry.type) {
+    case "document":
+      return [...entry.blocks, ...entry.notes.flatMap((note) => note.blocks)];
+    case "note":
+      return entry.blocks;
+    case "row":
+      return blocksOf(entry);
+    case "definition":
+      return [];
+    default:
+      return [entry];
+  }
+}
+
+/** The table that `entry` is, or that takes its name from it, as one does from the heading above. */
+export function tableOf(entry: Entry | undefined): RollTable | undefined {
+  return namesake(entry, "rollTable");
+}
+
+/** The stat block that `entry` is, or that takes its name from it. */
+export function statsOf(entry: Entry | undefined): StatBlock | undefined {
+  return namesake(entry, "statBlock");
+}
+
+/** The tracker that `entry` is, or that takes its name from it. */
+export function trackerOf(entry: Entry | undefined): Tracker | undefined {
+  return namesake(entry, "tracker");
+}
+
+function namesake<Type extends "rollTable" | "statBlock" | "tracker">(
+  entry: Entry | undefined,
+  type: Type,
+): Extract<Block, { type: Type }> | undefined {
+  if (entry === undefined || entry.type === "note") return undefined;
+  const candidates = entry.type === "row" ? blocksOf(entry) : "blocks" in entry ? entry.blocks : [entry];
+  return candidates.find(
+    (each): each is Extract<Block, { type: Type }> =>
+      each.type === type && "name" in each && (each.name === entry.name || nameKey(each.name) === nameKey(entry.name)),
+  );
+}
+
+/**
+ * What `blocks` and `expressions` need in order to be rolled and run, however indirectly: all that their braces name,
+ * the tables and stat blocks that they link to, and their footnotes.
+ */
+export function entriesNeededBy(
+  blocks: readonly Block[],
+  expressions: readonly Expression[],
+  catalogue: Catalogue,
+): Entry[] {
+  const needed = new Set<Entry>();
+  const need = (entry: Entry | undefined): void => {
+    if (entry) needed.add(entry);
+  };
+  const followExpression = (expression: Expression): void =>
+    visitExpression(expression, (part) =>
+      need("target" in part && part.target ? catalogue.get(part.target) : undefined),
+    );
+  const followInline = (inline: Inline): void => {
+    if (inline.type === "bracedRoll") followExpression(inline.expression);
+    if (inline.type === "noteCall") need(catalogue.get(inline.note));
+    if (inline.type !== "reference" || inline.target === undefined) return;
+    const target = catalogue.get(inline.target);
+    if (tableOf(target) ?? statsOf(target)) need(target);
+  };
+
+  visit(blocks, { inline: followInline });
+  expressions.forEach(followExpression);
+  // A set's iterator also visits what is added on the way.
+  for (const entry of needed) {
+    visit(contentOf(entry), { inline: followInline });
+    if (entry.type === "definition" && entry.value) followExpression(entry.value);
+  }
+  return [...needed];
+}

@@ -1,0 +1,60 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Block, Named } from "./block.ts";
+import type { Expression } from "./expression.ts";
+import type { Id } from "./id.ts";
+import type { Image } from "./inline.ts";
+import type { SettingMap } from "./setting.ts";
+
+/** One source file. Its `name` is its title: from front matter, its opening heading, or the file's name. */
+export interface Document extends Named {
+  readonly type: "document";
+  /** The id of the adventure that it belongs to. Shared tables and the front page belong to none. */
+  readonly adventure?: Id;
+  readonly about: About;
+  readonly blocks: readonly Block[];
+  readonly notes: readonly Note[];
+  /** Set by `check`. */
+  readonly definitions: readonly Definition[];
+  readonly silences: readonly Silence[];
+}
+
+/** The front matter that Dicepress reads. Other tools' keys are passed over. */
+export interface About {
+  readonly subtitle?: string;
+  readonly description?: string;
+  readonly author?: string;
+  readonly credits?: string;
+  readonly licence?: string;
+  /** A BCP 47 tag, such as "en-GB". */
+  readonly language?: string;
+  /** As YYYY-MM-DD. */
+  readonly date?: string;
+  /** Lower comes first. */
+  readonly order?: number;
+  readonly draft?: boolean;
+  readonly cover?: Image;
+  /** Print settings for this adventure, over the project's. */
+  readonly print?: SettingMap;
+}
+
+export interface Note {
+  readonly type: "note";
+  readonly id: Id;
+  readonly blocks: readonly Block[];
+}
+
+/** A name that `let` or `set` introduces. A result is rolled once and remembered; a rule is rolled each time. */
+export interface Definition extends Named {
+  readonly type: "definition";
+  readonly kind: "result" | "rule";
+  /** The first `let`, or the `set` that stands outside any row. A rule that only rows set has none. */
+  readonly value?: Expression;
+}
+
+/** An author's reasoned request to pass over one kind of problem, from the line of `span` to `lastLine`. */
+export interface Silence {
+  readonly span: Span;
+  readonly code: string;
+  readonly reason: string;
+  readonly lastLine: number;
+}

@@ -1,0 +1,100 @@
+import type { Block, Row } from "./block.ts";
+import type { Inline } from "./inline.ts";
+import { mapParts, type PartMapper } from "./walk.ts";
+
+/** The words that a reader sees, without their styles. */
+export function inlineText(inlines: readonly Inline[]): string {
+  let words = "";
+  for (const inline of inlines) words += wordsOf(inline);
+  return words;
+}
+
+/** One line for each paragraph, item or row. */
+export function blockText(blocks: readonly Block[]): string {
+  return blocks
+    .map(linesOf)
+    .filter((lines) => lines !== "")
+    .join("\n");
+}
+
+/** A row's title and cells, without its key. */
+export function rowText(row: Row): string {
+  const title = inlineText(row.title);
+  const cells = cellsText(row.cells);
+  return title && cells ? `${title}\n${cells}` : title || cells;
+}
+
+function cellsText(cells: Row["cells"]): string {
+  return cells
+    .map(blockText)
+    .filter((cell) => cell !== "")
+    .join(" · ");
+}
+
+function wordsOf(inline: Inline): string {
+  switch (inline.type) {
+    case "text":
+    case "code":
+      return inline.value;
+    case "styled":
+    case "link":
+    case "reference":
+      return inlineText(inline.children);
+    case "settled":
+      return inline.beside ? ` [${inlineText(inline.children)}]` : inlineText(inline.children);
+    case "break":
+      return "\n";
+    case "image":
+      return inline.alt;
+    case "tag":
+      return `#${inline.name}`;
+    case "bareRoll":
+      return inline.written;
+    case "bracedRoll":
+      return inlineText(inline.instruction);
+    case "noteCall":
+      return "";
+  }
+}
+
+function linesOf(block: Block): string {
+  switch (block.type) {
+    case "paragraph":
+      return inlineText(block.children).trim();
+    case "codeBlock":
+      return block.value;
+    case "tracker":
+      return block.name;
+    case "list":
+      return block.items.map((item) => `${item.label ? `${item.label}.` : "•"} ${blockText(item.blocks)}`).join("\n");
+    case "table":
+      return [block.columns.map((column) => inlineText(column.title)).join(" · "), ...block.rows.map(cellsText)].join(
+        "\n",
+      );
+    case "rollTable":
+      return block.form === "implied" ? "" : block.rows.map((row) => `${row.label}. ${rowText(row)}`).join("\n");
+    case "statBlock": {
+      if (block.written) return inlineText(block.written);
+      const fields = block.fields.map(({ label, value }) => `${label} ${inlineText(value)}`).join(", ");
+      return block.showsName ? `${block.name}: ${fields}` : fields;
+    }
+    default:
+      return partsText(block);
+  }
+}
+
+function partsText(block: Block): string {
+  const lines: string[] = [];
+  const collect: PartMapper = {
+    blocks(blocks) {
+      lines.push(blockText(blocks));
+      return blocks;
+    },
+    inlines(inlines) {
+      lines.push(inlineText(inlines));
+      return inlines;
+    },
+  };
+  mapParts(block, collect);
+  return lines.filter((line) => line !== "").join("\n");
+}

@@ -1,0 +1,80 @@
+import type { Document } from "./document.ts";
+import type { Id } from "./id.ts";
+
+/** All of an author's sources. */
+export interface Project {
+  readonly settings: ProjectSettings;
+  /** Every document, in reading order. */
+  readonly documents: readonly Document[];
+  readonly adventures: readonly Adventure[];
+  /** The document whose text opens the site. */
+  readonly frontPage?: Id;
+  /** Every other file that an image or link may name, relative to the project. */
+  readonly files: readonly string[];
+  /** Obsidian's users link to notes that they have yet to write, so there a broken link is only a warning. */
+  readonly isVault: boolean;
+}
+
+/** What is bound as one book: a file or a folder in `content/`, or the whole of a plain folder. */
+export interface Adventure {
+  readonly id: Id;
+  readonly title: string;
+  /** The first one's front matter speaks for the whole. */
+  readonly documents: readonly Id[];
+}
+
+export interface ProjectSettings {
+  readonly title: string;
+  readonly description?: string;
+  readonly author?: string;
+  readonly licence?: string;
+  readonly language: string;
+  /** Where the site is published, ending in a slash. */
+  readonly url?: string;
+  /** Whether `d6+d6` adds the dice or keeps the higher. */
+  readonly diceSums: "add" | "keep-highest";
+  readonly theme: Theme;
+  readonly print: PrintSettings;
+}
+
+/** What the site and the books share. */
+export interface Theme {
+  /** As #rrggbb. */
+  readonly accent: string;
+  readonly bodyFont?: FontFiles;
+  readonly headingFont?: FontFiles;
+  /** Font files to try for characters that the others lack. */
+  readonly fallbackFonts: readonly string[];
+}
+
+/** TTF or OTF files, relative to the project. */
+export interface FontFiles {
+  readonly regular: string;
+  readonly italic?: string;
+  readonly bold?: string;
+  readonly boldItalic?: string;
+}
+
+export type Paper = "A5" | "half-letter" | "A4" | "Letter";
+
+/** Lengths are in points. What is left out is chosen to suit the paper. */
+export interface PrintSettings {
+  readonly paper: Paper;
+  readonly columns?: 1 | 2;
+  readonly textSize?: number;
+  readonly margins: {
+    readonly top?: number;
+    readonly bottom?: number;
+    readonly inner?: number;
+    readonly outer?: number;
+  };
+  /** Print each row's chance. */
+  readonly odds: boolean;
+  readonly outputs: readonly ("reading" | "booklet" | "print-shop" | "pocket")[];
+  /** The edge on which the printer turns a booklet's sheets. */
+  readonly duplex: "short-edge" | "long-edge";
+  /** The most sheets that are folded together. */
+  readonly signature?: number;
+  /** Also bind all the adventures as one issue. */
+  readonly issue: boolean;
+}

@@ -1,0 +1,36 @@
+import type { Block, Range, RollTable, Row } from "./block.ts";
+import type { Once } from "./expression.ts";
+import { blocksOf, visit } from "./walk.ts";
+
+export function covers([low, high]: Range, total: number): boolean {
+  return (low === null || low <= total) && (high === null || total <= high);
+}
+
+/** The first row that holds `total`. */
+export function rowAt(table: RollTable, total: number): Row | undefined {
+  return table.rows.find((row) => row.ranges.some((range) => covers(range, total)));
+}
+
+/** The row's `{once}`, if it has one. */
+export function onceRule(row: Row): Once | undefined {
+  let once: Once | undefined;
+  visit(blocksOf(row), {
+    enters: (block) => block.type !== "rollTable",
+    inline(inline) {
+      if (inline.type === "bracedRoll" && inline.expression.type === "once") once ??= inline.expression;
+    },
+  });
+  return once;
+}
+
+/** The `#tags` in some blocks, in lower case. Those in a table's rows belong to the rows. */
+export function tagsIn(blocks: readonly Block[]): string[] {
+  const tags = new Set<string>();
+  visit(blocks, {
+    enters: (block) => block.type !== "rollTable",
+    inline(inline) {
+      if (inline.type === "tag") tags.add(inline.name.toLowerCase());
+    },
+  });
+  return [...tags];
+}

@@ -1,0 +1,22 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+
+/** YAML as it was written. Every scalar is text, so that a schema decides what "no" or "007" means. */
+export type Setting = SettingText | SettingList | SettingMap;
+
+export interface SettingText {
+  readonly type: "text";
+  readonly span: Span;
+  readonly value: string;
+}
+
+export interface SettingList {
+  readonly type: "list";
+  readonly span: Span;
+  readonly items: readonly Setting[];
+}
+
+export interface SettingMap {
+  readonly type: "map";
+  readonly span: Span;
+  readonly entries: readonly { readonly key: SettingText; readonly value: Setting }[];
+}

@@ -1,0 +1,20 @@
+import type { Face } from "../dice/roll.ts";
+import type { Id } from "./id.ts";
+
+/** One roll behind a result, with the rolls that it led to. */
+export interface Step {
+  /** What was rolled: a table's name, some dice, a chance. */
+  readonly label: string;
+  /** The dice that were thrown for it, such as `2d6+4`; empty when none were. */
+  readonly dice: string;
+  readonly faces: readonly Face[];
+  /** With any modifier. */
+  readonly total?: number;
+  /** What came of it, as a few plain words. */
+  readonly outcome: string;
+  /** Why the dice were not taken at their word: "already drawn", "kept", "fixed earlier". */
+  readonly note?: string;
+  readonly table?: Id;
+  readonly row?: Id;
+  readonly steps: readonly Step[];
+}

@@ -1,0 +1,146 @@
+import type { Block, Cell, Column, Row } from "./block.ts";
+import type { Expression } from "./expression.ts";
+import type { Inline } from "./inline.ts";
+
+/** What to do with the direct parts of a block. */
+export interface PartMapper {
+  blocks(blocks: readonly Block[]): readonly Block[];
+  inlines(inlines: readonly Inline[]): readonly Inline[];
+}
+
+/** A copy of `block` with its direct parts replaced, in reading order. Every walk of the model is built on this. */
+export function mapParts(block: Block, map: PartMapper): Block {
+  const cells = (row: readonly Cell[]): Cell[] => row.map((cell) => map.blocks(cell));
+  const columns = (all: readonly Column[]): Column[] =>
+    all.map((each) => ({ ...each, title: map.inlines(each.title) }));
+  switch (block.type) {
+    case "section":
+    case "callout":
+      return { ...block, title: map.inlines(block.title), blocks: map.blocks(block.blocks) };
+    case "paragraph":
+      return { ...block, children: map.inlines(block.children) };
+    case "list":
+      return { ...block, items: block.items.map((item) => ({ ...item, blocks: map.blocks(item.blocks) })) };
+    case "quote":
+      return { ...block, blocks: map.blocks(block.blocks) };
+    case "figure": {
+      const [image] = map.inlines([block.image]);
+      return image?.type === "image" ? { ...block, image } : block;
+    }
+    case "table":
+      return { ...block, columns: columns(block.columns), rows: block.rows.map(cells) };
+    case "rollTable":
+      return {
+        ...block,
+        caption: map.inlines(block.caption),
+        keyTitle: map.inlines(block.keyTitle),
+        columns: columns(block.columns),
+        rows: block.rows.map((row) => ({ ...row, title: map.inlines(row.title), cells: cells(row.cells) })),
+      };
+    case "statBlock":
+      return {
+        ...block,
+        fields: block.fields.map((field) => ({ ...field, value: map.inlines(field.value) })),
+        ...(block.written && { written: map.inlines(block.written) }),
+      };
+    case "map":
+      return { ...block, key: block.key.map((line) => ({ ...line, gist: map.inlines(line.gist) })) };
+    case "room":
+      return { ...block, blocks: map.blocks(block.blocks), exits: block.exits.map((exit) => map.inlines(exit)) };
+    case "codeBlock":
+    case "divider":
+    case "tracker":
+    case "generator":
+      return block;
+  }
+}
+
+/** Replaces every run of inlines in `blocks`, at any depth. `map` sees to the inlines' own children. */
+export function mapInlineRuns(blocks: readonly Block[], map: PartMapper["inlines"]): readonly Block[] {
+  const mapper: PartMapper = { blocks: (each) => each.map((block) => mapParts(block, mapper)), inlines: map };
+  return mapper.blocks(blocks);
+}
+
+export interface Visitor {
+  block?(block: Block): void;
+  /** Whether to go on into a block's parts. By default, always. */
+  enters?(block: Block): boolean;
+  /** Also called for the words inside expressions, but not for an instruction, which repeats them. */
+  inline?(inline: Inline): void;
+}
+
+/** Visits everything in `blocks` in reading order, parents first. */
+export function visit(blocks: readonly Block[], visitor: Visitor): void {
+  const mapper: PartMapper = {
+    blocks(each) {
+      for (const block of each) {
+        visitor.block?.(block);
+        if (visitor.enters?.(block) ?? true) mapParts(block, mapper);
+      }
+      return each;
+    },
+    inlines(each) {
+      if (visitor.inline) visitInlines(each, visitor.inline);
+      return each;
+    },
+  };
+  mapper.blocks(blocks);
+}
+
+export function visitInlines(inlines: readonly Inline[], see: (inline: Inline) => void): void {
+  for (const inline of inlines) {
+    see(inline);
+    if ("children" in inline) visitInlines(inline.children, see);
+    if (inline.type !== "bracedRoll") continue;
+    visitExpression(inline.expression, (part) => {
+      if (part.type === "words") visitInlines(part.children, see);
+    });
+  }
+}
+
+/** Visits an expression and its parts, but not the braces inside its words, which are inlines. */
+export function visitExpression(expression: Expression, see: (part: Expression) => void): void {
+  see(expression);
+  mapOperands(expression, (operand) => {
+    visitExpression(operand, see);
+    return operand;
+  });
+}
+
+/** A copy of `expression` with its direct operands replaced. */
+export function mapOperands(expression: Expression, map: (operand: Expression) => Expression): Expression {
+  const optional = <Key extends string>(key: Key, operand: Expression | undefined): { [K in Key]?: Expression } =>
+    operand ? ({ [key]: map(operand) } as { [K in Key]: Expression }) : {};
+  switch (expression.type) {
+    case "arithmetic":
+    case "comparison":
+      return { ...expression, left: map(expression.left), right: map(expression.right) };
+    case "draw": {
+      const { count, die, modifier } = expression;
+      return { ...expression, ...optional("count", count), ...optional("die", die), ...optional("modifier", modifier) };
+    }
+    case "field": {
+      const { of, field } = expression;
+      return { ...expression, of: map(of), field: typeof field === "string" ? field : map(field) };
+    }
+    case "chance": {
+      const { roll, low, high } = expression;
+      return { ...expression, roll: map(roll), ...optional("low", low), ...optional("high", high) };
+    }
+    case "branch":
+      return { ...expression, test: map(expression.test), yes: map(expression.yes), ...optional("no", expression.no) };
+    case "choice":
+      return { ...expression, options: expression.options.map(map).filter((option) => option.type === "words") };
+    case "assignment":
+      return { ...expression, value: map(expression.value) };
+    case "keep":
+      return { ...expression, value: map(expression.value), ...optional("duration", expression.duration) };
+    default:
+      return expression;
+  }
+}
+
+/** All the blocks of a row, column after column. */
+export function blocksOf(row: Row): readonly Block[] {
+  return row.cells.flat();
+}

@@ -1,0 +1,32 @@
+import type { Block } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Id } from "../model/id.ts";
+import type { Step } from "../model/trail.ts";
+import type { Stream } from "../random/stream.ts";
+import type { PlayState } from "./state.ts";
+
+export interface RollContext {
+  readonly catalogue: Catalogue;
+  readonly stream: Stream;
+  readonly state: PlayState;
+  /** A live roll shows a value beside bare dice and links to tables. Keying an edition leaves them for the table. */
+  readonly live: boolean;
+  /** The row or section in which the roll is made, whose `set` overrides and tags apply. By default, the state's. */
+  readonly here?: Id;
+  /** The reader's own dice: the total of the first throw, before any modifier. */
+  readonly thrown?: number;
+}
+
+export interface RollResult {
+  readonly blocks: readonly Block[];
+  /** The rows that the expression itself drew, without those of nested rolls. */
+  readonly rows: readonly Id[];
+  /** Its worth as a number: a total, or the number that its text opens with. */
+  readonly number?: number;
+  /** Whether a chance or a test came off. */
+  readonly yes?: boolean;
+  readonly trail: readonly Step[];
+  readonly state: PlayState;
+  /** Why it could not be rolled to the end, such as tables that call each other without limit. `blocks` say so too. */
+  readonly problem?: string;
+}
