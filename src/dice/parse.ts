@@ -5,7 +5,7 @@ const SUM = /\s*([-+−–])\s*/y;
 const PRODUCT = /\s*[×*]\s*|\s*x\s*(?=[\d(]|d[\d%])|\s+x\s+|(\/)(?=\S)/y;
 const MINUS = /[-−–]\s*/y;
 const OPEN = /\(\s*/y;
-export const CLOSE = /\s*\)/y;
+const CLOSE = /\s*\)/y;
 // d is English and French, W German, k Polish and Czech, z Turkish, t Swedish.
 const POOL = /(\d*)[dwkzt](\d+|%|f)(!?)(?:(kh|kl|dh|dl|k)(\d*))?(!?)(?=x\s*[\d(d]|[^\p{L}\d]|$)/iuy;
 const NUMBER = /(?:\d{1,3}(?:,\d{3})+|\d+)(?=x\s*[\d(d]|[^\p{L}\d]|$)/uy;

@@ -114,6 +114,8 @@ export interface Keep {
   readonly duration?: Expression;
   /** The author's word for one use, such as "rooms". */
   readonly unit?: string;
+  /** Set by `check`: what it is remembered under. */
+  readonly key?: string;
 }
 
 /** `once, else 1`: its row comes up once. After that, row `otherwise` stands in, or the table is rolled again. */
