@@ -90,6 +90,8 @@ export interface BracedRoll {
   readonly expression: Expression;
   /** What a person with dice reads while it is unrolled. `check` words it; until then it is the source text. */
   readonly instruction: readonly Inline[];
+  /** Set by `check` where the author's own sentence is the instruction (“Roll on {Gems}”), so it stays when rolled. */
+  readonly keepsInstruction?: true;
   /** Set by `check` in a document of another language, whose articles and plurals we leave alone. */
   readonly notEnglish?: true;
 }

@@ -1,0 +1,26 @@
+import { calculate, type Dice, MOST_EXPLOSIONS } from "./dice.ts";
+
+/** The lowest and highest totals. Not all between need be possible. */
+export function boundsOf(dice: Dice): readonly [lowest: number, highest: number] {
+  switch (dice.type) {
+    case "number":
+      return [dice.value, dice.value];
+    case "digits":
+      return [Number("1".repeat(dice.count)), Number(String(dice.sides).repeat(dice.count))];
+    case "pool": {
+      const count = dice.keep?.count ?? dice.count;
+      return dice.sides === "fate"
+        ? [-count, count]
+        : [count, count * dice.sides * (dice.explodes ? MOST_EXPLOSIONS + 1 : 1)];
+    }
+    case "best": {
+      const options = dice.options.map(boundsOf);
+      return [Math.max(...options.map(([lowest]) => lowest)), Math.max(...options.map(([, highest]) => highest))];
+    }
+    case "arithmetic": {
+      const right = boundsOf(dice.right);
+      const corners = boundsOf(dice.left).flatMap((left) => right.map((each) => calculate(dice.operator, left, each)));
+      return [Math.min(...corners), Math.max(...corners)];
+    }
+  }
+}

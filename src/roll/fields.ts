@@ -1,0 +1,98 @@
+import type { Block, List, Row, StatBlock } from "../model/block.ts";
+import { type Entry, statsOf } from "../model/catalogue.ts";
+import type { Field } from "../model/expression.ts";
+import { nameKey } from "../model/id.ts";
+import { blockText, inlineText } from "../model/plain-text.ts";
+import { blocksOf, visit } from "../model/walk.ts";
+import { drawFrom } from "./draw.ts";
+import type { Session } from "./session.ts";
+import { settleCell } from "./settle.ts";
+import type { Value } from "./state.ts";
+import { joined, ofNumber, ofWords, outcomeOf, paragraph, soleInline } from "./value.ts";
+
+/** A column of a row, a stat of a creature, or one die of a throw. A named result's field reads the same each time. */
+export function readField({ of, field }: Field, session: Session): Value {
+  const title = typeof field === "string" ? field : blockText(session.evaluate(field).blocks.slice(0, 1));
+  if (of.type === "draw") {
+    return drawFrom(of, session, (_, row, known) => {
+      const [key, cell] = locate(row, title, session);
+      return { ...(known?.[key] ?? readCell(cell, title, session)), sources: [row.id] };
+    });
+  }
+  const owner = session.evaluate(of);
+  const face = /^\d+$/.test(title) ? owner.faces?.[Number(title) - 1] : undefined;
+  if (face !== undefined) return ofNumber(face);
+  const sources = (owner.sources ?? []).map((id) => session.entry(id));
+  if (sources.length > 1) {
+    return joined(
+      sources.map((source) => readCell(locate(source, title, session)[1], title, session)),
+      session,
+    );
+  }
+  const [key, cell] = locate(sources[0], title, session);
+  const value = owner.fields?.[key] ?? readCell(cell, title, session);
+  if (of.type === "name" && of.target && session.state.named[of.target] === owner) {
+    session.remember("named", of.target, { ...owner, fields: { ...owner.fields, [key]: value } });
+  }
+  return value;
+}
+
+/** One item of a list, each as likely as the next. */
+export function pickItem(list: List, label: string, session: Session): Value {
+  const sides = list.items.length;
+  const total = session.stream.integer(1, sides);
+  const steps: Session["steps"] = [];
+  const blocks = session.recording(steps, () => settleCell(list.items[total - 1]?.blocks ?? [], session));
+  session.steps.push({
+    label,
+    dice: `1d${sides}`,
+    faces: [{ sides, value: total }],
+    total,
+    outcome: outcomeOf(blocks),
+    steps,
+  });
+  return { blocks };
+}
+
+/** The field's key among a value's `fields`, and its text. A row's columns come before the stats of what it names. */
+function locate(source: Entry | undefined, title: string, session: Session): [key: string, cell?: readonly Block[]] {
+  const wanted = nameKey(title);
+  if (source?.type === "row") {
+    const column = columnOf(session.entry(source.table), wanted);
+    if (column !== -1) return [String(column), source.cells[column]];
+  }
+  const stats = statsOf(source) ?? (source?.type === "row" ? statsNamedIn(source, session) : undefined);
+  const stat = stats?.fields.find(({ label }) => nameKey(label) === wanted);
+  return [`stat ${wanted}`, stat && [paragraph(stat.value)]];
+}
+
+function columnOf(table: Entry | undefined, wanted: string): number {
+  const titles = table?.type === "rollTable" ? table.columns.map((column) => nameKey(inlineText(column.title))) : [];
+  const exact = titles.indexOf(wanted);
+  // A rolled title may say more than the column's: “Friendly: it offers help”.
+  return exact !== -1 ? exact : titles.findIndex((title) => title !== "" && wanted.startsWith(`${title} `));
+}
+
+function statsNamedIn(row: Row, session: Session): StatBlock | undefined {
+  let stats: StatBlock | undefined;
+  visit(blocksOf(row), {
+    block(block) {
+      if (block.type === "statBlock") stats ??= block;
+    },
+    inline(inline) {
+      if (inline.type === "reference") stats ??= statsOf(session.entry(inline.target));
+    },
+  });
+  return stats;
+}
+
+/** A field that is only dice, a list or a table stands for one result of it. */
+function readCell(cell: readonly Block[] | undefined, title: string, session: Session): Value {
+  if (!cell) return ofWords(`(no ${title} is given)`);
+  const only = soleInline(cell);
+  if (only?.type === "bareRoll") return session.evaluate(only.expression);
+  const [block] = cell.length === 1 ? cell : [];
+  if (block?.type === "list") return pickItem(block, title, session);
+  if (block?.type === "rollTable") return drawFrom({ type: "draw", name: block.name, target: block.id }, session);
+  return { blocks: settleCell(cell, session) };
+}

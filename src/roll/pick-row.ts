@@ -1,0 +1,119 @@
+import { boundsOf } from "../dice/bounds.ts";
+import type { Face } from "../dice/roll.ts";
+import type { RollTable, Row } from "../model/block.ts";
+import type { Expression } from "../model/expression.ts";
+import { isDice } from "../model/expression-kinds.ts";
+import type { Session } from "./session.ts";
+import { factsOf } from "./table-facts.ts";
+import { totalOf } from "./throw.ts";
+
+/** How a table is rolled this time. */
+export interface Throw {
+  readonly die: Expression;
+  readonly modifier: number;
+  /** The table was not written for these totals, so those past its ends read as its end rows. */
+  readonly isAltered: boolean;
+  /** It answers a “roll again”. */
+  readonly isAgain: boolean;
+}
+
+export interface Picked {
+  /** None when the total lands in a gap. */
+  readonly row: Row | undefined;
+  readonly faces: readonly Face[];
+  readonly total: number;
+  readonly note?: string;
+}
+
+const MOST_REROLLS = 200;
+
+/** Throws for a row that may still come up. */
+export function pickRow(table: RollTable, how: Throw, session: Session): Picked {
+  const { once, again } = factsOf(table);
+  if (!table.noRepeats && once.size === 0 && !how.isAgain) return throwOnce(table, how, session);
+
+  const spent = new Set(session.state.spent[table.id]);
+  const isOpen = (row: Row): boolean => !spent.has(row.id) && !(how.isAgain && again.has(row));
+  let picked = throwForOpenRow(table, how, isOpen, session);
+  if (!picked && table.noRepeats) {
+    for (const row of table.rows) if (!once.has(row)) spent.delete(row.id);
+    session.remember("spent", table.id, [...spent]);
+    const fresh = throwForOpenRow(table, how, isOpen, session);
+    picked = fresh && { ...fresh, note: "every row had come up, so the table starts afresh" };
+  }
+  return picked ?? { row: undefined, faces: [], total: 0, note: "every row has been used" };
+}
+
+export function markSpent(table: RollTable, row: Row, session: Session): void {
+  const spent = session.state.spent[table.id] ?? [];
+  if ((table.noRepeats || factsOf(table).once.has(row)) && !spent.includes(row.id)) {
+    session.remember("spent", table.id, [...spent, row.id]);
+  }
+}
+
+function throwOnce(table: RollTable, { die, modifier, isAltered }: Throw, session: Session): Picked {
+  const faces: Face[] = [];
+  const total = totalOf(die, session, faces) + modifier;
+  const row = factsOf(table).rowAt(total);
+  const end = row || !isAltered ? undefined : endRowFor(table, total);
+  return end
+    ? { row: end, faces, total, note: `past the end of the table, so read as ${end.label}` }
+    : { row, faces, total };
+}
+
+function throwForOpenRow(
+  table: RollTable,
+  how: Throw,
+  isOpen: (row: Row) => boolean,
+  session: Session,
+): Picked | undefined {
+  const { once, rowAt } = factsOf(table);
+  const passed = new Set<string>();
+  const noted = (picked: Picked): Picked =>
+    passed.size === 0
+      ? picked
+      : { ...picked, note: `rerolled ${passed.size > 5 ? "rows already used" : [...passed].join(", ")}` };
+  for (let rerolls = 0; rerolls < MOST_REROLLS; rerolls++) {
+    const picked = throwOnce(table, how, session);
+    if (!picked.row || isOpen(picked.row)) return noted(picked);
+    const otherwise = once.get(picked.row)?.otherwise;
+    const standIn = otherwise === undefined ? undefined : rowAt(otherwise);
+    if (standIn && isOpen(standIn))
+      return { ...picked, row: standIn, note: `${picked.row.label} has come up before, so read as ${otherwise}` };
+    passed.add(picked.row.label);
+  }
+  // So few rows are left that the dice keep missing them: choose among the totals that would do.
+  const [lowest, highest] = isDice(how.die) ? boundsOf(how.die).map((bound) => bound + how.modifier) : [];
+  if (lowest === undefined || highest === undefined) return undefined;
+  const spans = table.rows
+    .filter(isOpen)
+    .flatMap((row) =>
+      row.ranges.map(([low, high]) => ({
+        row,
+        low: Math.max(low ?? lowest, lowest),
+        high: Math.min(high ?? highest, highest),
+      })),
+    )
+    .filter(({ low, high }) => low <= high);
+  if (spans.length === 0) return undefined;
+  let offset = Math.floor(session.stream.fraction() * spans.reduce((sum, { low, high }) => sum + high - low + 1, 0));
+  for (const { row, low, high } of spans) {
+    if (offset <= high - low) return noted({ row, faces: [], total: low + offset });
+    offset -= high - low + 1;
+  }
+  return undefined;
+}
+
+/** The first or last row, if `total` lies beyond all of them. */
+function endRowFor(table: RollTable, total: number): Row | undefined {
+  let nearest: { row: Row; distance: number } | undefined;
+  const sides = new Set<number>();
+  for (const row of table.rows) {
+    for (const bound of row.ranges.flat()) {
+      if (bound === null) continue;
+      sides.add(Math.sign(total - bound));
+      if (!nearest || Math.abs(total - bound) < nearest.distance) nearest = { row, distance: Math.abs(total - bound) };
+    }
+  }
+  return sides.size === 1 ? nearest?.row : undefined;
+}

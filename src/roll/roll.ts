@@ -1,0 +1,71 @@
+import type { Block, RollTable } from "../model/block.ts";
+import type { Expression } from "../model/expression.ts";
+import type { Id } from "../model/id.ts";
+import { takeRow } from "./draw.ts";
+import { evaluate } from "./evaluate.ts";
+import { readAcross } from "./read-row.ts";
+import type { RollContext, RollResult } from "./result.ts";
+import { Runaway, Session } from "./session.ts";
+import { type StreamFor, settleBlocks } from "./settle.ts";
+import type { Value } from "./state.ts";
+import { numberOf, ofWords } from "./value.ts";
+
+/** Rolls an expression. The same code runs in the build, the command and the browser. */
+export function roll(expression: Expression, context: RollContext): RollResult {
+  return run(context, (session) => {
+    const value = session.evaluate(expression);
+    // A chance that does not come off leaves no words in a sentence, but a roll of its own must say something.
+    return value.blocks.length > 0 ? value : { ...value, ...ofWords("nothing") };
+  });
+}
+
+/** Settles the braces in some text, as when a room is keyed. */
+export function settle(blocks: readonly Block[], context: RollContext): RollResult {
+  return run(context, (session) => ({ blocks: settleBlocks(blocks, session, streamsByText(session)) }));
+}
+
+/** Gives a chosen row as though the dice had. */
+export function drawRow(table: RollTable, rowId: Id, context: RollContext): RollResult {
+  const picked = { row: table.rows.find((row) => row.id === rowId), faces: [], total: 0, note: "chosen" };
+  return run(context, (session) =>
+    takeRow(
+      table,
+      undefined,
+      picked,
+      "",
+      (row) => readAcross(table, row, undefined, session, streamsByText(session)),
+      session,
+    ),
+  );
+}
+
+function run(context: RollContext, work: (session: Session) => Value): RollResult {
+  const session = new Session(context, evaluate);
+  const trail = session.steps;
+  try {
+    const value = work(session);
+    const number = session.recording([], () => numberOf(value, session));
+    const rows = value.sources?.filter((id) => session.entry(id)?.type === "row") ?? [];
+    return { blocks: value.blocks, rows, number, yes: value.yes, trail, state: session.state };
+  } catch (thrown) {
+    if (!(thrown instanceof Runaway)) throw thrown;
+    return {
+      blocks: ofWords(`(${thrown.problem})`).blocks,
+      rows: [],
+      trail: [],
+      state: context.state,
+      problem: thrown.problem,
+    };
+  }
+}
+
+/** Each pair of braces has a stream named for what it says, so that adding or removing others leaves it alone. */
+function streamsByText({ stream }: Session): StreamFor {
+  const salt = stream.integer(0, 0x7fffffff);
+  const uses = new Map<string, number>();
+  return (written) => {
+    const use = (uses.get(written) ?? 0) + 1;
+    uses.set(written, use);
+    return stream.fork(`${salt} ${use} ${written}`);
+  };
+}

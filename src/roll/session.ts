@@ -1,0 +1,93 @@
+import type { Face } from "../dice/roll.ts";
+import type { RollTable, Row } from "../model/block.ts";
+import type { Catalogue, Entry } from "../model/catalogue.ts";
+import type { Draw, Expression } from "../model/expression.ts";
+import type { Id } from "../model/id.ts";
+import type { Step } from "../model/trail.ts";
+import type { Stream } from "../random/stream.ts";
+import type { RollContext } from "./result.ts";
+import type { PlayState, Value } from "./state.ts";
+
+const MOST_DEPTH = 200;
+const MOST_WORK = 50_000;
+
+/** Ends a roll that has passed a limit. */
+export class Runaway {
+  constructor(readonly problem: string) {}
+}
+
+/** The working memory of one roll. It replaces its state piece by piece, and never changes the caller's. */
+export class Session {
+  readonly catalogue: Catalogue;
+  readonly live: boolean;
+  stream: Stream;
+  state: PlayState;
+  here: Id | undefined;
+  /** The reader's own total, until the first throw takes it. */
+  thrown: number | undefined;
+  /** Where the next step of the trail goes. */
+  steps: Step[] = [];
+  /** The draws whose rows are being settled, outermost first. */
+  readonly drawing: { readonly table: RollTable; readonly draw: Draw | undefined }[] = [];
+  /** Every row drawn so far, for tag tests. */
+  readonly drawn: Row[] = [];
+  /** The rules that `set` has changed during this roll. */
+  overrides: Map<Id, Expression> | undefined;
+  /** The tables and rules whose overrides are being rolled, and which meanwhile mean what they usually do. */
+  readonly replacing: Id[] = [];
+  /** While set, the dice that fall are gathered here rather than each becoming a step. */
+  faces: Face[] | undefined;
+  readonly #evaluate: (expression: Expression, session: Session) => Value;
+  #depth = 0;
+  #work = 0;
+
+  /** Tables, text and expressions all hold each other, so the evaluator is handed in rather than imported. */
+  constructor(context: RollContext, evaluate: (expression: Expression, session: Session) => Value) {
+    this.catalogue = context.catalogue;
+    this.live = context.live;
+    this.stream = context.stream;
+    this.state = context.state;
+    this.here = context.here ?? context.state.here;
+    this.thrown = context.thrown;
+    this.#evaluate = evaluate;
+  }
+
+  evaluate(expression: Expression): Value {
+    this.spend(1);
+    if (++this.#depth > MOST_DEPTH)
+      throw new Runaway(`This roll calls for further rolls more than ${MOST_DEPTH} deep.`);
+    const value = this.#evaluate(expression, this);
+    this.#depth--;
+    return value;
+  }
+
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work > MOST_WORK) throw new Runaway(`This roll calls for more than ${MOST_WORK} further rolls.`);
+  }
+
+  entry(id: Id | undefined): Entry | undefined {
+    return id === undefined ? undefined : this.catalogue.get(id);
+  }
+
+  /** Runs `work` with its steps going into `steps`. */
+  recording<Result>(steps: Step[], work: () => Result): Result {
+    const { steps: outer, faces } = this;
+    this.steps = steps;
+    this.faces = undefined;
+    const result = work();
+    this.steps = outer;
+    this.faces = faces;
+    return result;
+  }
+
+  /** Replaces one entry of one part of the state, or with undefined removes it. */
+  remember<Part extends Exclude<keyof PlayState, "here">>(
+    part: Part,
+    key: string,
+    value: PlayState[Part][string] | undefined,
+  ): void {
+    const { [key]: _, ...others } = this.state[part];
+    this.state = { ...this.state, [part]: value === undefined ? others : { ...others, [key]: value } };
+  }
+}

@@ -1,0 +1,171 @@
+import type { Block } from "../model/block.ts";
+import { tableOf } from "../model/catalogue.ts";
+import type { Expression } from "../model/expression.ts";
+import { isDice } from "../model/expression-kinds.ts";
+import { type BracedRoll, type Inline, type Reference, type Settled, text } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
+import type { Step } from "../model/trail.ts";
+import { mapParts, visit } from "../model/walk.ts";
+import type { Stream } from "../random/stream.ts";
+import { mendJoins } from "./english.ts";
+import type { Session } from "./session.ts";
+import { paragraph, soleInline, soleParagraph } from "./value.ts";
+
+/** Gives the stream for the next braces that say `written`. */
+export type StreamFor = (written: string) => Stream;
+
+interface Settling {
+  readonly session: Session;
+  readonly streamFor: StreamFor | undefined;
+  /** What a result has beyond its first paragraph, which follows the block that called for it. */
+  readonly overflow: Block[];
+}
+
+const hasRolls = new WeakMap<readonly Block[], boolean>();
+
+/** Replaces the braces in `blocks` with their results. Tables and stat blocks among them are left for the reader. */
+export function settleBlocks(blocks: readonly Block[], session: Session, streamFor?: StreamFor): readonly Block[] {
+  if (!mayRoll(blocks)) return blocks;
+  const settled: Block[] = [];
+  for (const block of blocks) {
+    const settling: Settling = { session, streamFor, overflow: [] };
+    const own = settleBlock(block, settling);
+    if (own) settled.push(own);
+    for (const extra of settling.overflow) settled.push(extra);
+  }
+  return settled;
+}
+
+/** As `settleBlocks`, but a cell that is only a link to a table means that table's result. */
+export function settleCell(cell: readonly Block[], session: Session, streamFor?: StreamFor): readonly Block[] {
+  if (!mayRoll(cell)) return cell;
+  const only = soleInline(cell);
+  const expression = only?.type === "reference" ? drawOf(only, session) : undefined;
+  if (!expression) return settleBlocks(cell, session, streamFor);
+  const settling: Settling = { session, streamFor, overflow: [] };
+  return [paragraph([settledFrom(expression, false, settling)]), ...settling.overflow];
+}
+
+function settleBlock(block: Block, settling: Settling): Block | undefined {
+  const { session, streamFor } = settling;
+  switch (block.type) {
+    case "paragraph": {
+      const children = settleRun(block.children, settling);
+      return children.length > 0 ? { type: "paragraph", span: block.span, children } : undefined;
+    }
+    case "list": {
+      const items = block.items
+        .map((item) => ({ ...item, blocks: settleBlocks(item.blocks, session, streamFor) }))
+        .filter((item) => item.blocks.length > 0);
+      return items.length > 0 ? { ...block, items } : undefined;
+    }
+    case "rollTable":
+      return block;
+    default:
+      // A weapon's die is no roll to make now, so only the braces in a stat block are settled.
+      return mapParts(block, {
+        blocks: (blocks) => settleBlocks(blocks, session, streamFor),
+        inlines: (inlines) => settleRun(inlines, settling, block.type !== "statBlock" && block.type !== "section"),
+      });
+  }
+}
+
+function settleRun(inlines: readonly Inline[], settling: Settling, showsValues = true): readonly Inline[] {
+  const { session } = settling;
+  const live = session.live && showsValues;
+  const run: Inline[] = [];
+  let mends = false;
+  let lostWords = false;
+  for (const inline of inlines) {
+    if (inline.type === "bracedRoll") {
+      const result = settleBraces(inline, settling);
+      run.push(...result);
+      mends ||= !inline.notEnglish;
+      lostWords ||= result.length === 0;
+    } else if (inline.type === "reference") run.push(...settleLink(inline, live, settling));
+    else if (inline.type === "styled")
+      run.push({ ...inline, children: settleRun(inline.children, settling, showsValues) });
+    else if (inline.type === "bareRoll" && live) run.push(inline, settledFrom(inline.expression, true, settling));
+    else run.push(inline);
+  }
+  const closed = lostWords ? closeGaps(run) : run;
+  return mends && closed.length > 1 ? mendJoins(closed) : closed;
+}
+
+function settleBraces(braces: BracedRoll, settling: Settling): readonly Inline[] {
+  const { expression, instruction, written, span, keepsInstruction = false } = braces;
+  const { session, streamFor } = settling;
+  if (expression.type === "supplied") return instruction;
+  if (
+    expression.type === "assignment" &&
+    expression.verb === "set" &&
+    session.entry(expression.target)?.type !== "tracker"
+  ) {
+    // A rule is stated here and rolled elsewhere, so it stays as words.
+    const { target, value } = expression;
+    if (target) session.overrides = new Map(session.overrides).set(target, value);
+    const isTappable = (value.type === "chance" || isDice(value)) && value.type !== "number";
+    return isTappable ? [{ type: "bareRoll", span, written: inlineText(instruction), expression: value }] : instruction;
+  }
+  const outer = session.stream;
+  session.stream = streamFor?.(written) ?? outer;
+  const result = settledFrom(expression, keepsInstruction, settling);
+  session.stream = outer;
+  if (keepsInstruction) return [...instruction, result];
+  return result.children.length > 0 ? [result] : [];
+}
+
+function settleLink(link: Reference, live: boolean, settling: Settling): Inline[] {
+  const { session } = settling;
+  const expression = live || link.form === "dice" ? drawOf(link, session) : undefined;
+  if (!expression) return [link];
+  if (link.form === "dice") return [settledFrom(expression, false, settling)];
+  // “See [[Encounters]]” within Encounters is a mention, and rolling it would never end.
+  const isMention = session.drawing.some(({ table }) => table.id === expression.target);
+  return isMention ? [link] : [link, settledFrom(expression, true, settling)];
+}
+
+function drawOf(link: Reference, session: Session): (Expression & { type: "draw" }) | undefined {
+  const table = tableOf(session.entry(link.target));
+  return table && { type: "draw", name: table.name, target: table.id };
+}
+
+function settledFrom(expression: Expression, beside: boolean, { session, overflow }: Settling): Settled {
+  const first = session.steps.length;
+  const { blocks } = session.evaluate(expression);
+  const opening = soleParagraph(blocks.length > 1 ? blocks.slice(0, 1) : blocks);
+  for (let index = opening ? 1 : 0; index < blocks.length; index++) overflow.push(blocks[index] as Block);
+  const trail: Step[] = session.steps.slice(first);
+  return { type: "settled", beside, children: opening ?? [], trail };
+}
+
+/** Closes up the spaces and stops round braces that came to nothing. */
+function closeGaps(inlines: readonly Inline[]): Inline[] {
+  const closed: Inline[] = [];
+  for (const inline of inlines) {
+    const last = closed.at(-1);
+    if (inline.type === "text" && last?.type === "text") {
+      const isTouching = /^[\s.,;:!?)]/.test(inline.value);
+      const joinedUp = (isTouching ? last.value.trimEnd() : last.value) + inline.value;
+      closed[closed.length - 1] = text(joinedUp.replace(/ ?\(\)/, "").replace(/([.!?])\.(?!\.)|[,;]([.,;])/, "$1$2"));
+    } else closed.push(inline.type === "text" && !last ? text(inline.value.replace(/^[\s.,;]+/, "")) : inline);
+  }
+  const last = closed.at(-1);
+  if (last?.type === "text") closed[closed.length - 1] = text(last.value.trimEnd());
+  return closed.filter((inline) => inline.type !== "text" || inline.value !== "");
+}
+
+/** Most rows are plain words, and are given as they are. */
+function mayRoll(blocks: readonly Block[]): boolean {
+  let found = hasRolls.get(blocks);
+  if (found === undefined) {
+    found = false;
+    visit(blocks, {
+      inline({ type }) {
+        found ||= type === "bracedRoll" || type === "bareRoll" || type === "reference";
+      },
+    });
+    hasRolls.set(blocks, found);
+  }
+  return found;
+}

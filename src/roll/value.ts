@@ -1,0 +1,117 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Block } from "../model/block.ts";
+import { type Inline, text } from "../model/inline.ts";
+import { blockText, inlineText } from "../model/plain-text.ts";
+import type { Session } from "./session.ts";
+import type { Value } from "./state.ts";
+
+/** The place of text that a roll made, which no file holds. */
+export const ROLLED: Span = { file: "", line: 1, column: 1 };
+
+export const NOTHING: Value = { blocks: [] };
+
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const OPENING_NUMBER = new RegExp(
+  String.raw`^\s*(?:([-+−–]?) ?(\d{1,3}(?:,\d{3})+|\d+)|(${NUMBER_WORDS.join("|")})\b)`,
+  "i",
+);
+const LONGEST_OUTCOME = 80;
+
+export function paragraph(children: readonly Inline[]): Block {
+  return { type: "paragraph", span: ROLLED, children };
+}
+
+export function ofWords(words: string): Value {
+  return { blocks: [paragraph([text(words)])] };
+}
+
+export function ofNumber(number: number): Value {
+  return { blocks: [paragraph([text(String(number))])], number };
+}
+
+export function ofAnswer(yes: boolean): Value {
+  return { blocks: [paragraph([text(yes ? "yes" : "no")])], yes, number: Number(yes) };
+}
+
+/** The inlines of `blocks`, if they are one paragraph or nothing at all. */
+export function soleParagraph(blocks: readonly Block[]): readonly Inline[] | undefined {
+  const [first] = blocks;
+  return first === undefined ? [] : blocks.length === 1 && first.type === "paragraph" ? first.children : undefined;
+}
+
+/** The one thing that `blocks` hold, beside white space, tags and a full stop. */
+export function soleInline(blocks: readonly Block[]): Inline | undefined {
+  const inlines = soleParagraph(blocks)?.filter(
+    (each) => each.type !== "tag" && (each.type !== "text" || /[^\s.]/.test(each.value)),
+  );
+  return inlines?.length === 1 ? inlines[0] : undefined;
+}
+
+/** A value's total, or the number or dice that its text opens with. */
+export function numberOf(value: Value, session: Session): number | undefined {
+  const [first] = value.blocks;
+  if (value.number !== undefined || first?.type !== "paragraph") return value.number;
+  return openingNumber(first.children, session);
+}
+
+/** A chance that came off, a number other than 0, or any words but “no” and “none”. */
+export function isSo(value: Value): boolean {
+  if (value.yes !== undefined) return value.yes;
+  if (value.number !== undefined) return value.number !== 0;
+  return !/^(no|none|nothing|false|0|[-–—]?)\.?$/i.test(blockText(value.blocks));
+}
+
+/** The first few words, for a trail. */
+export function outcomeOf(blocks: readonly Block[]): string {
+  const [first] = blocks;
+  const words = (first?.type === "paragraph" ? inlineText(first.children) : blockText(blocks)).trim();
+  return words.length > LONGEST_OUTCOME ? `${words.slice(0, LONGEST_OUTCOME).replace(/\s\S*$/, "")}…` : words;
+}
+
+/** Several results as one: “a, b and c” where they are phrases, and one after another where they are more. */
+export function joined(values: readonly Value[], session: Session): Value {
+  const [first] = values;
+  if (first && values.length === 1) return first;
+  const sources = values.flatMap((value) => value.sources ?? []);
+  const numbers = values.map((value) => numberOf(value, session));
+  const total = numbers.every((each) => each !== undefined) ? { number: numbers.reduce((a, b) => a + b, 0) } : {};
+  if (!first) return { ...ofWords("none"), number: 0 };
+  const phrases = values.map((value) => soleParagraph(value.blocks));
+  if (!phrases.every((each) => each !== undefined))
+    return { blocks: values.flatMap((value) => value.blocks), sources, ...total };
+
+  const texts = phrases.map(inlineText);
+  const areSentences = texts.some((each) => /[.!?]["”’]?\s*$/.test(each));
+  const comma = texts.some((each) => /,| and /.test(each)) ? "; " : ", ";
+  const before = (index: number): string => {
+    if (areSentences) return /[.!?]["”’]?\s*$/.test(texts[index - 1] ?? "") ? " " : ". ";
+    return index === phrases.length - 1 && comma === ", " ? " and " : comma;
+  };
+  return {
+    blocks: [paragraph(phrases.flatMap((each, index) => (index > 0 ? [text(before(index)), ...each] : each)))],
+    sources,
+    ...total,
+  };
+}
+
+function openingNumber(inlines: readonly Inline[], session: Session): number | undefined {
+  const start = inlines.findIndex((each) => each.type !== "text" || each.value.trim() !== "");
+  const [first, second] = [inlines[start], inlines[start + 1]];
+  if (first === undefined) return undefined;
+  if (first.type === "bareRoll") {
+    return second?.type === "settled" && second.beside
+      ? openingNumber(second.children, session)
+      : session.evaluate(first.expression).number;
+  }
+  if ("children" in first) return openingNumber(first.children, session);
+  if (first.type !== "text") return undefined;
+  // A lone sign, as in “+{1d4}”.
+  const loneSign = /^\s*([-+−–])\s*$/.exec(first.value)?.[1];
+  if (loneSign) {
+    const size = openingNumber(inlines.slice(start + 1), session);
+    return size && (loneSign === "+" ? size : -size);
+  }
+  const [, sign, figures, word] = OPENING_NUMBER.exec(first.value) ?? [];
+  if (word) return NUMBER_WORDS.indexOf(word.toLowerCase());
+  return figures === undefined ? undefined : Number(figures.replaceAll(",", "")) * (sign && sign !== "+" ? -1 : 1) + 0;
+}
