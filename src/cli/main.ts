@@ -1,2 +1,66 @@
 #!/usr/bin/env node
-export {};
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import type { ExitCode } from "./terminal.ts";
+
+const PATH = "a project, any folder of Markdown, or one file";
+const JSON_OUTPUT = "print one JSON value and nothing else";
+
+const program = new Command("dicepress")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("(add --help to see how it is used)")
+  .exitOverride();
+
+program
+  .command("check")
+  .description("list every problem in the sources")
+  .argument("[path]", PATH, ".")
+  .option("--json", JSON_OUTPUT)
+  .action(lazily(() => import("./commands/check.ts")));
+
+program
+  .command("tables")
+  .description("list the rollable tables")
+  .argument("[path]", PATH, ".")
+  .option("--json", JSON_OUTPUT)
+  .action(lazily(() => import("./commands/tables.ts")));
+
+program
+  .command("roll")
+  .description("roll a table, a procedure or any expression")
+  .argument("<path>", PATH)
+  .argument("<expression>", 'such as Encounters, "Reaction + 2" or 4d6kh3')
+  .option("--seed <seed>", "any text; the same seed gives the same rolls")
+  .option("--times <number>", "how many rolls to make", wholeNumber(1, 1_000_000), 1)
+  .option("--with <roll>", "what your own dice showed", wholeNumber(-1_000_000_000, 1_000_000_000))
+  .option("--json", JSON_OUTPUT)
+  .action(lazily(() => import("./commands/roll.ts")));
+
+// Output that is piped into `head` is cut short on purpose.
+process.stdout.on("error", (failure: NodeJS.ErrnoException) => {
+  if (failure.code !== "EPIPE") throw failure;
+});
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (!(thrown instanceof CommanderError)) throw thrown;
+  process.exitCode = thrown.exitCode === 0 ? 0 : 2;
+}
+
+/** Each command's code is loaded only when it is run. */
+function lazily<Given extends unknown[]>(
+  load: () => Promise<{ run(...given: Given): ExitCode | Promise<ExitCode> }>,
+): (...given: Given) => Promise<void> {
+  return async (...given) => {
+    process.exitCode = await (await load()).run(...given);
+  };
+}
+
+function wholeNumber(least: number, most: number): (written: string) => number {
+  return (written) => {
+    if (/^[-+]?\d+$/.test(written) && Number(written) >= least && Number(written) <= most) return Number(written);
+    throw new InvalidArgumentError(`It should be a whole number from ${least} to ${most}.`);
+  };
+}

@@ -37,8 +37,8 @@ export interface Link {
 export interface Reference {
   readonly type: "reference";
   readonly span: Span;
-  /** `[[Name]]`, `[text](file.md)`, or a Dice Roller link, which asks to be rolled wherever it stands. */
-  readonly form: "wiki" | "markdown" | "dice";
+  /** `[[Name]]`, `![[Name]]`, `[text](file.md)`, or a Dice Roller link, which asks to be rolled wherever it stands. */
+  readonly form: "wiki" | "embed" | "markdown" | "dice";
   /** Where it points, as written and without percent escapes: `Name`, `Note#Heading`, `Note#^block`, `../a.md#b`. */
   readonly destination: string;
   readonly children: readonly Inline[];

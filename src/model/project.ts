@@ -11,7 +11,7 @@ export interface Project {
   readonly frontPage?: Id;
   /** Every other file that an image or link may name, relative to the project. */
   readonly files: readonly string[];
-  /** Obsidian's users link to notes that they have yet to write, so there a broken link is only a warning. */
+  /** The sources lie in an Obsidian vault, so links follow Obsidian's habits. */
   readonly isVault: boolean;
 }
 

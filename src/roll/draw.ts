@@ -7,7 +7,7 @@ import { inlineText } from "../model/plain-text.ts";
 import type { Step } from "../model/trail.ts";
 import { markSpent, type Picked, pickRow, type Throw } from "./pick-row.ts";
 import { joinCells, readAcross } from "./read-row.ts";
-import type { Session } from "./session.ts";
+import { type Session, Unrollable } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { factsOf, overrideIn } from "./table-facts.ts";
@@ -21,7 +21,7 @@ const NO_STEPS: readonly Step[] = [];
 
 export function drawFrom(draw: Draw, session: Session, read: RowReader = readAcross): Value {
   const table = session.entry(draw.target);
-  if (table?.type !== "rollTable") return ofWords(`(“${draw.name}” is not a table here)`);
+  if (table?.type !== "rollTable") throw new Unrollable(`No table is called “${draw.name}”.`);
   if (draw.count === undefined) return drawOne(table, draw, false, read, session);
   const count = Math.max(0, amountOf(draw.count, session));
   session.spend(count);

@@ -15,7 +15,7 @@ import { blocksOf } from "../model/walk.ts";
 import { drawAgain, drawFrom } from "./draw.ts";
 import { pickItem, readField } from "./fields.ts";
 import { assign, keep, readTracker, recall } from "./memory.ts";
-import type { Session } from "./session.ts";
+import { type Session, Unrollable } from "./session.ts";
 import { settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { amountOf, totalOf } from "./throw.ts";
@@ -137,7 +137,7 @@ function readWords({ children }: Words, session: Session): Value {
 
 function lookUp({ name, target }: Name, session: Session): Value {
   const entry = session.entry(target);
-  if (!entry || entry.type === "note") return ofWords(`(nothing here is called “${name}”)`);
+  if (!entry || entry.type === "note") throw new Unrollable(`Nothing is called “${name}”.`);
   if (entry.type === "definition") return recall(entry, session);
   if (entry.type === "tracker") return readTracker(entry, session.state);
   if (entry.type === "section" && (entry.procedure || !statsOf(entry))) return rollSection(entry, session);

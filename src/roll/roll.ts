@@ -5,7 +5,7 @@ import { takeRow } from "./draw.ts";
 import { evaluate } from "./evaluate.ts";
 import { readAcross } from "./read-row.ts";
 import type { RollContext, RollResult } from "./result.ts";
-import { Runaway, Session } from "./session.ts";
+import { Session, Unrollable } from "./session.ts";
 import { type StreamFor, settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { numberOf, ofWords } from "./value.ts";
@@ -48,7 +48,7 @@ function run(context: RollContext, work: (session: Session) => Value): RollResul
     const rows = value.sources?.filter((id) => session.entry(id)?.type === "row") ?? [];
     return { blocks: value.blocks, rows, number, yes: value.yes, trail, state: session.state };
   } catch (thrown) {
-    if (!(thrown instanceof Runaway)) throw thrown;
+    if (!(thrown instanceof Unrollable)) throw thrown;
     return {
       blocks: ofWords(`(${thrown.problem})`).blocks,
       rows: [],

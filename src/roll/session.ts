@@ -11,8 +11,8 @@ import type { PlayState, Value } from "./state.ts";
 const MOST_DEPTH = 200;
 const MOST_WORK = 50_000;
 
-/** Ends a roll that has passed a limit. */
-export class Runaway {
+/** Ends a roll that has passed a limit or met a name that means nothing. */
+export class Unrollable {
   constructor(readonly problem: string) {}
 }
 
@@ -55,7 +55,7 @@ export class Session {
   evaluate(expression: Expression): Value {
     this.spend(1);
     if (++this.#depth > MOST_DEPTH)
-      throw new Runaway(`This roll calls for further rolls more than ${MOST_DEPTH} deep.`);
+      throw new Unrollable(`This roll calls for further rolls more than ${MOST_DEPTH} deep.`);
     const value = this.#evaluate(expression, this);
     this.#depth--;
     return value;
@@ -63,7 +63,7 @@ export class Session {
 
   spend(work: number): void {
     this.#work += work;
-    if (this.#work > MOST_WORK) throw new Runaway(`This roll calls for more than ${MOST_WORK} further rolls.`);
+    if (this.#work > MOST_WORK) throw new Unrollable(`This roll calls for more than ${MOST_WORK} further rolls.`);
   }
 
   entry(id: Id | undefined): Entry | undefined {

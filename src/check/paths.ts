@@ -1,0 +1,33 @@
+import { addTo } from "../model/groups.ts";
+import { nameKey } from "../model/id.ts";
+
+/** Finds files by the paths that authors write: relative, from a site's root, or just a name from another folder. */
+export class PathIndex<Item> {
+  readonly #byPath = new Map<string, Item[]>();
+  readonly #byEnding = new Map<string, Item[]>();
+
+  add(path: string, item: Item): void {
+    const parts = partsOf(path);
+    addTo(this.#byPath, parts.join("/"), item);
+    for (const index of parts.keys()) addTo(this.#byEnding, parts.slice(index).join("/"), item);
+  }
+
+  /** The best matches for `written`, as it is meant in the file `from`. */
+  find(written: string, from: string): readonly Item[] {
+    const parts = partsOf(written);
+    const relative = written.startsWith("/") ? undefined : this.#byPath.get(partsOf(`${from}/../${written}`).join("/"));
+    const found = relative ?? this.#byPath.get(parts.join("/")) ?? this.#byEnding.get(parts.join("/"));
+    if (found || !written.startsWith("/")) return found ?? [];
+    // A site's root may lie above the folder that we were given.
+    return parts.map((_, index) => this.#byPath.get(parts.slice(index).join("/"))).find(Boolean) ?? [];
+  }
+}
+
+function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.split(/[\\/]/)) {
+    if (part === "..") parts.pop();
+    else if (part !== "" && part !== ".") parts.push(nameKey(part));
+  }
+  return parts;
+}

@@ -1,0 +1,82 @@
+import { error, type Report } from "../diagnostics/diagnostic.ts";
+import { catalogueOf, contentOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import type { Project } from "../model/project.ts";
+import { visit } from "../model/walk.ts";
+import { parseTyped } from "../parse/typed.ts";
+import type { CheckedProject, Resolver } from "./checked.ts";
+import { defineNames } from "./definitions.ts";
+import { Names } from "./names.ts";
+import { PathIndex } from "./paths.ts";
+import { resolveDocument, resolveWritten } from "./resolve.ts";
+import { lookUp, type Scope } from "./scope.ts";
+
+/** Finds what every name, link and image in a project means. */
+export function resolveProject(project: Project, report: Report): CheckedProject {
+  const names = new Names(project);
+  const definitions = defineNames(project.documents, names);
+  const files = new PathIndex<string>();
+  for (const file of project.files) files.add(file, file);
+  const unresolved = catalogueOf([...project.documents, ...[...definitions.values()].flat()]);
+  const shared = { project, names, files, tags: tagsOf(project.documents) };
+
+  const documents = project.documents.map((document) =>
+    resolveDocument(document, definitions.get(document.id) ?? [], {
+      ...shared,
+      catalogue: unresolved,
+      document,
+      report,
+    }),
+  );
+  const catalogue = catalogueOf(documents);
+  return {
+    ...project,
+    documents,
+    catalogue,
+    resolverFor(id, reportLater) {
+      const document = catalogue.get(id ?? "");
+      return resolverIn({
+        ...shared,
+        catalogue,
+        document: document?.type === "document" ? document : undefined,
+        report: reportLater,
+      });
+    },
+  };
+}
+
+function resolverIn(scope: Scope): Resolver {
+  return {
+    entry: (name, span) => scope.catalogue.get(lookUp(name, "link", span, scope)?.id ?? ""),
+    expression(source, span) {
+      const written = source.trim().replace(/^\{([^{}]*)\}$/, "$1");
+      const reading = parseTyped(written, span);
+      const isName =
+        !reading.ok && scope.names.find(written, scope.document, "roll").some((entry) => entry.name === written);
+      if (!reading.ok && !isName) {
+        scope.report(error(reading.problem.code, span, reading.problem.message, reading.problem.hint));
+        return undefined;
+      }
+      let failed = false;
+      const report: Report = (diagnostic) => {
+        failed ||= diagnostic.severity === "error";
+        scope.report(diagnostic);
+      };
+      const expression = resolveWritten(reading.ok ? reading.value : { type: "name", name: written }, written, span, {
+        ...scope,
+        report,
+      });
+      return failed ? undefined : expression;
+    },
+  };
+}
+
+function tagsOf(documents: readonly Document[]): Set<string> {
+  const tags = new Set<string>();
+  visit(documents.flatMap(contentOf), {
+    inline(inline) {
+      if (inline.type === "tag") tags.add(inline.name.toLowerCase());
+    },
+  });
+  return tags;
+}

@@ -1,0 +1,23 @@
+import type { CheckedProject } from "../check/checked.ts";
+import { resolveProject } from "../check/resolve-project.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { type DiskSources, openSources } from "../project/disk.ts";
+import { loadProject } from "../project/load.ts";
+import { printDiagnostics } from "./terminal.ts";
+
+const UNREAD = new Set(["no-sources", "not-utf8", "unreadable", "too-large"]);
+
+/**
+ * Opens a project for a command that only looks things up, and so goes on past the faults that `check` reports. It
+ * still says which files could not be read, and gives undefined if none could.
+ */
+export function openProject(path: string): { sources: DiskSources; project: CheckedProject } | undefined {
+  const unread: Diagnostic[] = [];
+  const report = (diagnostic: Diagnostic): void => {
+    if (UNREAD.has(diagnostic.code)) unread.push(diagnostic);
+  };
+  const sources = openSources(path, report);
+  const project = sources && resolveProject(loadProject(sources, report), report);
+  printDiagnostics(unread, sources);
+  return sources && project && project.documents.length > 0 ? { sources, project } : undefined;
+}

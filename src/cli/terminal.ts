@@ -1,0 +1,60 @@
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { styleText } from "node:util";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { type Paint, printable, renderDiagnostic } from "../diagnostics/render.ts";
+import type { DiskSources } from "../project/disk.ts";
+
+/** 0 is fine, 1 means problems in the input, and 2 wrong usage. */
+export type ExitCode = 0 | 1 | 2;
+
+/** The file that problems in a typed expression are said to be in. */
+export const TYPED = "(command line)";
+
+/** Colours text only where the stream shows colour, which honours NO_COLOR. */
+export function painterFor(stream: NodeJS.WriteStream): Paint {
+  return stream.isTTY && stream.hasColors()
+    ? (style, text) => styleText(style, printable(text))
+    : (_, text) => printable(text);
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, undefined, 2));
+}
+
+/** A project's file as the user would type it from here. */
+export function shownPath(file: string, sources: DiskSources | undefined): string {
+  if (file === TYPED || (!sources && !isAbsolute(file))) return file;
+  const full = resolve(sources?.root ?? "", file);
+  const near = relative("", full) || ".";
+  return (near.length <= full.length ? near : full).split(sep).join("/");
+}
+
+/** Prints problems with their source lines. `typed` is the expression from the command line, if there was one. */
+export function printDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  sources: DiskSources | undefined,
+  typed?: string,
+  stream: NodeJS.WriteStream = process.stderr,
+): void {
+  const files = new Map<string, readonly string[]>([[TYPED, [typed ?? ""]]]);
+  const known = new Set(sources?.files);
+  for (const diagnostic of diagnostics) {
+    const { file, line } = diagnostic.span;
+    if (!files.has(file) && known.has(file)) files.set(file, sources?.read(file, () => {})?.split(/\r\n|\r|\n/) ?? []);
+    const shown = { ...diagnostic, span: { ...diagnostic.span, file: shownPath(file, sources) } };
+    stream.write(`${renderDiagnostic(shown, files.get(file)?.[line - 1], painterFor(stream))}\n\n`);
+  }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** “2 errors and 1 warning”. */
+export function tally(diagnostics: readonly Diagnostic[]): string {
+  return (["error", "warning"] as const)
+    .map((severity) => [diagnostics.filter((each) => each.severity === severity).length, severity] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, severity]) => counted(count, severity))
+    .join(" and ");
+}

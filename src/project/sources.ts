@@ -1,0 +1,29 @@
+import type { Report } from "../diagnostics/diagnostic.ts";
+
+export const SETTINGS_FILE = "dicepress.yaml";
+export const CONTENT_FOLDER = "content/";
+export const TABLES_FOLDER = "tables/";
+
+/** An author's files, wherever they are kept. Paths are relative to the project, with forward slashes. */
+export interface Sources {
+  /** The folder's name, for a project that has no title. */
+  readonly name: string;
+  readonly files: readonly string[];
+  /** The file or folder that the author asked about: "" for the whole project. */
+  readonly focus: string;
+  readonly isVault: boolean;
+  /** A file's text, or undefined once it has reported why there is none. */
+  read(file: string, report: Report): string | undefined;
+}
+
+export function isMarkdown(file: string): boolean {
+  return /\.(md|markdown)$/i.test(file);
+}
+
+export function isSpreadsheet(file: string): boolean {
+  return /\.(csv|tsv)$/i.test(file);
+}
+
+export function isInFocus(file: string, { focus }: Sources): boolean {
+  return focus === "" || file === focus || file.startsWith(`${focus}/`);
+}

@@ -1,0 +1,26 @@
+import { compile } from "../../src/build/compile.ts";
+import { blockText } from "../../src/model/plain-text.ts";
+import { Stream } from "../../src/random/stream.ts";
+import { roll } from "../../src/roll/roll.ts";
+import { FRESH_STATE } from "../../src/roll/state.ts";
+
+/** Compiles a project held in memory, given as path to text. */
+export function compileFiles(files: Record<string, string>, options = {}) {
+  const paths = Object.keys(files).sort();
+  return compile({ name: "zine", files: paths, focus: "", isVault: false, read: (file) => files[file], ...options });
+}
+
+/** Rolls an expression `times` times as one playthrough. Each result also has its plain `text`. */
+export function rollIn(checked, written, { times = 1, seed = "test", state = FRESH_STATE, ...context } = {}) {
+  const span = { file: "test", line: 1, column: 1 };
+  const fail = (problem) => {
+    throw new Error(problem.message);
+  };
+  const expression = checked.resolverFor(undefined, fail).expression(written, span);
+  const stream = Stream.fromSeed(seed);
+  return Array.from({ length: times }, () => {
+    const result = roll(expression, { catalogue: checked.catalogue, stream, state, live: true, ...context });
+    state = result.state;
+    return { ...result, text: blockText(result.blocks) };
+  });
+}
