@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { blockText } from "../../src/model/plain-text.ts";
+import { Stream } from "../../src/random/stream.ts";
+import { settle } from "../../src/roll/roll.ts";
+import { FRESH_STATE } from "../../src/roll/state.ts";
+import { compileFiles } from "../support/project.ts";
+
+const manual = readFileSync(new URL("../../docs/language.md", import.meta.url), "utf8");
+const tables = /````markdown\n(.*?)````/s.exec(manual)[1];
+const examples = [...manual.matchAll(/^\| `(.+)` \| (.+) \|(.*)\|$/gm)].map(([, write, prints, rolls]) => ({
+  write,
+  prints,
+  rolls: rolls.trim(),
+}));
+const { checked, diagnostics } = compileFiles({
+  "manual.md": `# Manual\n\n${tables}\n${examples.map(({ write }, index) => `## Example ${index}\n\n${write}\n`).join("\n")}`,
+});
+
+test("the manual's tables and examples check clean", () => {
+  expect(examples.length).toBeGreaterThan(30);
+  expect(diagnostics).toEqual([]);
+});
+
+test.each(examples.map((example, index) => ({ ...example, index })))("$write", ({ prints, rolls, index }) => {
+  const { blocks } = [...checked.catalogue.values()].find((entry) => entry.name === `Example ${index}`);
+  expect(blockText(blocks).replaceAll("\u00a0", " ")).toBe(prints);
+
+  const context = { catalogue: checked.catalogue, stream: Stream.fromSeed("manual"), state: FRESH_STATE, live: false };
+  const results = Array.from({ length: 300 }, () => blockText(settle(blocks, context).blocks));
+  if (rolls) expect(results).toContain(rolls);
+  expect(results.filter((result) => /[{}[\]]/.test(result))).toEqual([]);
+});
