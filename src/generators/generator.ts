@@ -1,0 +1,57 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Expression } from "../model/expression.ts";
+import type { Id } from "../model/id.ts";
+
+/** A `generator` block with its names found and its defaults filled in. It is plain JSON, and ships to browsers. */
+export interface Generator<Settings = unknown> extends Configuration<Settings> {
+  /** The id of its block. */
+  readonly id: Id;
+  readonly name: string;
+  readonly span: Span;
+  readonly kind: string;
+  readonly stock: Stock;
+  /** The check for wandering encounters. */
+  readonly wandering?: Expression;
+  readonly editions: readonly NamedSeed[];
+}
+
+/** What a kind makes of its own settings. */
+export interface Configuration<Settings> {
+  /** Only the kind reads these. */
+  readonly settings: Settings;
+  /** How many numbered rooms a plan has. */
+  readonly rooms: number;
+  /** The author's words for what one point of a path's cost takes, such as "half a day". */
+  readonly costUnit?: string;
+  /** What the kind rolls or names, and a browser therefore needs beside the stock. */
+  readonly uses: readonly Expression[];
+}
+
+/** What fills the rooms. With no table, rooms that nothing is required or pinned in stay empty. */
+export interface Stock {
+  /** Sections and rows that every key has exactly once. */
+  readonly required: readonly Id[];
+  /** Every key has at least one of each tag's `holders`. */
+  readonly requiredTags: readonly { readonly tag: string; readonly holders: readonly Id[] }[];
+  readonly table?: Id;
+  /** The table's rows that can be drawn, each with its chance. Required rows are not among them. */
+  readonly pool: readonly { readonly row: Id; readonly weight: number }[];
+}
+
+/** A seed that the build pre-rolls. No two of a generator's have the same `slug`. */
+export interface NamedSeed {
+  readonly seed: string;
+  readonly span: Span;
+  readonly title?: string;
+  readonly summary?: string;
+  /** In room order. Rooms past its end, and those that are null, are left to the dice. */
+  readonly pins: readonly (Filling | null)[];
+}
+
+/** What is in a place. */
+export interface Filling {
+  /** A row or a section. */
+  readonly source?: Id;
+  /** The author's name for it here, which takes the place of its source's. */
+  readonly title?: string;
+}

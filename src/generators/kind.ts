@@ -1,0 +1,42 @@
+import type { Resolver } from "../check/checked.ts";
+import type { Report, Span } from "../diagnostics/diagnostic.ts";
+import type { Drawing } from "../drawing/drawing.ts";
+import type { Block } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Id } from "../model/id.ts";
+import type { Stream } from "../random/stream.ts";
+import type { Schema, Values } from "../settings/schema.ts";
+import type { Configuration, Generator } from "./generator.ts";
+import type { Plan, PlanNode } from "./plan.ts";
+
+/** One way of making maps. Names, editions, pins, wandering and stocking from a table are shared, and not its concern. */
+export interface Kind<Settings = unknown, Shape extends Schema = Schema> {
+  /** Its own settings, beside those that every generator has. */
+  schema(context: BlockContext): Shape;
+  /** Fills in defaults, and reports settings that no seed could meet. */
+  configure(values: Values<Shape>, context: BlockContext): Configuration<Settings>;
+  /** Places and paths. Rooms that it gives no source are stocked afterwards. */
+  layOut(generator: Generator<Settings>, stream: Stream, catalogue: Catalogue): Omit<Plan, "seed">;
+  draw(generator: Generator<Settings>, plan: Plan, options: DrawOptions, stream: Stream): Drawing;
+  /** How to make such a map with paper and real dice, a step to each item. */
+  recipe(generator: Generator<Settings>, catalogue: Catalogue): Block[];
+}
+
+/** What reading one `generator` block needs. */
+export interface BlockContext {
+  readonly id: Id;
+  readonly resolver: Resolver;
+  readonly catalogue: Catalogue;
+  readonly report: Report;
+  /** Where a setting is written, or else where the block is. */
+  spanOf(setting: string): Span;
+}
+
+export interface DrawOptions {
+  /** Lettered on the map. */
+  readonly title: string;
+  /** Leaves the rooms empty, to be written in during play. */
+  readonly blank?: boolean;
+  /** Where a place leads when it is tapped, and what a screen reader calls it. */
+  readonly linkOf?: (node: PlanNode) => { readonly target: Id; readonly label: string } | undefined;
+}
