@@ -18,7 +18,9 @@ export function boundsOf(dice: Dice): readonly [lowest: number, highest: number]
       return [Math.max(...options.map(([lowest]) => lowest)), Math.max(...options.map(([, highest]) => highest))];
     }
     case "arithmetic": {
-      const right = boundsOf(dice.right);
+      const [low, high] = boundsOf(dice.right);
+      // A quotient is largest where its divisor is nearest to zero.
+      const right = [low, high, ...[-1, 0, 1].filter((each) => low < each && each < high)];
       const corners = boundsOf(dice.left).flatMap((left) => right.map((each) => calculate(dice.operator, left, each)));
       return [Math.min(...corners), Math.max(...corners)];
     }

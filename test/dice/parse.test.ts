@@ -41,8 +41,8 @@ test.each([
   ["2d6+", "bad-dice", "2d6+1"],
   ["999999999d999999999", "too-large", "a million"],
   ["1001d6", "too-large", "1000"],
-  [`${"(".repeat(10_000)}1`, "too-large", "Split"],
-])("%.20s is refused as %s", (written, code, hint) => {
+  [`${"(".repeat(41)}1`, "too-large", "Split"],
+])("%s is refused as %s", (written, code, hint) => {
   expect(parseDice(written).problem).toMatchObject({ code, hint: expect.stringContaining(hint) });
 });
 

@@ -11,8 +11,30 @@ function chiSquare(values, sides) {
 }
 
 test("a seed's numbers never change, since published editions depend on them", () => {
-  expect(draw(Stream.fromSeed("bitter"), 8, 1000)).toMatchInlineSnapshot();
-  expect(draw(Stream.fromSeed("bitter").fork("Forest").fork("paths"), 8, 1000)).toMatchInlineSnapshot();
+  expect(draw(Stream.fromSeed("bitter"), 8, 1000)).toMatchInlineSnapshot(`
+    [
+      625,
+      216,
+      69,
+      879,
+      473,
+      396,
+      635,
+      407,
+    ]
+  `);
+  expect(draw(Stream.fromSeed("bitter").fork("Forest").fork("paths"), 8, 1000)).toMatchInlineSnapshot(`
+    [
+      635,
+      595,
+      69,
+      698,
+      1000,
+      73,
+      351,
+      433,
+    ]
+  `);
 });
 
 test("a fork ignores what its parent has drawn, and the way its path is split matters", () => {
