@@ -1,0 +1,60 @@
+/** Possible totals in rising order, each with its number of ways. */
+export interface Tally {
+  readonly totals: readonly number[];
+  readonly ways: readonly bigint[];
+}
+
+/** In sums of small numbers: about a quarter of a second. */
+const MOST_WORK = 3_000_000;
+const MOST_TOTALS = 1_000_000;
+/** A sum of numbers this many bits longer costs about one step more. */
+const BITS_PER_STEP = 256;
+
+export class TooMuchWork {}
+
+/** Work is paid for before it is done, so that a refusal is quick. */
+export class Budget {
+  #left = MOST_WORK;
+
+  spend(steps: number, bits: number): void {
+    this.#left -= steps * (1 + Math.floor(bits / BITS_PER_STEP));
+    if (this.#left < 0) throw new TooMuchWork();
+  }
+
+  /** Pays for making, and later keeping, a tally of this size. */
+  store(totals: number, bits: number): void {
+    if (totals > MOST_TOTALS) throw new TooMuchWork();
+    this.spend(totals, bits * 4);
+  }
+}
+
+/** The tally of `join` over two separate rolls. */
+export function combine(left: Tally, right: Tally, join: (a: number, b: number) => number, budget: Budget): Tally {
+  budget.spend(left.totals.length * right.totals.length, bitsOf(left) + bitsOf(right));
+  const counts = new Map<number, bigint>();
+  left.totals.forEach((a, i) => {
+    const ways = left.ways[i] ?? 0n;
+    right.totals.forEach((b, j) => {
+      count(counts, join(a, b), ways * (right.ways[j] ?? 0n));
+    });
+  });
+  return tallyOf(counts);
+}
+
+export function count(counts: Map<number, bigint>, total: number, ways: bigint): void {
+  if (!Number.isSafeInteger(total) || counts.size > MOST_TOTALS) throw new TooMuchWork();
+  counts.set(total, (counts.get(total) ?? 0n) + ways);
+}
+
+export function tallyOf(counts: ReadonlyMap<number, bigint>): Tally {
+  const totals = [...Float64Array.from(counts.keys()).sort()];
+  return { totals, ways: totals.map((total) => counts.get(total) ?? 0n) };
+}
+
+export function sumOf(ways: readonly bigint[]): bigint {
+  return ways.reduce((sum, each) => sum + each, 0n);
+}
+
+export function bitsOf({ ways }: Tally): number {
+  return sumOf(ways).toString(2).length;
+}
