@@ -5,7 +5,7 @@ import { isDice } from "../model/expression-kinds.ts";
 import { type BracedRoll, type Inline, type Reference, type Settled, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import type { Step } from "../model/trail.ts";
-import { mapParts, visit } from "../model/walk.ts";
+import { mapParts, visit, visitExpression } from "../model/walk.ts";
 import type { Stream } from "../random/stream.ts";
 import { mendJoins } from "./english.ts";
 import type { Session } from "./session.ts";
@@ -96,6 +96,7 @@ function settleBraces(braces: BracedRoll, settling: Settling): readonly Inline[]
   const { expression, instruction, written, span, keepsInstruction = false } = braces;
   const { session, streamFor } = settling;
   if (expression.type === "supplied") return instruction;
+  if (!session.live && belongsToPlay(expression, session)) return [braces];
   if (
     expression.type === "assignment" &&
     expression.verb === "set" &&
@@ -113,6 +114,16 @@ function settleBraces(braces: BracedRoll, settling: Settling): readonly Inline[]
   session.stream = outer;
   if (keepsInstruction) return [...instruction, result];
   return result.children.length > 0 ? [result] : [];
+}
+
+/** Trackers and fixed results have no value until a game is under way, so keying leaves them as instructions. */
+function belongsToPlay(expression: Expression, session: Session): boolean {
+  let found = false;
+  visitExpression(expression, (part) => {
+    found ||= part.type === "assignment" && part.verb === "next";
+    found ||= "target" in part && session.entry(part.target)?.type === "tracker";
+  });
+  return found;
 }
 
 function settleLink(link: Reference, live: boolean, settling: Settling): Inline[] {

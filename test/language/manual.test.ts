@@ -26,8 +26,8 @@ test.each(examples.map((example, index) => ({ ...example, index })))("$write", (
   const { blocks } = [...checked.catalogue.values()].find((entry) => entry.name === `Example ${index}`);
   expect(blockText(blocks).replaceAll("\u00a0", " ")).toBe(prints);
 
-  const context = { catalogue: checked.catalogue, stream: Stream.fromSeed("manual"), state: FRESH_STATE, live: false };
+  const context = { catalogue: checked.catalogue, stream: Stream.fromSeed("manual"), state: FRESH_STATE, live: true };
   const results = Array.from({ length: 300 }, () => blockText(settle(blocks, context).blocks));
   if (rolls) expect(results).toContain(rolls);
-  expect(results.filter((result) => /[{}[\]]/.test(result))).toEqual([]);
+  expect(results.filter((result) => /[{}]|roll on (?!your)/i.test(result))).toEqual([]);
 });
