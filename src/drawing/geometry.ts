@@ -1,1 +1,80 @@
+// A seed must draw alike everywhere, so all of this keeps to arithmetic and square roots, which engines agree on.
+
 export type Point = readonly [x: number, y: number];
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function distance(a: Point, b: Point): number {
+  return lengthOf(b[0] - a[0], b[1] - a[1]);
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const x = point[0] - a[0];
+  const y = point[1] - a[1];
+  const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return lengthOf(x - share * dx, y - share * dy);
+}
+
+/** The point that lies `share` of the way from `a` to `b`. */
+export function along(a: Point, b: Point, share: number): Point {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
+/** The way from `a` to `b`, with a length of 1. */
+export function direction(a: Point, b: Point): Point {
+  const length = distance(a, b) || 1;
+  return [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+}
+
+/** The cosine of the angle at `corner`: near 1 when it is sharp, and -1 when it is straight. */
+export function sharpness(a: Point, corner: Point, b: Point): number {
+  const product = (a[0] - corner[0]) * (b[0] - corner[0]) + (a[1] - corner[1]) * (b[1] - corner[1]);
+  return product / (distance(a, corner) * distance(b, corner));
+}
+
+/** The way that lies `turns` of a full circle clockwise from north, with a length of 1. */
+export function heading(turns: number): Point {
+  return [wave(turns), -wave(turns + 0.25)];
+}
+
+/** The sine of `turns` of a full circle, to within 0.002 (Bhāskara's formula). */
+export function wave(turns: number): number {
+  const halves = 2 * (turns - Math.floor(turns));
+  const share = halves < 1 ? halves : halves - 1;
+  const arch = share * (1 - share);
+  return ((halves < 1 ? 16 : -16) * arch) / (5 - 4 * arch);
+}
+
+export function boxAround(a: Point, b: Point, margin: number): Box {
+  return {
+    left: Math.min(a[0], b[0]) - margin,
+    top: Math.min(a[1], b[1]) - margin,
+    right: Math.max(a[0], b[0]) + margin,
+    bottom: Math.max(a[1], b[1]) + margin,
+  };
+}
+
+/** How far `point` is inside `box`; less than 0 when it is outside. */
+export function depthIn(box: Box, point: Point): number {
+  return Math.min(point[0] - box.left, box.right - point[0], point[1] - box.top, box.bottom - point[1]);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** To a tenth of a point, which is finer than print shows. */
+export function rounded(length: number): number {
+  return Math.round(length * 10) / 10 + 0;
+}
+
+function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}

@@ -1,0 +1,92 @@
+import { direction, distance, heading, type Point } from "../drawing/geometry.ts";
+import { addTo } from "../model/groups.ts";
+import type { Plan, PlanNode } from "./plan.ts";
+
+export interface Way {
+  /** The point of the compass at which the path sets out, such as "north-east". */
+  readonly bearing: string;
+  readonly to: PlanNode;
+  readonly cost: number;
+}
+
+export interface Exit extends Way {
+  /**
+   * When `to` is an intersection: each place that can be reached through intersections alone, with the bearing to take
+   * at `to` and the least cost of the whole journey.
+   */
+  readonly beyond: readonly Way[];
+}
+
+interface Departure extends Omit<Way, "bearing"> {
+  readonly toward: Point;
+}
+
+const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+/** A path's bearing is read where it has come clear of the symbol that it starts from. */
+const BEARING_DISTANCE = 20;
+
+/** The ways out of every place but the intersections, by its id, clockwise from north. */
+export function exitsOf(plan: Plan): Map<string, Exit[]> {
+  const nodes = new Map(plan.nodes.map((node) => [node.id, node]));
+  const departures = new Map<string, Departure[]>();
+  for (const { from, to, points, cost } of plan.paths) {
+    const [start, end] = [nodes.get(from), nodes.get(to)];
+    if (!start || !end) continue;
+    addTo(departures, from, { to: end, cost, toward: settingOut(points) });
+    addTo(departures, to, { to: start, cost, toward: settingOut(points.toReversed()) });
+  }
+  const ways = new Map([...departures].map(([id, each]) => [id, withBearings(each)]));
+  return new Map(
+    plan.nodes
+      .filter((node) => !isFork(node))
+      .map(({ id }) => [id, (ways.get(id) ?? []).map((way) => ({ ...way, beyond: waysBeyond(way, id, ways) }))]),
+  );
+}
+
+function isFork(node: PlanNode): boolean {
+  return node.kind === "intersection";
+}
+
+function settingOut(points: readonly Point[]): Point {
+  const [start = [0, 0]] = points;
+  return direction(start, points.find((point) => distance(start, point) >= BEARING_DISTANCE) ?? points.at(-1) ?? start);
+}
+
+/** Uses eight points of the compass, or sixteen for paths that would otherwise share one. */
+function withBearings(departures: readonly Departure[]): Way[] {
+  const coarse = departures.map(({ toward }) => nearestPoint(toward, 8));
+  return departures
+    .map(({ toward, ...way }) => {
+      const eighth = nearestPoint(toward, 8);
+      const isShared = coarse.indexOf(eighth) !== coarse.lastIndexOf(eighth);
+      return { way, sixteenth: isShared ? nearestPoint(toward, 16) : eighth * 2 };
+    })
+    .sort((a, b) => a.sixteenth - b.sixteenth)
+    .map(({ way, sixteenth }) => ({ bearing: nameOfPoint(sixteenth), ...way }));
+}
+
+function nearestPoint(toward: Point, points: number): number {
+  const gaps = Array.from({ length: points }, (_, point) => distance(toward, heading(point / points)));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+function nameOfPoint(sixteenth: number): string {
+  const eighths =
+    sixteenth % 2 === 0 ? [sixteenth / 2] : [2 * Math.round(sixteenth / 4), 2 * Math.floor(sixteenth / 4) + 1];
+  return eighths.map((eighth) => COMPASS[eighth % 8]).join("-");
+}
+
+function waysBeyond(first: Way, origin: string, ways: ReadonlyMap<string, readonly Way[]>): Way[] {
+  const cheapest = new Map<PlanNode, Way>([[first.to, first]]);
+  const queue = [first];
+  for (const sofar of queue) {
+    if (!isFork(sofar.to) || cheapest.get(sofar.to) !== sofar) continue;
+    for (const { bearing, to, cost } of ways.get(sofar.to.id) ?? []) {
+      const way = { bearing: sofar === first ? bearing : sofar.bearing, to, cost: sofar.cost + cost };
+      if (to.id === origin || way.cost >= (cheapest.get(to)?.cost ?? Number.POSITIVE_INFINITY)) continue;
+      cheapest.set(to, way);
+      queue.push(way);
+    }
+  }
+  return [...cheapest.values()].filter((way) => way !== first && !isFork(way.to));
+}

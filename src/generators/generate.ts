@@ -1,0 +1,46 @@
+import type { Drawing } from "../drawing/drawing.ts";
+import type { Block } from "../model/block.ts";
+import { type Catalogue, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
+import { nameKey } from "../model/id.ts";
+import { Stream } from "../random/stream.ts";
+import type { Generator } from "./generator.ts";
+import type { DrawOptions } from "./kind.ts";
+import { kindCalled } from "./kinds.ts";
+import type { Plan } from "./plan.ts";
+import { stockRooms } from "./stock.ts";
+
+/** Lays out and stocks the map that `seed` stands for. */
+export function planOf(generator: Generator, seed: string, catalogue: Catalogue): Plan {
+  const stream = streamOf(generator, seed);
+  const layout = kindCalled(generator.kind).layOut(generator, stream.fork("layout"), catalogue);
+  const pins = generator.editions.find((edition) => edition.seed === seed.normalize("NFC"))?.pins ?? [];
+  const fillings = stockRooms(generator.stock, generator.rooms, pins, stream.fork("stock"));
+  const nodes = layout.nodes.map((node) => (node.key === null ? node : { ...node, ...fillings[node.key - 1] }));
+  return { seed, ...layout, nodes };
+}
+
+export function drawPlan(generator: Generator, plan: Plan, options: DrawOptions): Drawing {
+  return kindCalled(generator.kind).draw(generator, plan, options, streamOf(generator, plan.seed).fork("drawing"));
+}
+
+/** How to make such a map with paper and real dice. */
+export function recipeOf(generator: Generator, catalogue: Catalogue): Block[] {
+  return kindCalled(generator.kind).recipe(generator, catalogue);
+}
+
+/** All that a catalogue needs in order to key any seed. */
+export function entriesUsedBy({ stock, editions, uses, wandering }: Generator, catalogue: Catalogue): Entry[] {
+  const pinned = editions.flatMap((edition) => edition.pins.map((pin) => pin?.source));
+  const named = [stock.table, ...stock.required, ...pinned].flatMap((id) => {
+    const entry = catalogue.get(id ?? "");
+    // A row can only be settled as part of its table.
+    return (entry?.type === "row" ? catalogue.get(entry.table) : entry) ?? [];
+  });
+  const needed = entriesNeededBy(named.flatMap(contentOf), wandering ? [...uses, wandering] : uses, catalogue);
+  return [...new Set([...named, ...needed])];
+}
+
+/** By name and not by id, so that moving or renaming the file keeps its maps. */
+function streamOf(generator: Generator, seed: string): Stream {
+  return Stream.fromSeed(seed).fork(nameKey(generator.name));
+}

@@ -1,0 +1,11 @@
+import type { Kind } from "./kind.ts";
+import { openAir } from "./open-air/open-air.ts";
+
+/** Every kind of generator, by the name that a block calls it. */
+export const KINDS: ReadonlyMap<string, Kind> = new Map([["open-air", openAir]]);
+
+export function kindCalled(name: string): Kind {
+  const kind = KINDS.get(name);
+  if (!kind) throw new RangeError(`There is no kind of generator called ${name}`);
+  return kind;
+}

@@ -1,0 +1,124 @@
+import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import type { RollTable } from "../model/block.ts";
+import { tableOf } from "../model/catalogue.ts";
+import { type Id, slug } from "../model/id.ts";
+import type { Setting } from "../model/setting.ts";
+import { listOf, record, words } from "../settings/schema.ts";
+import type { Filling, NamedSeed, Stock } from "./generator.ts";
+import type { BlockContext } from "./kind.ts";
+import { findPlace, isCalled, nameOfPlace, roomsOwed } from "./read-stock.ts";
+import { type Written, written } from "./readers.ts";
+
+interface WrittenEdition extends Omit<NamedSeed, "pins"> {
+  readonly key: readonly Written[];
+}
+
+const MOST_EDITIONS = 100;
+
+const pinText = written("a name, a row’s number or “?” for each room", "[Camp, 5, ?, Pond as Stingy Pond]");
+
+const editionSettings = record({
+  seed: words,
+  title: words,
+  summary: words,
+  // To YAML, a bare “?” in a list opens a pair whose halves are both empty.
+  key: listOf((setting, name, report) =>
+    setting.type === "map" && setting.entries.every(({ key }) => key.value === "")
+      ? { text: "?", span: setting.span, isLink: false }
+      : pinText(setting, name, report),
+  ),
+});
+
+/** Reads one item of `editions`: a seed, or a seed with settings of its own. */
+export function writtenEdition(setting: Setting, name: string, report: Report): WrittenEdition | undefined {
+  const { span } = setting;
+  if (setting.type !== "map") {
+    const seed = words(setting, name, report);
+    return seed === undefined ? undefined : { seed, span, key: [] };
+  }
+  const { seed, key = [], ...about } = editionSettings(setting, "an edition", report) ?? {};
+  if (seed !== undefined) return { seed, span, key, ...about };
+  report(error("missing-seed", span, "This edition has no seed.", "Give it any word, as in “seed: bitter”."));
+  return undefined;
+}
+
+/** Finds what each edition pins, and reports keys that break the generator's own rules. */
+export function readEditions(
+  editions: readonly WrittenEdition[],
+  stock: Stock,
+  rooms: number,
+  context: BlockContext,
+): NamedSeed[] {
+  if (editions.length > MOST_EDITIONS) {
+    const message = `There are ${editions.length} editions, and the most is ${MOST_EDITIONS}.`;
+    const hint = "Keep the best. Readers can key any other seed on the site.";
+    context.report(error("too-many-editions", context.spanOf("editions"), message, hint));
+    return [];
+  }
+  const earlier = new Map<string, string>();
+  return editions.map(({ key, ...edition }) => {
+    const twin = earlier.get(slug(edition.seed));
+    if (twin !== undefined) {
+      const message = `The seeds “${twin}” and “${edition.seed}” would share one page and one PDF.`;
+      context.report(error("duplicate-seed", edition.span, message, "Make their letters or digits differ."));
+    }
+    earlier.set(slug(edition.seed), edition.seed);
+    return { ...edition, seed: edition.seed.normalize("NFC"), pins: readKey(key, edition.span, stock, rooms, context) };
+  });
+}
+
+function readKey(
+  key: readonly Written[],
+  span: Span,
+  stock: Stock,
+  rooms: number,
+  context: BlockContext,
+): NamedSeed["pins"] {
+  const extra = key[rooms];
+  if (extra) {
+    const message = `This key lists ${key.length} rooms, but the map has ${rooms}.`;
+    context.report(error("key-too-long", extra.span, message, `Take out ${key.length - rooms}, or raise “rooms”.`));
+    return [];
+  }
+  const table = tableOf(context.catalogue.get(stock.table ?? ""));
+  const roomOf = new Map<Id, number>();
+  const pins = key.map((item, index) => {
+    const pin = item.text === "?" ? null : readPin(item, table, context);
+    if (!pin?.source) return pin;
+    if (roomOf.has(pin.source)) {
+      const message = `“${item.text}” is already room ${roomOf.get(pin.source)} of this key.`;
+      context.report(
+        error("repeated-pin", item.span, message, "Choose another, or write “?” to leave it to the dice."),
+      );
+    } else roomOf.set(pin.source, index + 1);
+    return pin;
+  });
+  if (!pins.every((pin) => pin !== undefined)) return [];
+
+  const present = new Set(roomOf.keys());
+  if (roomsOwed(stock, present) > rooms - present.size) {
+    const message = "This key leaves too few rooms for all that the generator requires.";
+    const hint = "List every required room in it, or write “?” for a room that the dice may fill.";
+    context.report(error("key-lacks-required", key[0]?.span ?? span, message, hint));
+  }
+  return pins;
+}
+
+/** Reads “Pond”, “9” or “Pond (9)”, each with an optional “as Stingy Pond”. */
+function readPin(item: Written, table: RollTable | undefined, context: BlockContext): Filling | undefined {
+  const namesake = table?.rows.find((row) => isCalled(row, item.text));
+  if (namesake) return { source: namesake.id };
+  const [, called = item.text, title] = /^(.+?) as (.+)$/.exec(item.text) ?? [];
+  const [, name = called, number] = /^(.+?) ?\((\d+)\)$/.exec(called) ?? [];
+  const place = findPlace({ ...item, text: number ?? name }, table, context);
+  if (place && number !== undefined && !isCalled(place, name)) {
+    const meant = table?.rows.find((row) => isCalled(row, name));
+    const message = `Row ${number} of “${table?.name}” is “${nameOfPlace(place)}”, not “${name}”.`;
+    const hint = meant
+      ? `“${name}” is row ${meant.label}. Correct the name or the number.`
+      : `Correct the number, or to rename that row, write “${number} as ${name}”.`;
+    context.report(error("pin-mismatch", item.span, message, hint));
+    return undefined;
+  }
+  return place && { source: place.id, ...(title && { title }) };
+}

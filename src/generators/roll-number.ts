@@ -1,0 +1,39 @@
+import { error } from "../diagnostics/diagnostic.ts";
+import { rollDice } from "../dice/roll.ts";
+import { labelOf } from "../language/describe.ts";
+import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import type { Expression } from "../model/expression.ts";
+import { isDice } from "../model/expression-kinds.ts";
+import { Stream } from "../random/stream.ts";
+import { drawRow, roll } from "../roll/roll.ts";
+import { FRESH_STATE } from "../roll/state.ts";
+import type { Reader } from "../settings/schema.ts";
+import type { BlockContext } from "./kind.ts";
+import { rollable } from "./readers.ts";
+
+/** Rolls a setting that `rollableNumber` has read. */
+export function rollNumber(expression: Expression, stream: Stream, catalogue: Catalogue): number {
+  if (isDice(expression)) return rollDice(expression, stream);
+  return roll(expression, { catalogue, stream, state: FRESH_STATE, live: false }).number ?? 0;
+}
+
+/** Reads dice, or a table whose rows open with a number, or any other roll that gives one. */
+export function rollableNumber(example: string, context: BlockContext): Reader<Expression> {
+  return (setting, name, report) => {
+    const expression = rollable(example, context)(setting, name, report);
+    if (expression === undefined) return undefined;
+    const { catalogue } = context;
+    const trial = { catalogue, stream: Stream.fromSeed(name), state: FRESH_STATE, live: false };
+    const table = expression.type === "draw" ? tableOf(catalogue.get(expression.target ?? "")) : undefined;
+    const wordy = table?.rows.find((row) => drawRow(table, row.id, trial).number === undefined);
+    if (wordy) {
+      const message = `“${name}” needs a number from every row of “${table?.name}”, and row ${wordy.label} has none.`;
+      report(error("not-a-number", wordy.span, message, "Open the row with one, as in “2”, “two” or “1d4”."));
+    } else if (roll(expression, trial).number === undefined) {
+      const message = `“${name}” should give a number, but “${labelOf(expression, catalogue)}” does not.`;
+      const hint = `Use dice, as in “${name}: ${example}”, or a table whose rows open with a number.`;
+      report(error("not-a-number", setting.span, message, hint));
+    }
+    return expression;
+  };
+}
