@@ -1,5 +1,22 @@
+import { entriesUsedBy } from "../generators/generate.ts";
+import type { Generator } from "../generators/generator.ts";
+import { describe } from "../language/describe.ts";
+import type { Block, Room } from "../model/block.ts";
+import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
-import type { Id } from "../model/id.ts";
+import { documentOf, type Id, slug } from "../model/id.ts";
+import { text } from "../model/inline.ts";
+import { Stream } from "../random/stream.ts";
+import type { PlayState } from "../roll/state.ts";
+import { paragraph } from "../roll/value.ts";
+import { arrange, leadToRooms } from "./arrange.ts";
+import { withDecisions } from "./decided.ts";
+import { keyOf } from "./key.ts";
+import { stockOf } from "./places.ts";
+import { withReminders } from "./reminders.ts";
+import { depthAt, withCalledNotes } from "./rewrite.ts";
+import { mapOf, roomsOf } from "./rooms.ts";
+import { summaryOf } from "./summary.ts";
 
 /** A generator's document as one seed makes it: a map, its key, and only the rooms in play. */
 export interface Edition {
@@ -14,4 +31,89 @@ export interface Edition {
   readonly summary: string;
   /** Has an id of its own, such as `malculmus-forest/bitter`. References to a room's source already lead to the room. */
   readonly document: Document;
+  /** What keying used up and decided. A game of this edition starts from here. */
+  readonly state: PlayState;
+}
+
+/** Keys `document`, which holds `generator`. The build and the browser both call this, and get the same. */
+export function keyEdition(generator: Generator, seed: string, document: Document, catalogue: Catalogue): Edition {
+  const key = keyOf(generator, seed, catalogue);
+  const stock = stockOf(generator, catalogue);
+  const localStock = stock && documentOf(stock.id) === document.id ? stock : undefined;
+  const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks));
+  const named = generator.editions.find((each) => each.seed === seed);
+  const summary = named?.summary ?? summaryOf(rooms, stock);
+  const opening = [...introduce(summary, generator, catalogue), mapOf(key, rooms, generator, document.name)];
+
+  const [arranged = document] = keyChapters([document], { generator, rooms, opening, seed, ...key }, catalogue);
+  const about = { ...document.about, subtitle: named?.title ?? `The “${seed}” edition`, description: summary };
+  return {
+    generator: generator.id,
+    source: document.id,
+    seed,
+    title: named?.title ?? seed,
+    summary,
+    document: { ...arranged, id: `${document.id}/${slug(seed)}`, aliases: [], about },
+    state: key.state,
+  };
+}
+
+/** The whole adventure as `edition` has it: the other chapters lose their places too, and agree with its rooms. */
+export function chaptersOf(
+  edition: Edition,
+  generator: Generator,
+  adventure: readonly Document[],
+  catalogue: Catalogue,
+): Document[] {
+  const rooms = [...catalogueOf([edition.document]).values()].filter((entry) => entry.type === "room");
+  const keying = { generator, rooms, opening: [], seed: edition.seed, state: edition.state };
+  return keyChapters(adventure, keying, catalogue, edition);
+}
+
+/** All that `keyEdition` reads outside `document`, for any seed. */
+export function entriesForKeying(generator: Generator, document: Document, catalogue: Catalogue): Entry[] {
+  const used = entriesUsedBy(generator, catalogue);
+  const blocks = [document, ...used].flatMap(contentOf);
+  const values = document.definitions.flatMap((definition) => definition.value ?? []);
+  const needed = entriesNeededBy(blocks, [...values, ...(generator.wandering ? [generator.wandering] : [])], catalogue);
+  const all = new Set([...used, ...needed]);
+  // A row is read with its table's columns.
+  for (const entry of all) if (entry.type === "row") all.add(catalogue.get(entry.table) ?? entry);
+  return [...all].filter((entry) => documentOf(entry.id) !== document.id);
+}
+
+interface Keying {
+  readonly generator: Generator;
+  readonly rooms: readonly Room[];
+  /** What stands in the generator's place. */
+  readonly opening: readonly Block[];
+  readonly seed: string;
+  readonly state: PlayState;
+}
+
+function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Catalogue, done?: Edition): Document[] {
+  const { generator, rooms, opening, seed, state } = keying;
+  const context = { catalogue, stream: Stream.fromSeed(seed).fork(generator.id).fork("prose"), state, live: false };
+  const chapters = sources.map((source) => {
+    if (source.id === done?.source) return done.document;
+    const decided = { ...source, blocks: withDecisions(source.blocks, context) };
+    const arranged = arrange(decided, generator, opening, rooms, catalogue);
+    return withCalledNotes({ ...arranged, blocks: withReminders(arranged.blocks, [generator], catalogue) }, catalogue);
+  });
+  return leadToRooms(chapters, sources, generator, rooms, catalogue);
+}
+
+function introduce(summary: string, { wandering, span }: Generator, catalogue: Catalogue): Block[] {
+  const lines = [paragraph([{ type: "styled", style: "emphasis", children: [text(summary)] }])];
+  if (!wandering) return lines;
+  const instruction = describe(wandering, span, catalogue);
+  return [
+    ...lines,
+    paragraph([
+      { type: "styled", style: "strong", children: [text("Wandering encounters:")] },
+      text(" "),
+      { type: "bracedRoll", span, written: "wandering", expression: wandering, instruction },
+      text("."),
+    ]),
+  ];
 }

@@ -1,3 +1,4 @@
+import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
@@ -23,6 +24,7 @@ export interface PublishedAdventure extends Omit<Adventure, "documents"> {
   /** The toolkit version, a web page each. A page's address is `pagePath` of its id, and no two are alike. */
   readonly pages: readonly Document[];
   readonly book: Book;
+  readonly generators: readonly Generator[];
   /** Pre-rolled, in the author's order. */
   readonly editions: readonly PublishedEdition[];
 }

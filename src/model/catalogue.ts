@@ -77,7 +77,7 @@ function namesake<Type extends "rollTable" | "statBlock" | "tracker">(
 export function entriesNeededBy(
   blocks: readonly Block[],
   expressions: readonly Expression[],
-  catalogue: Catalogue,
+  catalogue: Pick<Catalogue, "get">,
 ): Entry[] {
   const needed = new Set<Entry>();
   const need = (entry: Entry | undefined): void => {

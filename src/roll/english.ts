@@ -6,7 +6,7 @@ import { inlineText } from "../model/plain-text.ts";
 const ARTICLE_AT_END = /(?<![\p{L}\d’'])(an?|a\(n\)|a\/an) $/iu;
 const OPENING_ARTICLE = /^(an?|the|some) /i;
 const OPENING_SMALL_WORD = /^(An?|The|Some|No|Several|One|Two|Three|Four|Five|Six|Nothing)\b(?! \p{Lu})/u;
-const SENTENCE_END = /(?<!\b(?:vs|e\.g|i\.e|etc|ft|lb|St|Mr|Mrs|Dr))[.!?]["”’)]?\s+$/;
+export const SENTENCE_END = /(?<!\b(?:vs|e\.g|i\.e|etc|ft|lb|St|Mr|Mrs|Dr))[.!?]["”’)]?\s+$/;
 // A counted noun comes before any of these, so the search for it stops there.
 const AFTER_NOUN =
   /^(of|in|on|at|to|for|from|with|and|or|per|is|was|has|as|plus|less|times?|that|which|if|when|its|his|this|the|an?)$/i;

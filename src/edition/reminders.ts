@@ -1,0 +1,56 @@
+import type { Generator } from "../generators/generator.ts";
+import type { Block, RollTable, StatBlock } from "../model/block.ts";
+import { type Catalogue, catalogueOf, type Entry, entriesNeededBy, statsOf, tableOf } from "../model/catalogue.ts";
+import type { Inline } from "../model/inline.ts";
+import { blocksOf, visit, visitInlines } from "../model/walk.ts";
+import { placesOf } from "./places.ts";
+import { isCallout, rewriteBlocks } from "./rewrite.ts";
+
+/** Repeats a creature's stats, as one line, under each room, place and encounter table that names it from afar. */
+export function withReminders(
+  blocks: readonly Block[],
+  generators: readonly Generator[],
+  catalogue: Catalogue,
+): Block[] {
+  const places = new Set(generators.flatMap((each) => placesOf(each, catalogue)).map(({ id }) => id));
+  const wandering = generators.flatMap((each) => each.wandering ?? []);
+  const encounters = new Set(entriesNeededBy([], wandering, catalogue).map((entry) => tableOf(entry)?.id));
+
+  const underTable = (table: RollTable, chapter: Block): Block[] => {
+    const rows = table.rows.filter((row) => encounters.has(table.id) || places.has(row.id));
+    if (rows.length === 0) return [table];
+    // Stats under the same main heading as a short table are a glance away already.
+    if (table.form !== "headings") return [table, ...linesFor(table, rows.flatMap(blocksOf), chapter, catalogue)];
+    const reminded = table.rows.map((row) => {
+      const lines = linesFor(row, blocksOf(row), row, catalogue);
+      return { ...row, cells: row.cells.with(-1, [...(row.cells.at(-1) ?? []), ...lines]) };
+    });
+    return [{ ...table, rows: reminded }];
+  };
+  return blocks.flatMap((chapter) =>
+    rewriteBlocks([chapter], (block) => {
+      if (block.type === "rollTable") return underTable(block, "id" in chapter ? chapter : block);
+      if (block.type !== "room" && !(block.type === "section" && places.has(block.id))) return [block];
+      return [{ ...block, blocks: [...block.blocks, ...linesFor(block, block.blocks, block, catalogue)] }];
+    }),
+  );
+}
+
+function linesFor(owner: Entry, words: readonly Block[], nearby: Block | Entry, catalogue: Catalogue): StatBlock[] {
+  const named = new Set<StatBlock>();
+  const see = (inline: Inline): void => {
+    if (inline.type === "bracedRoll") visitInlines(inline.instruction, see);
+    const stats = inline.type === "reference" ? statsOf(catalogue.get(inline.target ?? "")) : undefined;
+    if (stats) named.add(stats);
+  };
+  // A line under the room would give away what a secret names.
+  visit(words, { enters: (block) => !isCallout(block, "secret"), inline: see });
+  if (named.size === 0) return [];
+  const present = catalogueOf("id" in nearby ? [nearby] : []);
+  return [...named]
+    .filter((stats) => !present.has(stats.id))
+    .map(({ name, span, fields }, index) => {
+      const id = `${owner.id}--stats-${index + 1}`;
+      return { type: "statBlock", id, name, aliases: [], span, form: "line", showsName: true, fields };
+    });
+}

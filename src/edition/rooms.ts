@@ -1,0 +1,113 @@
+import indefinite from "indefinite";
+import { exitsOf } from "../generators/exits.ts";
+import { drawPlan } from "../generators/generate.ts";
+import type { Generator } from "../generators/generator.ts";
+import type { PlanNode } from "../generators/plan.ts";
+import type { Block, KeyedMap, Room } from "../model/block.ts";
+import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
+import { addTo } from "../model/groups.ts";
+import { type Id, UniqueNames } from "../model/id.ts";
+import { type Inline, text } from "../model/inline.ts";
+import { exitInWords, type Gazetteer } from "./exits.ts";
+import { gistOf } from "./gist.ts";
+import type { Key, KeyEntry } from "./key.ts";
+import type { Place } from "./places.ts";
+import { nestedUnder, rewriteBlocks } from "./rewrite.ts";
+
+/** The numbered places of a key, as blocks of the given depth. */
+export function roomsOf(key: Key, generator: Generator, depth: number): Room[] {
+  const exits = exitsOf(key.plan);
+  const gazetteer = gazetteerOf(key, generator);
+  const numbered = key.entries.filter(({ node }) => node.key !== null);
+  const places = new Set(numbered.map(({ place }) => place?.id));
+  const seen = new Set<Place | undefined>();
+  return numbered.map(({ node, place, title, blocks }) => {
+    const id = roomId(generator, node);
+    const isMoved = place && !seen.has(place) && (place.type === "section" || place.table === generator.stock.table);
+    seen.add(place);
+    // A village's section may hold that of its inn, or the generator itself, and those have places of their own.
+    const own = rewriteBlocks(blocks, (block) =>
+      "id" in block && (places.has(block.id) || block.id === generator.id || block.id === generator.stock.table)
+        ? []
+        : [block],
+    );
+    return {
+      type: "room",
+      id,
+      name: title,
+      aliases: [],
+      span: place?.span ?? generator.span,
+      depth,
+      label: String(node.key),
+      map: mapId(generator),
+      ...(place && { source: place.id }),
+      exits: (exits.get(node.id) ?? []).map((exit) => exitInWords(exit, gazetteer)),
+      blocks: nestedUnder(depth, withOwnIds(own, id, catalogueOf(isMoved ? [place] : []))),
+    };
+  });
+}
+
+/** The drawn plan, with a line of key for each room. */
+export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, title: string): KeyedMap {
+  const byId = new Map(rooms.map((room) => [room.id, room]));
+  const drawing = drawPlan(generator, key.plan, {
+    title,
+    linkOf(node) {
+      const room = byId.get(roomId(generator, node));
+      return room && { target: room.id, label: `${room.label}. ${room.name}` };
+    },
+  });
+  return {
+    type: "map",
+    id: mapId(generator),
+    name: title,
+    aliases: [],
+    span: generator.span,
+    drawing,
+    alt: `A map of ${title}, with ${rooms.length} numbered places. Each place’s entry lists its ways out.`,
+    key: rooms.map(({ id, label, name, blocks }) => {
+      const gist = gistOf(blocks);
+      return { label, title: name, gist: gist === "" || gist === `${name}.` ? [] : [text(gist)], room: id };
+    }),
+  };
+}
+
+/** No slug has two hyphens together, so this is never the id of an author's heading. */
+export function mapId(generator: Generator): Id {
+  return `${generator.id}--map`;
+}
+
+function roomId(generator: Generator, node: PlanNode): Id {
+  return `${generator.id}--${node.key}`;
+}
+
+function gazetteerOf({ entries }: Key, generator: Generator): Gazetteer {
+  const titles = new Map(entries.map(({ node, title }) => [node.id, title]));
+  const kinds = new Map<string, KeyEntry[]>();
+  for (const entry of entries) addTo(kinds, entry.node.kind, entry);
+  const nameOf = (node: PlanNode): Inline => {
+    const title = titles.get(node.id) ?? "";
+    if (node.key === null)
+      return text(
+        title ||
+          (kinds.get(node.kind)?.length === 1
+            ? `the ${node.kind}`
+            : `${indefinite(node.kind, { articleOnly: true })} ${node.kind}`),
+      );
+    const children = [text(`${node.key}\u00a0${title}`)];
+    const target = roomId(generator, node);
+    return { type: "reference", span: generator.span, form: "wiki", destination: title, children, target };
+  };
+  return { nameOf, costUnit: generator.costUnit };
+}
+
+/** What has moved into a room keeps its id. What is only a copy, such as a rolled creature's stats, needs a new one. */
+function withOwnIds(blocks: readonly Block[], room: Id, moved: Catalogue): Block[] {
+  const copies = new UniqueNames();
+  return rewriteBlocks(blocks, (block) => {
+    if (!("id" in block) || moved.has(block.id)) return [block];
+    const id = copies.claim(`${room}--copy`);
+    if (block.type !== "rollTable") return [{ ...block, id }];
+    return [{ ...block, id, rows: block.rows.map((row, index) => ({ ...row, id: `${id}--${index}`, table: id })) }];
+  });
+}

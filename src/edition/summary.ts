@@ -1,0 +1,31 @@
+import type { RollTable, Room } from "../model/block.ts";
+import { tagsIn } from "../model/rows.ts";
+import { blocksOf } from "../model/walk.ts";
+
+const MOST_NAMED = 3;
+
+/** Tells one key from another by the author's tags, or with none, by a few of the places that the dice chose. */
+export function summaryOf(rooms: readonly Room[], stock: RollTable | undefined): string {
+  const counts = new Map(tagsIn(stock?.rows.flatMap(blocksOf) ?? []).map((tag) => [tag, 0]));
+  for (const tag of rooms.flatMap((room) => tagsIn(room.blocks))) {
+    const count = counts.get(tag);
+    if (count !== undefined) counts.set(tag, count + 1);
+  }
+  const present = [...counts].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+  const absent = [...counts.keys()].filter((tag) => counts.get(tag) === 0);
+  const places = `${rooms.length} ${rooms.length === 1 ? "place" : "places"}`;
+  if (present.length === 0) {
+    const rows = new Set(stock?.rows.map((row) => row.id));
+    const drawn = rooms.filter((room) => rows.has(room.source ?? "")).map((room) => room.name);
+    return drawn.length > 0 ? `${places}, with ${listOf(drawn.slice(0, MOST_NAMED), "and")}.` : `${places}.`;
+  }
+  const found = listOf(
+    present.map(([tag, count]) => `${tag} in ${count}`),
+    "and",
+  );
+  return `${places}, with ${found}${absent.length > 0 ? `, but no ${listOf(absent, "or")}` : ""}.`;
+}
+
+function listOf(items: readonly string[], conjunction: string): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+}

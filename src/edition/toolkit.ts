@@ -1,0 +1,42 @@
+import { drawPlan, planOf, recipeOf } from "../generators/generate.ts";
+import type { Generator } from "../generators/generator.ts";
+import { loadedTableOf } from "../generators/loaded-table.ts";
+import type { Block, KeyedMap } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import { withReminders } from "./reminders.ts";
+import { depthAt, rewriteBlocks, sectionOf } from "./rewrite.ts";
+
+const BLANK_SEED = "blank";
+
+/** The unkeyed version of a document. After each generator comes all that it takes to do its work with real dice. */
+export function toolkitOf(document: Document, generators: readonly Generator[], catalogue: Catalogue): Document {
+  if (generators.length === 0) return document;
+  const blocks = rewriteBlocks(withReminders(document.blocks, generators, catalogue), (block) => {
+    const generator = block.type === "generator" ? generators.find(({ id }) => id === block.id) : undefined;
+    return generator ? [block, ...byHand(generator, document, catalogue)] : [block];
+  });
+  return { ...document, blocks };
+}
+
+function byHand(generator: Generator, document: Document, catalogue: Catalogue): Block[] {
+  const { id, span } = generator;
+  const depth = depthAt(id, document.blocks);
+  const blank: KeyedMap = {
+    type: "map",
+    id: `${id}--blank`,
+    name: document.name,
+    aliases: [],
+    span,
+    drawing: drawPlan(generator, planOf(generator, BLANK_SEED, catalogue), { title: document.name, blank: true }),
+    alt: `A blank map of ${document.name}, with ${generator.rooms} places to fill in during play.`,
+    key: [],
+  };
+  return [
+    sectionOf({ id: `${id}--recipe`, name: "Drawing your own map", span }, depth, recipeOf(generator, catalogue)),
+    sectionOf({ id: `${id}--stocking`, name: "Stocking it as you play", span }, depth, [
+      ...loadedTableOf(generator, catalogue),
+      blank,
+    ]),
+  ];
+}
