@@ -1,14 +1,13 @@
-import { entriesUsedBy } from "../generators/generate.ts";
+import { entriesUsedBy, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
+import { sentences } from "../generators/wording.ts";
 import { describe } from "../language/describe.ts";
 import type { Block, Room } from "../model/block.ts";
 import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, slug } from "../model/id.ts";
 import { text } from "../model/inline.ts";
-import { Stream } from "../random/stream.ts";
 import type { PlayState } from "../roll/state.ts";
-import { paragraph } from "../roll/value.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
 import { withDecisions } from "./decided.ts";
 import { keyOf } from "./key.ts";
@@ -41,7 +40,7 @@ export function keyEdition(generator: Generator, seed: string, document: Documen
   const stock = stockOf(generator, catalogue);
   const localStock = stock && documentOf(stock.id) === document.id ? stock : undefined;
   const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks));
-  const named = generator.editions.find((each) => each.seed === seed);
+  const named = generator.editions.find((each) => each.seed === seed.normalize("NFC"));
   const summary = named?.summary ?? summaryOf(rooms, stock);
   const opening = [...introduce(summary, generator, catalogue), mapOf(key, rooms, generator, document.name)];
 
@@ -75,10 +74,7 @@ export function entriesForKeying(generator: Generator, document: Document, catal
   const used = entriesUsedBy(generator, catalogue);
   const blocks = [document, ...used].flatMap(contentOf);
   const values = document.definitions.flatMap((definition) => definition.value ?? []);
-  const needed = entriesNeededBy(blocks, [...values, ...(generator.wandering ? [generator.wandering] : [])], catalogue);
-  const all = new Set([...used, ...needed]);
-  // A row is read with its table's columns.
-  for (const entry of all) if (entry.type === "row") all.add(catalogue.get(entry.table) ?? entry);
+  const all = new Set([...used, ...entriesNeededBy(blocks, values, catalogue)]);
   return [...all].filter((entry) => documentOf(entry.id) !== document.id);
 }
 
@@ -93,7 +89,7 @@ interface Keying {
 
 function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Catalogue, done?: Edition): Document[] {
   const { generator, rooms, opening, seed, state } = keying;
-  const context = { catalogue, stream: Stream.fromSeed(seed).fork(generator.id).fork("prose"), state, live: false };
+  const context = { catalogue, stream: streamOf(generator, seed).fork("prose"), state, live: false };
   const chapters = sources.map((source) => {
     if (source.id === done?.source) return done.document;
     const decided = { ...source, blocks: withDecisions(source.blocks, context) };
@@ -104,16 +100,16 @@ function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Ca
 }
 
 function introduce(summary: string, { wandering, span }: Generator, catalogue: Catalogue): Block[] {
-  const lines = [paragraph([{ type: "styled", style: "emphasis", children: [text(summary)] }])];
+  const lines = [sentences([{ type: "styled", style: "emphasis", children: [text(summary)] }])];
   if (!wandering) return lines;
   const instruction = describe(wandering, span, catalogue);
   return [
     ...lines,
-    paragraph([
-      { type: "styled", style: "strong", children: [text("Wandering encounters:")] },
-      text(" "),
-      { type: "bracedRoll", span, written: "wandering", expression: wandering, instruction },
-      text("."),
-    ]),
+    sentences(
+      [{ type: "styled", style: "strong", children: [text("Wandering encounters:")] }],
+      " ",
+      [{ type: "bracedRoll", span, written: "wandering", expression: wandering, instruction }],
+      ".",
+    ),
   ];
 }

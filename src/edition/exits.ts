@@ -5,7 +5,7 @@ import { type Inline, text } from "../model/inline.ts";
 /** How the words for exits name the places on one map. */
 export interface Gazetteer {
   /** A reference to a numbered room, or words for any other place. */
-  nameOf(node: PlanNode): Inline;
+  nameOf(node: PlanNode): Inline[];
   readonly costUnit: string | undefined;
 }
 
@@ -17,9 +17,9 @@ export function exitInWords({ bearing, to, cost, beyond }: Exit, { nameOf, costU
   const way = `${bearing.charAt(0).toUpperCase()}${bearing.slice(1)}, ${costInWords(cost, costUnit)}: `;
   const onward = beyond.flatMap((next, index) => [
     text(`${index === 0 ? ", then" : index === beyond.length - 1 ? " or" : ","} ${next.bearing} to `),
-    nameOf(next.to),
+    ...nameOf(next.to),
   ]);
-  return [text(way), nameOf(to), ...onward];
+  return [text(way), ...nameOf(to), ...onward];
 }
 
 /** Three of “half a day” are “1½ days”. A unit that cannot be counted up is multiplied as it stands. */

@@ -1,11 +1,10 @@
-import { planOf } from "../generators/generate.ts";
+import { planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
-import { UniqueNames } from "../model/id.ts";
+import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
 import { blocksOf } from "../model/walk.ts";
-import { Stream } from "../random/stream.ts";
 import type { RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
 import { FRESH_STATE, type PlayState } from "../roll/state.ts";
@@ -34,14 +33,14 @@ export interface KeyEntry {
 /** Plans a map and settles its rooms in key order. It draws nothing, so it is quick enough to search seeds with. */
 export function keyOf(generator: Generator, seed: string, catalogue: Catalogue): Key {
   const plan = planOf(generator, seed, catalogue);
-  const streams = Stream.fromSeed(seed).fork(generator.id).fork("text");
+  const streams = streamOf(generator, seed).fork("rooms");
   const uses = new UniqueNames();
   let state = FRESH_STATE;
   const entries = plan.nodes.map((node): KeyEntry => {
     const place = placeFor(node.source, generator, catalogue);
     if (!place) return { node, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: [] };
-    // The stream follows the place and not its number, so that moving a room leaves its rolls alone.
-    const stream = streams.fork(uses.claim(place.id));
+    // The stream follows the place and not its number, so that moving a room or a file leaves its rolls alone.
+    const stream = streams.fork(uses.claim(anchorOf(place.id, documentOf(place.id))));
     const settled = settlePlace(place, { catalogue, stream, state, live: false, here: place.id });
     state = settled.state;
     const blocks = rewriteBlocks(settled.blocks, (block) => (isCallout(block, "toolkit") ? [] : [block]));

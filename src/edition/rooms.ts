@@ -3,6 +3,7 @@ import { exitsOf } from "../generators/exits.ts";
 import { drawPlan } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { PlanNode } from "../generators/plan.ts";
+import { linkTo } from "../generators/wording.ts";
 import type { Block, KeyedMap, Room } from "../model/block.ts";
 import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
 import { addTo } from "../model/groups.ts";
@@ -22,7 +23,7 @@ export function roomsOf(key: Key, generator: Generator, depth: number): Room[] {
   const places = new Set(numbered.map(({ place }) => place?.id));
   const seen = new Set<Place | undefined>();
   return numbered.map(({ node, place, title, blocks }) => {
-    const id = roomId(generator, node);
+    const id = roomId(generator, node.key);
     const isMoved = place && !seen.has(place) && (place.type === "section" || place.table === generator.stock.table);
     seen.add(place);
     // A village's section may hold that of its inn, or the generator itself, and those have places of their own.
@@ -53,7 +54,7 @@ export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, ti
   const drawing = drawPlan(generator, key.plan, {
     title,
     linkOf(node) {
-      const room = byId.get(roomId(generator, node));
+      const room = byId.get(roomId(generator, node.key));
       return room && { target: room.id, label: `${room.label}. ${room.name}` };
     },
   });
@@ -77,26 +78,19 @@ export function mapId(generator: Generator): Id {
   return `${generator.id}--map`;
 }
 
-function roomId(generator: Generator, node: PlanNode): Id {
-  return `${generator.id}--${node.key}`;
+function roomId(generator: Generator, key: PlanNode["key"]): Id {
+  return `${generator.id}--${key}`;
 }
 
 function gazetteerOf({ entries }: Key, generator: Generator): Gazetteer {
   const titles = new Map(entries.map(({ node, title }) => [node.id, title]));
   const kinds = new Map<string, KeyEntry[]>();
   for (const entry of entries) addTo(kinds, entry.node.kind, entry);
-  const nameOf = (node: PlanNode): Inline => {
-    const title = titles.get(node.id) ?? "";
-    if (node.key === null)
-      return text(
-        title ||
-          (kinds.get(node.kind)?.length === 1
-            ? `the ${node.kind}`
-            : `${indefinite(node.kind, { articleOnly: true })} ${node.kind}`),
-      );
-    const children = [text(`${node.key}\u00a0${title}`)];
-    const target = roomId(generator, node);
-    return { type: "reference", span: generator.span, form: "wiki", destination: title, children, target };
+  const nameOf = ({ id, kind, key }: PlanNode): Inline[] => {
+    const title = titles.get(id);
+    if (key !== null) return linkTo(roomId(generator, key), `${key}\u00a0${title}`, generator.span);
+    const article = kinds.get(kind)?.length === 1 ? "the" : indefinite(kind, { articleOnly: true });
+    return [text(title || `${article} ${kind}`)];
   };
   return { nameOf, costUnit: generator.costUnit };
 }

@@ -1,3 +1,4 @@
+import { counted } from "../generators/wording.ts";
 import type { RollTable, Room } from "../model/block.ts";
 import { tagsIn } from "../model/rows.ts";
 import { blocksOf } from "../model/walk.ts";
@@ -13,7 +14,7 @@ export function summaryOf(rooms: readonly Room[], stock: RollTable | undefined):
   }
   const present = [...counts].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
   const absent = [...counts.keys()].filter((tag) => counts.get(tag) === 0);
-  const places = `${rooms.length} ${rooms.length === 1 ? "place" : "places"}`;
+  const places = counted(rooms.length, "place");
   if (present.length === 0) {
     const rows = new Set(stock?.rows.map((row) => row.id));
     const drawn = rooms.filter((room) => rows.has(room.source ?? "")).map((room) => room.name);

@@ -41,6 +41,6 @@ export function entriesUsedBy({ stock, editions, uses, wandering }: Generator, c
 }
 
 /** By name and not by id, so that moving or renaming the file keeps its maps. */
-function streamOf(generator: Generator, seed: string): Stream {
+export function streamOf(generator: Generator, seed: string): Stream {
   return Stream.fromSeed(seed).fork(nameKey(generator.name));
 }
