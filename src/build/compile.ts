@@ -2,18 +2,25 @@ import { checkProject } from "../check/check.ts";
 import type { CheckedProject } from "../check/checked.ts";
 import { withoutSilenced } from "../check/rules/silence.ts";
 import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
+import type { Publication } from "../edition/publication.ts";
+import { publish } from "../edition/publish.ts";
 import { loadProject } from "../project/load.ts";
 import type { Sources } from "../project/sources.ts";
+import { printSettingsFor } from "../settings/print.ts";
 
 export interface Compilation {
   readonly checked: CheckedProject;
+  /** Fit to be put out only if none of the diagnostics is an error. */
+  readonly publication: Publication;
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** From an author's files to the checked model, with every problem found on the way. */
-export function compile(sources: Sources): Compilation {
+/** From an author's files to keyed editions and books, with every problem found on the way. */
+export function compile(sources: Sources, { players = false } = {}): Compilation {
   const found: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
   const checked = checkProject(loadProject(sources, report), report);
-  return { checked, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };
+  for (const { about } of checked.documents) printSettingsFor(checked.settings.print, about.print, report);
+  const publication = publish(checked, report, { players });
+  return { checked, publication, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };
 }

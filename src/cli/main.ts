@@ -37,6 +37,23 @@ program
   .option("--json", JSON_OUTPUT)
   .action(lazily(() => import("./commands/roll.ts")));
 
+program
+  .command("generators")
+  .description("list the map generators")
+  .argument("[path]", PATH, ".")
+  .option("--json", JSON_OUTPUT)
+  .action(lazily(() => import("./commands/generators.ts")));
+
+program
+  .command("key")
+  .description("make a map and say what is in each of its rooms")
+  .argument("<path>", PATH)
+  .argument("<generator>", "the generator's name")
+  .option("--seed <seed>", "any text; the same seed gives the same map")
+  .option("--count <number>", "how many maps to make", wholeNumber(1, 100_000), 1)
+  .option("--json", JSON_OUTPUT)
+  .action(lazily(() => import("./commands/key.ts")));
+
 // Output that is piped into `head` is cut short on purpose.
 process.stdout.on("error", (failure: NodeJS.ErrnoException) => {
   if (failure.code !== "EPIPE") throw failure;

@@ -5,13 +5,18 @@ import { type DiskSources, openSources } from "../project/disk.ts";
 import { loadProject } from "../project/load.ts";
 import { printDiagnostics } from "./terminal.ts";
 
+export interface OpenProject {
+  readonly sources: DiskSources;
+  readonly project: CheckedProject;
+}
+
 const UNREAD = new Set(["no-sources", "not-utf8", "unreadable", "too-large"]);
 
 /**
  * Opens a project for a command that only looks things up, and so goes on past the faults that `check` reports. It
  * still says which files could not be read, and gives undefined if none could.
  */
-export function openProject(path: string): { sources: DiskSources; project: CheckedProject } | undefined {
+export function openProject(path: string): OpenProject | undefined {
   const unread: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => {
     if (UNREAD.has(diagnostic.code)) unread.push(diagnostic);

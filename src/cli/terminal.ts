@@ -2,6 +2,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import { styleText } from "node:util";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic } from "../diagnostics/render.ts";
+import { counted } from "../diagnostics/suggest.ts";
 import type { DiskSources } from "../project/disk.ts";
 
 /** 0 is fine, 1 means problems in the input, and 2 wrong usage. */
@@ -44,10 +45,6 @@ export function printDiagnostics(
     const shown = { ...diagnostic, span: { ...diagnostic.span, file: shownPath(file, sources) } };
     stream.write(`${renderDiagnostic(shown, files.get(file)?.[line - 1], painterFor(stream))}\n\n`);
   }
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** “2 errors and 1 warning”. */

@@ -1,8 +1,9 @@
 import { compile } from "../../build/compile.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { counted } from "../../diagnostics/suggest.ts";
 import { openSources } from "../../project/disk.ts";
 import { isInFocus, SETTINGS_FILE } from "../../project/sources.ts";
-import { counted, type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";
+import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";
 
 export function run(path: string, options: { json?: boolean }): ExitCode {
   const opening: Diagnostic[] = [];

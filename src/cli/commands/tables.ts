@@ -1,10 +1,11 @@
 import { formatFraction, rowChances } from "../../check/odds.ts";
+import { counted } from "../../diagnostics/suggest.ts";
 import { formatDice } from "../../dice/format.ts";
 import { rowText } from "../../model/plain-text.ts";
 import { isInFocus } from "../../project/sources.ts";
 import { printColumns } from "../columns.ts";
 import { openProject } from "../open.ts";
-import { counted, type ExitCode, printJson, shownPath } from "../terminal.ts";
+import { type ExitCode, printJson, shownPath } from "../terminal.ts";
 
 export function run(path: string, options: { json?: boolean }): ExitCode {
   const opened = openProject(path);
