@@ -1,0 +1,38 @@
+import type { Block } from "../../model/block.ts";
+import type { Document } from "../../model/document.ts";
+import { curlQuotes } from "../../model/quotes.ts";
+import type { Bookmark } from "../page.ts";
+
+/** The chapters and what they hold. A book of one chapter goes straight to its sections. */
+export function outlineOf(chapters: readonly Document[], title: string): Bookmark[] {
+  return chapters.flatMap(({ name, id, blocks }, index) =>
+    index === 0 && name === title && chapters.length <= 2
+      ? [bookmark(name, id, []), ...bookmarksIn(blocks)]
+      : [bookmark(name, id, blocks)],
+  );
+}
+
+function bookmark(title: string, anchor: string, blocks: readonly Block[]): Bookmark {
+  return { title: curlQuotes(title), anchor, children: bookmarksIn(blocks) };
+}
+
+function bookmarksIn(blocks: readonly Block[]): Bookmark[] {
+  return blocks.flatMap((block): Bookmark[] => {
+    switch (block.type) {
+      case "section":
+        return [bookmark(block.name, block.id, block.blocks)];
+      case "room":
+        return [bookmark(`${block.label}. ${block.name}`, block.id, [])];
+      case "map":
+        return [bookmark(`${block.name}: map`, block.id, [])];
+      case "callout":
+        return bookmarksIn(block.blocks);
+      case "rollTable":
+        return block.form === "headings"
+          ? block.rows.map((row) => bookmark(`${row.label}. ${row.name}`, row.id, []))
+          : [];
+      default:
+        return [];
+    }
+  });
+}

@@ -1,0 +1,96 @@
+import type { Block, Callout } from "../../model/block.ts";
+import { text } from "../../model/inline.ts";
+import { inlineText } from "../../model/plain-text.ts";
+import { INK, TINT } from "../design.ts";
+import { anchored, heightOf, marked, padded, type Slice, whole, widened } from "../flow/slice.ts";
+import type { BoxItem } from "../page.ts";
+import { acrossPage, inset, type Scope, styled, within } from "../scope.ts";
+import { type Phrase, restyled } from "../text/phrase.ts";
+import { composeCaption, under } from "./heading.ts";
+import { composePointer } from "./pointer.ts";
+
+type Look = Pick<BoxItem, "fill" | "stroke" | "lineWidth" | "radius">;
+
+/** A box up to this share of a column is never split. */
+const SHORT = 0.25;
+
+/** Text to read aloud: italic, behind a bar. */
+export function composeQuote(blocks: readonly Block[], scope: Scope, title: readonly Phrase[] = []): Slice[] {
+  const { design, compose } = scope.job;
+  const inner = styled(inset(within(scope, "BlockQuote"), design.size * 1.2, design.size * 0.6), { italic: true });
+  const content = under(composeCaption(title, inner), compose(blocks, inner), inner, 0.15);
+  const width = Math.min(design.size * 0.25, (inner.left - scope.left) / 2);
+  const slices = padded(content, 1.5, (sheet, x, y, height) =>
+    sheet.add({ type: "box", x: x + scope.left, y, width, height, fill: design.accent }),
+  );
+  return whole(slices, design.textHeight * SHORT);
+}
+
+export function composeCallout(callout: Callout, scope: Scope): Slice[] {
+  const { design } = scope.job;
+  switch (callout.kind) {
+    case "read-aloud":
+      return composeQuote(callout.blocks, scope, callout.title);
+    case "toolkit":
+      return composeBare(callout, scope);
+    case "wide":
+      return scope.maySpread ? widened(composeBare(callout, acrossPage(scope))) : composeBare(callout, scope);
+    case "handout":
+      return composeHandout(callout, scope);
+    case "rules":
+      return composeRules(callout, scope);
+    case "secret": {
+      const title = [text("Secret"), ...(callout.title.length > 0 ? [text(": "), ...callout.title] : [])];
+      return whole(composeBox(title, callout.blocks, { fill: TINT }, scope), design.textHeight * SHORT);
+    }
+    default: {
+      const title = callout.title.length > 0 ? callout.title : [text(capitalised(callout.kind))];
+      const look = { stroke: INK, lineWidth: 0.5 };
+      return whole(composeBox(title, callout.blocks, look, scope), design.textHeight * SHORT);
+    }
+  }
+}
+
+/** Sets `content` inside a box that is as wide as `scope`. */
+export function boxed(scope: Scope, look: Look, padding: number, content: (inner: Scope) => Slice[]): Slice[] {
+  return padded(content(inset(scope, padding * 1.2, padding * 1.2)), padding, (sheet, x, y, height) =>
+    sheet.add({ type: "box", x: x + scope.left, y, width: scope.width, height, ...look }),
+  );
+}
+
+function composeBox(title: readonly Phrase[], blocks: readonly Block[], look: Look, scope: Scope): Slice[] {
+  return boxed(scope, look, scope.job.design.size * 0.6, (inner) => composeBare({ title, blocks }, inner));
+}
+
+function composeBare({ title, blocks }: { title: readonly Phrase[]; blocks: readonly Block[] }, outer: Scope): Slice[] {
+  const scope = within(outer, "Div");
+  return under(composeCaption(title, scope), scope.job.compose(blocks, scope), scope, 0.2);
+}
+
+/** Kept on one page, across both columns if it is too long for one. */
+function composeRules({ title, blocks }: Callout, scope: Scope): Slice[] {
+  const { textHeight, accent } = scope.job.design;
+  const look = { stroke: accent, lineWidth: 1.4 };
+  const narrow = composeBox(title, blocks, look, scope);
+  if (!scope.maySpread || heightOf(narrow) <= textHeight) return whole(narrow, textHeight);
+  return whole(widened(composeBox(title, blocks, look, acrossPage(scope))), textHeight);
+}
+
+function composeHandout({ title, blocks }: Callout, scope: Scope): Slice[] {
+  const { design, madeUpIds } = scope.job;
+  const id = madeUpIds.claim(":handout");
+  const name = inlineText(title);
+  const page = styled(acrossPage(scope), { italic: false });
+  const look = { stroke: INK, lineWidth: 0.5 };
+  const heading =
+    title.length > 0 ? [restyled({ size: design.size * 1.25, leading: design.leading * 1.25 }, ...title)] : [];
+  const slices = boxed(page, look, design.size * (0.5 + design.contrast), (inner) =>
+    composeBare({ title: heading, blocks }, inner),
+  );
+  marked(anchored(id, widened(slices)), { type: "head", level: "insert", title: "Handout" });
+  return composePointer(name ? `Handout: ${name}` : "Handout", id, { type: "insert", spread: false, slices }, scope);
+}
+
+function capitalised(kind: string): string {
+  return kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("-", " ");
+}

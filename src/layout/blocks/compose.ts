@@ -1,0 +1,91 @@
+import { anchored, type Slice, spacer, starting } from "../flow/slice.ts";
+import { type Part, type Scope, within } from "../scope.ts";
+import { composePlainTable, composeRollTable } from "../tables/tables.ts";
+import { composeTracker } from "../tables/tracker.ts";
+import { setText } from "../text/paragraph.ts";
+import { composeCallout, composeQuote } from "./callout.ts";
+import { composeCode } from "./code.ts";
+import { composeDividingRule, composeFigure } from "./figure.ts";
+import { composeList } from "./list.ts";
+import { composeMap } from "./map.ts";
+import { composeRoom, composeSection, composeTitledRows } from "./section.ts";
+import { composeStatBlock } from "./stat-block.ts";
+
+/** The least space above and below each kind of block, in lines. */
+const SPACING: Record<Part["type"], number> = {
+  line: 0.15,
+  paragraph: 0.45,
+  list: 0.4,
+  statBlock: 0.5,
+  section: 0.8,
+  room: 0.8,
+  quote: 0.7,
+  callout: 0.8,
+  codeBlock: 0.7,
+  figure: 0.8,
+  divider: 0.7,
+  table: 0.8,
+  rollTable: 0.8,
+  tracker: 0.8,
+  map: 0.45,
+  generator: 0,
+};
+
+/** Turns blocks into the slices that pages are made of. */
+export function compose(parts: readonly Part[], scope: Scope): Slice[] {
+  const slices: Slice[] = [];
+  let previous: Slice[] = [];
+  let below = 0;
+  for (const part of parts) {
+    const own = composePart(part, "span" in part ? { ...scope, span: part.span } : scope);
+    const [first] = own;
+    if (!first) continue;
+    if (own.length === 1 && first.height === 0 && !first.starts && previous[0]) {
+      // What shows nothing is found on the page of the block before, which speaks for it.
+      previous[0].marks = [...previous[0].marks, ...first.marks];
+      continue;
+    }
+    first.gap = Math.max(first.gap, Math.max(below, SPACING[part.type]) * scope.style.leading);
+    for (const slice of own) slices.push(slice);
+    previous = own;
+    below = SPACING[part.type];
+  }
+  return slices;
+}
+
+function composePart(part: Part, scope: Scope): Slice[] {
+  switch (part.type) {
+    case "line":
+    case "paragraph":
+      return setText(part.children, within(scope, "P"));
+    case "section":
+      return composeSection(part, scope);
+    case "room":
+      return composeRoom(part, scope);
+    case "list":
+      return composeList(part, scope);
+    case "quote":
+      return composeQuote(part.blocks, scope);
+    case "callout":
+      return composeCallout(part, scope);
+    case "codeBlock":
+      return composeCode(part, scope);
+    case "figure":
+      return composeFigure(part.image, scope);
+    case "divider":
+      return part.kind === "rule" ? composeDividingRule(scope) : starting(part.kind, [spacer(0)]);
+    case "table":
+      return composePlainTable(part, scope);
+    case "rollTable":
+      if (part.form === "implied") return part.rows.reduce((own, row) => anchored(row.id, own), anchored(part.id, []));
+      return anchored(part.id, (part.form === "headings" ? composeTitledRows : composeRollTable)(part, scope));
+    case "statBlock":
+      return anchored(part.id, composeStatBlock(part, scope));
+    case "tracker":
+      return anchored(part.id, composeTracker(part, scope));
+    case "map":
+      return composeMap(part, scope);
+    case "generator":
+      return anchored(part.id, []);
+  }
+}

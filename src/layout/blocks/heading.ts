@@ -1,0 +1,81 @@
+import { text } from "../../model/inline.ts";
+import { PAPER } from "../design.ts";
+import { marked, rule, type Slice, spaced, sticky } from "../flow/slice.ts";
+import { abreast } from "../flow/stack.ts";
+import { inset, type Scope, styled, within } from "../scope.ts";
+import { boxedLabel } from "../text/ornaments.ts";
+import { setText } from "../text/paragraph.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { labelStyle, type Style, sansStyle, titleStyle } from "../text/style.ts";
+
+/** For each depth from 1: the size in ems on a roomy page and on a cramped one, and the lines of space above. */
+const LEVELS = [
+  { roomy: 2.7, cramped: 1.4, above: 2.4 },
+  { roomy: 1.6, cramped: 1.15, above: 1.5 },
+  { roomy: 1.22, cramped: 1.05, above: 1.1 },
+  { roomy: 1.05, cramped: 1, above: 0.9 },
+] as const;
+
+/** A heading, which stays with what follows it. The first two depths stand on a rule. */
+export function composeHeading(title: readonly Phrase[], depth: number, scope: Scope, looksLike = depth): Slice[] {
+  const { accent, size } = scope.job.design;
+  const lines = setText(title, headingScope(depth, scope, looksLike));
+  const underline = rule(scope, looksLike === 1 ? size * 0.32 : 0.9, accent);
+  if (looksLike <= 2) lines.push(...spaced((size * 0.3) / looksLike, [underline]));
+  return sticky(spaced(spaceAbove(looksLike, scope), lines));
+}
+
+/** The title of a chapter or of a part of the apparatus, which also heads the pages that follow. */
+export function composeTitle(title: string, scope: Scope, looksLike = 1): Slice[] {
+  return marked(composeHeading([text(title)], 1, scope, looksLike), { type: "head", level: "chapter", title });
+}
+
+/** A heading beside the number that the map or the die gives it. */
+export function composeBadgedHeading(label: string, title: readonly Phrase[], depth: number, scope: Scope): Slice[] {
+  const own = headingScope(depth, scope, 3);
+  const { size, leading } = own.style;
+  const side = leading * 1.16;
+  const look = { fill: scope.job.design.accent, radius: side / 2 };
+  const figures = styled({ ...own, width: own.width / 2 }, { colour: PAPER, size: size * 0.86 });
+  const badge = setText([boxedLabel(label, side, look, figures)], own);
+  const indent = boxedLabel(label, side, look, figures).width + size * 0.42;
+  const words = setText(title, inset(own, indent));
+  const rise = (badge[0]?.height ?? 0) - leading;
+  const lowered = words.map((each) => ({
+    ...each,
+    paint: ((sheet, x, y) => each.paint(sheet, x, y + rise)) satisfies Slice["paint"],
+  }));
+  return sticky(spaced(spaceAbove(3, scope), abreast([badge, lowered], scope.job.design.textHeight / 2)));
+}
+
+/** A small title over a table, tracker or box. */
+export function composeCaption(title: readonly Phrase[], scope: Scope): Slice[] {
+  const { design } = scope.job;
+  const style = { ...labelStyle(design, design.size), colour: design.accent };
+  return sticky(setText(title, styled(within(scope, "P"), style, "left")));
+}
+
+/** Puts `content` closely under `heading`, as a heading belongs to what follows. */
+export function under(heading: Slice[], content: Slice[], scope: Scope, lines = 0.3): Slice[] {
+  if (heading.length === 0) return content;
+  return heading.concat(spaced(scope.style.leading * lines, content));
+}
+
+function headingScope(depth: number, scope: Scope, looksLike: number): Scope {
+  return styled(within(scope, `H${Math.min(depth, 6)}`), headingStyle(looksLike, scope), "left");
+}
+
+function headingStyle(depth: number, scope: Scope): Style {
+  const { design } = scope.job;
+  const level = LEVELS[depth - 1];
+  if (!level) return { ...sansStyle(design, design.size), bold: true, italic: true };
+  const size = design.size * (level.cramped + (level.roomy - level.cramped) * design.contrast);
+  if (depth === 4) return labelStyle(design, size);
+  // A chapter's title is more modest in a column than across the page.
+  return titleStyle(design, Math.min(size, Math.max(design.size * level.cramped, scope.width / 12)));
+}
+
+function spaceAbove(depth: number, scope: Scope): number {
+  const { leading, contrast } = scope.job.design;
+  return (LEVELS[depth - 1]?.above ?? 0.8) * leading * (0.6 + 0.4 * contrast);
+}

@@ -1,0 +1,82 @@
+import type { RollTable, Room, Row, Section } from "../../model/block.ts";
+import { statsOf } from "../../model/catalogue.ts";
+import { text } from "../../model/inline.ts";
+import { inlineText } from "../../model/plain-text.ts";
+import { HAIRLINE, INK, QUIET } from "../design.ts";
+import { anchored, HOLD, held, marked, rule, type Slice, spaced, sticky, whole } from "../flow/slice.ts";
+import { abreast } from "../flow/stack.ts";
+import { inset, line, type Part, type Scope, styled, within } from "../scope.ts";
+import { chancesOf, composeTableTitle, tickFor } from "../tables/dice.ts";
+import { setText, textWidth } from "../text/paragraph.ts";
+import { type Phrase, restyled } from "../text/phrase.ts";
+import { labelStyle, sansStyle } from "../text/style.ts";
+import { composeBadgedHeading, composeHeading, under } from "./heading.ts";
+
+/** A room, titled row or creature up to this share of a column is never split. */
+const SHORT = 0.42;
+
+export function composeSection(section: Section, outer: Scope): Slice[] {
+  const scope = within(outer, "Sect");
+  const { id, depth, title, name, blocks } = section;
+  const heading = anchored(id, composeHeading(title, depth, scope));
+  if (depth === 2) marked(heading, { type: "head", level: "section", title: name });
+  const opensWithHeading = blocks[0]?.type === "section" || blocks[0]?.type === "room";
+  const slices = under(
+    heading,
+    scope.job.compose(blocks, scope),
+    scope,
+    opensWithHeading ? 0.65 : depth === 2 ? 0.5 : 0.25,
+  );
+  return statsOf(section) || section.procedure ? keptIfShort(slices, scope) : slices;
+}
+
+export function composeRoom(room: Room, outer: Scope): Slice[] {
+  const scope = within(outer, "Sect");
+  const heading = anchored(room.id, composeBadgedHeading(room.label, [text(room.name)], room.depth, scope));
+  const content = scope.job.compose(room.blocks, scope);
+  const exits = composeExits(room, scope);
+  if (exits.length > 0) held(content, HOLD.whole);
+  return keptIfShort(under(heading, [...content, ...exits], scope), scope);
+}
+
+/** A table whose rows are long enough to have headings. */
+export function composeTitledRows(table: RollTable, scope: Scope): Slice[] {
+  const chances = chancesOf(table, scope);
+  const rows = table.rows.flatMap((row, index) => composeTitledRow(row, table, chances?.[index], scope));
+  return under(composeTableTitle(table, scope), rows, scope, 0.6);
+}
+
+export function keptIfShort(slices: Slice[], scope: Scope): Slice[] {
+  return whole(slices, scope.job.design.textHeight * SHORT);
+}
+
+function composeTitledRow(row: Row, table: RollTable, chance: string | undefined, outer: Scope): Slice[] {
+  const scope = within({ ...outer, span: row.span }, "Sect");
+  const { design } = scope.job;
+  const title: Phrase[] = [...row.title];
+  const tick = tickFor(row, table, design.size);
+  if (tick) title.push(text("\u00a0"), tick);
+  if (chance) title.push(restyled({ ...sansStyle(design), colour: QUIET }, text(` ${chance}`)));
+  const parts = row.cells.flatMap((cell, index): readonly Part[] => {
+    const name = table.columns[index]?.title ?? [];
+    const named = row.cells.length > 1 && cell.length > 0 && inlineText(name) !== "";
+    return named ? [line(restyled(labelStyle(design), ...name)), ...cell] : cell;
+  });
+  const heading = anchored(row.id, composeBadgedHeading(row.label, title, table.depth, scope));
+  return keptIfShort(under(heading, scope.job.compose(parts, scope), scope), scope);
+}
+
+/** The ways out close every room in the same form, one to a line, so that the eye finds them. */
+function composeExits(room: Room, outer: Scope): Slice[] {
+  if (room.exits.length === 0) return [];
+  const { design, compose } = outer.job;
+  const scope = styled(outer, sansStyle(design), "left");
+  const label = styled(within(scope, "P"), { ...labelStyle(design), colour: INK });
+  const exits = compose(
+    room.exits.map((exit) => line(...exit)),
+    inset(scope, textWidth("Exits", label) + design.size * 0.8),
+  );
+  for (const exit of exits) exit.gap = 0;
+  const rows = abreast([setText("Exits", label), exits], design.textHeight / 4);
+  return under(sticky(spaced(design.leading * 0.35, [rule(scope, 0.4, HAIRLINE)])), rows, scope, 0.2);
+}

@@ -1,0 +1,37 @@
+import type { Document } from "../model/document.ts";
+import { composeTitle, under } from "./blocks/heading.ts";
+import { keptIfShort } from "./blocks/section.ts";
+import { anchored, heightOf, type Slice, starting, widened } from "./flow/slice.ts";
+import { acrossPage, type Scope, within } from "./scope.ts";
+
+/** In pages: a shorter chapter runs on, and no new page is begun while the last has less than this on it. */
+const LONG_CHAPTER = 0.8;
+const WORTH_A_PAGE = 0.3;
+
+/** A long chapter opens a page under a full title. Short ones, such as the entries of a bestiary, run on. */
+export function composeChapters(chapters: readonly Document[], book: Scope): Slice[] {
+  const { design, compose } = book.job;
+  const pagesOf = (slices: readonly Slice[]): number => heightOf(slices) / design.textHeight / design.columns;
+  const composed = chapters.map((chapter) => {
+    const scope = within({ ...book, span: chapter.span, language: chapter.about.language ?? book.language }, "Part");
+    const content = compose(chapter.blocks, scope);
+    return { chapter, scope, content, pages: pagesOf(content) };
+  });
+  const mostlyShort =
+    composed.filter(({ pages }) => pages < LONG_CHAPTER / 2).length > Math.max(2, chapters.length / 2);
+  let sinceBreak = 0;
+  return composed.flatMap(({ chapter: { id, name }, scope, content, pages }, index) => {
+    const long = pages >= LONG_CHAPTER * (mostlyShort ? 2 : 1);
+    const minor = mostlyShort && !long;
+    const title = minor ? composeTitle(name, scope, 2) : widened(composeTitle(name, acrossPage(scope)));
+    const slices = keptIfShort(under(anchored(id, title), content, scope, minor ? 0.5 : 0.9), scope);
+    // A short chapter between long ones is usually the opening of a new part.
+    const opens = long || (!minor && (composed[index + 1]?.pages ?? 0) >= LONG_CHAPTER);
+    if (opens && sinceBreak > WORTH_A_PAGE) {
+      starting("page", slices);
+      sinceBreak = 0;
+    }
+    sinceBreak += pages;
+    return slices;
+  });
+}

@@ -1,0 +1,81 @@
+import type { Design } from "../design.ts";
+import { type Column, fillColumn, type Stretch } from "./column.ts";
+import { HOLD } from "./slice.ts";
+import type { Placed } from "./stack.ts";
+
+/** A column's content and its place in the page's text area. */
+export interface Region {
+  readonly x: number;
+  readonly y: number;
+  readonly placed: readonly Placed[];
+}
+
+export interface Body {
+  readonly regions: readonly Region[];
+  readonly bottom: number;
+  readonly next: number;
+}
+
+/** The part of a page's text area that is to be filled. */
+export interface Room {
+  readonly top: number;
+  readonly bottom: number;
+  /** The page holds nothing else, so it must take something. */
+  readonly bare: boolean;
+}
+
+/** Fills a page with bands, each either of full-width slices or of columns. */
+export function fillBody(stretch: Stretch, room: Room, design: Design): Body {
+  const { slices, start } = stretch;
+  const body = fillBands(stretch, room, design);
+  if (body.next === stretch.end || slices[body.next]?.starts) return body;
+  // A heading at the end of one band is stranded if the next band took nothing.
+  let end = body.next;
+  while (end > start && (slices[end - 1]?.hold ?? 0) >= HOLD.always) end--;
+  return end === body.next || (end === start && room.bare) ? body : fillBands({ ...stretch, end }, room, design);
+}
+
+function fillBands(stretch: Stretch, room: Room, design: Design): Body {
+  const regions: Region[] = [];
+  let next = stretch.start;
+  let bottom = room.top;
+  for (let first = stretch.slices[next]; first && next < stretch.end; first = stretch.slices[next]) {
+    const y = bottom > room.top ? bottom + Math.max(0, first.gap) : bottom;
+    const rest = { ...stretch, start: next };
+    const bare = room.bare && bottom === room.top;
+    const columns =
+      first.wide || design.columns === 1
+        ? [fillColumn(rest, room.bottom - y, bare)]
+        : fillBalanced(rest, room.bottom - y, bare);
+    for (const [index, column] of columns.entries()) {
+      regions.push({ x: index * (design.textWidth - design.columnWidth), y, placed: column.placed });
+      if (column.height > 0) bottom = Math.max(bottom, y + column.height);
+      next = column.next;
+    }
+    if (columns.at(-1)?.stop !== "end") break;
+  }
+  return { regions, bottom, next };
+}
+
+/** Two columns. If the text ends in them, they are made as short as will still hold it. */
+function fillBalanced(stretch: Stretch, room: number, bare: boolean): Column[] {
+  let best = fillPair(stretch, room, bare);
+  const last = best.at(-1);
+  if (!last || last.stop === "full" || best.some((column) => column.stop === "column")) return best;
+  for (let low = 0, high = room; high - low > 1; ) {
+    const height = (low + high) / 2;
+    const pair = fillPair(stretch, height, false);
+    if (pair.at(-1)?.next === last.next) {
+      best = pair;
+      high = height;
+    } else low = height;
+  }
+  return best;
+}
+
+function fillPair(stretch: Stretch, room: number, bare: boolean): Column[] {
+  const left = fillColumn(stretch, room, bare);
+  const ended = left.stop === "page" || left.stop === "end";
+  if (ended || stretch.slices[left.next]?.wide) return [left];
+  return [left, fillColumn({ ...stretch, start: left.next }, room, false)];
+}

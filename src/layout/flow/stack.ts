@@ -1,0 +1,65 @@
+import { type Frame, HOLD, type Sheet, type Slice, slice } from "./slice.ts";
+
+/** A slice and the distance of its top from the top of its column. */
+export interface Placed {
+  readonly slice: Slice;
+  readonly y: number;
+}
+
+export function stack(slices: readonly Slice[], top = 0): Placed[] {
+  let y = top - (slices[0]?.gap ?? 0);
+  return slices.map((each) => {
+    y += each.gap + each.height;
+    return { slice: each, y: y - each.height };
+  });
+}
+
+export function bottomOf(placed: readonly Placed[]): number {
+  return placed.reduce((bottom, each) => Math.max(bottom, each.y + each.slice.height), 0);
+}
+
+export function paintStack(slices: readonly Slice[], sheet: Sheet, x: number, y: number): void {
+  paintPlaced(stack(slices), sheet, x, y);
+}
+
+/** Paints the frames, each as tall as the slices that it holds here, and then the slices. */
+export function paintPlaced(placed: readonly Placed[], sheet: Sheet, x: number, top: number): void {
+  const extents = new Map<Frame, { top: number; bottom: number }>();
+  for (const { slice, y } of placed) {
+    for (const frame of slice.frames) {
+      const extent = extents.get(frame);
+      if (extent) extent.bottom = Math.max(extent.bottom, y + slice.height);
+      else extents.set(frame, { top: y, bottom: y + slice.height });
+    }
+  }
+  for (const [frame, extent] of extents) frame.paint(sheet, x, top + extent.top, extent.bottom - extent.top);
+  for (const { slice, y } of placed) slice.paint(sheet, x, top + y);
+}
+
+/** Sets stacks side by side: as one slice, or if that would be taller than `limit`, as slices to break between. */
+export function abreast(stacks: readonly (readonly Slice[])[], limit: number, padding = 0): Slice[] {
+  const placed = stacks.flatMap((each) => stack(each, padding));
+  const height = bottomOf(placed) + padding;
+  if (height <= limit) {
+    const row = slice(height, (sheet, x, y) => paintPlaced(placed, sheet, x, y));
+    row.marks = placed.flatMap((each) => each.slice.marks);
+    return [row];
+  }
+  return interleave(placed, height);
+}
+
+function interleave(placed: Placed[], height: number): Slice[] {
+  const sorted = placed.sort((a, b) => a.y - b.y);
+  const slices = [{ ...slice(0), hold: HOLD.always as number }];
+  let bottom = 0;
+  let hold = 0;
+  for (const [index, { slice: each, y }] of sorted.entries()) {
+    // A break comes only after all that start level with each other, and costs what the dearest of them asks.
+    const level = (sorted[index + 1]?.y ?? y) - y < 0.01;
+    hold = Math.max(hold, each.hold);
+    slices.push({ ...each, gap: y - bottom, hold: level ? HOLD.always : hold, starts: undefined });
+    if (!level) hold = 0;
+    bottom = y + each.height;
+  }
+  return [...slices, slice(height - bottom)];
+}

@@ -1,0 +1,77 @@
+import type { Report, Span } from "../diagnostics/diagnostic.ts";
+import type { Block } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Id, UniqueNames } from "../model/id.ts";
+import type { Design } from "./design.ts";
+import type { Slice } from "./flow/slice.ts";
+import type { Structure } from "./page.ts";
+import type { Phrase } from "./text/phrase.ts";
+import type { Style } from "./text/style.ts";
+import type { Typefaces } from "./typeface.ts";
+
+/** A block of the author's, or a line of layout's own making. */
+export type Part = Block | { readonly type: "line"; readonly children: readonly Phrase[] };
+
+/** What is known and gathered while one book is set. */
+export interface Job {
+  readonly design: Design;
+  readonly typefaces: Typefaces;
+  readonly imageSizes: ReadonlyMap<string, { readonly width: number; readonly height: number }>;
+  readonly hyphenate: (word: string, language: string) => readonly string[];
+  readonly report: Report;
+  /** Here so that blocks which hold blocks need not import what imports them. */
+  readonly compose: (parts: readonly Part[], scope: Scope) => Slice[];
+  readonly showsOdds: boolean;
+  readonly catalogue: Catalogue;
+  /** For each id that has a page in this book, the anchor that stands for it. */
+  readonly anchors: ReadonlyMap<Id, Id>;
+  /** Anchors for what has no id of its own. */
+  readonly madeUpIds: UniqueNames;
+  /** The footnotes, numbered in the order of their calls. */
+  readonly noteNumbers: ReadonlyMap<Id, number>;
+  /** How many figures a page number is given room for. */
+  readonly digits: number;
+}
+
+/** Where and how something is to be set. */
+export interface Scope {
+  readonly job: Job;
+  /** From the column's left edge. */
+  readonly left: number;
+  readonly width: number;
+  readonly style: Style;
+  readonly align: "justify" | "left" | "center" | "right";
+  readonly language: string;
+  /** The nearest known place in the source. */
+  readonly span: Span;
+  /** What holds it. Decoration has nothing. */
+  readonly structure: Structure | undefined;
+  /** It stands in one of two columns and in no box, list or cell, so it could spread across both. */
+  readonly maySpread: boolean;
+  readonly listDepth: number;
+}
+
+export function line(...children: Phrase[]): Part {
+  return { type: "line", children };
+}
+
+/** The same place, inside a new element of the book's structure. */
+export function within(scope: Scope, role: string, alt?: string): Scope {
+  return { ...scope, structure: scope.structure && { role, parent: scope.structure, ...(alt && { alt }) } };
+}
+
+export function styled(scope: Scope, style: Partial<Style>, align: Scope["align"] = scope.align): Scope {
+  return { ...scope, style: { ...scope.style, ...style }, align };
+}
+
+/** Insets give way in a narrow place, so that however deeply things nest there is room for their words. */
+export function inset(scope: Scope, left: number, right = 0): Scope {
+  const spare = Math.max(0, scope.width - 5 * scope.style.size);
+  const scale = left + right > spare ? spare / (left + right) : 1;
+  return { ...scope, left: scope.left + left * scale, width: scope.width - (left + right) * scale, maySpread: false };
+}
+
+/** The whole width of the page's text. */
+export function acrossPage(scope: Scope): Scope {
+  return { ...scope, left: 0, width: scope.job.design.textWidth, maySpread: false };
+}

@@ -1,0 +1,133 @@
+import { HAIRLINE, TINT } from "../design.ts";
+import { anchored, enclosed, HOLD, held, rule, type Slice, spacer, sticky, whole, widened } from "../flow/slice.ts";
+import { abreast } from "../flow/stack.ts";
+import { acrossPage, type Scope, styled, within } from "../scope.ts";
+import { setBoxes } from "../text/paragraph.ts";
+import { sansStyle } from "../text/style.ts";
+import {
+  type Demand,
+  demandsOf,
+  type Grid,
+  type MeasuredRow,
+  measureHeader,
+  measureRow,
+  shareWidth,
+  total,
+} from "./measure.ts";
+import { composeRecords } from "./records.ts";
+
+/** Where the columns of one fold of a table stand. */
+type Fold = readonly { readonly left: number; readonly width: number; readonly align: Scope["align"] }[];
+
+/** A cell's padding at each side, in ems. */
+const PADDING = 0.42;
+const FOLD_GAP = 3;
+/** Shares of a column: a shorter table is never split, and nor is a shorter row. */
+const SHORT_TABLE = 0.3;
+const SHORT_ROW = 0.25;
+
+/** Sets a table in its column if it fits, or else across the page, or else as a record for each row. */
+export function composeGrid(grid: Grid, outer: Scope): Slice[] {
+  const scope = styled(outer, sansStyle(outer.job.design), "left");
+  const { size } = scope.style;
+  const rows = grid.rows.map((row) => measureRow(row, scope));
+  const header = grid.headless ? undefined : measureHeader(grid, scope);
+  const demands = demandsOf(grid, header ? [header, ...rows] : rows, size, PADDING * size);
+  const least = total(demands.map((demand) => demand.least));
+  const comfortable = total(demands.map((demand) => Math.max(demand.least, Math.min(demand.mean, 9 * size))));
+  const page = acrossPage(scope);
+  if (scope.maySpread && comfortable > scope.width && least <= page.width) {
+    return widened(composeRows(grid, header, rows, demands, page));
+  }
+  return least <= scope.width ? composeRows(grid, header, rows, demands, scope) : composeRecords(grid, scope);
+}
+
+function composeRows(
+  grid: Grid,
+  header: MeasuredRow | undefined,
+  rows: readonly MeasuredRow[],
+  demands: readonly Demand[],
+  outer: Scope,
+): Slice[] {
+  const scope = within(outer, "Table");
+  const { accent, textHeight } = scope.job.design;
+  const folds = foldsOf(grid, demands, scope);
+  const depth = Math.ceil(rows.length / folds.length);
+  const composeHeader = (place: Scope): Slice[] =>
+    header
+      ? sticky(
+          composeRow(
+            folds.map(() => header),
+            folds,
+            { role: "TH", fill: accent },
+            place,
+          ),
+        )
+      : sticky([rule(place, 1.2, accent)]);
+  const head = composeHeader(scope);
+  const body = Array.from({ length: depth }, (_, index) => {
+    const across = folds.map((_fold, fold) => rows[fold * depth + index]);
+    const fill = !grid.ruled && index % 2 === 1 ? TINT : undefined;
+    return composeRow(across, folds, { role: "TD", fill, ruled: grid.ruled }, scope);
+  });
+  for (const row of depth > 1 ? [body[0], body.at(-2)] : []) held(row ?? [], HOLD.firmly * 3);
+  const slices = [...head, ...held(body.flat(), HOLD.always), rule(scope, 0.8, accent)];
+  enclosed(slices, { paint() {}, padding: 0, resumes: composeHeader({ ...scope, structure: undefined }) });
+  return whole(slices, textHeight * SHORT_TABLE * (folds.length > 1 || grid.ruled ? 1.6 : 1));
+}
+
+/** As many folds as fit with no line wrapped and leave each at least three rows, preferring folds of equal length. */
+function foldsOf(grid: Grid, demands: readonly Demand[], scope: Scope): Fold[] {
+  const count = grid.rows.length;
+  const natural = total(demands.map((demand) => demand.most));
+  const fitting = Math.floor((scope.width + FOLD_GAP) / (natural + FOLD_GAP));
+  const most = grid.folds ? Math.max(1, Math.min(fitting, 5, Math.floor(count / 3))) : 1;
+  const folds = [most, most - 1].find((each) => each > 1 && count % each === 0) ?? most;
+  const used = Math.ceil(count / Math.ceil(count / folds)) || 1;
+  const width = (scope.width + FOLD_GAP) / used - FOLD_GAP;
+  const widths = shareWidth(demands, width);
+  return Array.from({ length: used }, (_, fold) =>
+    widths.map((own, index) => ({
+      left: scope.left + fold * (width + FOLD_GAP) + total(widths.slice(0, index)),
+      width: own,
+      align: grid.columns[index]?.align ?? "left",
+    })),
+  );
+}
+
+function composeRow(
+  across: readonly (MeasuredRow | undefined)[],
+  folds: readonly Fold[],
+  look: { readonly role: "TH" | "TD"; readonly fill?: string; readonly ruled?: boolean },
+  table: Scope,
+): Slice[] {
+  const { size, leading } = table.style;
+  const scope = within(table, "TR");
+  const stacks = folds.flatMap((fold, index) => {
+    const row = across[index];
+    return fold.map(({ left, width, align }, column) => {
+      if (!row) return [];
+      const place = { left: left + PADDING * size, width: width - 2 * PADDING * size + 0.01, align, maySpread: false };
+      const cell = { ...within(scope, look.role), ...place };
+      const boxes = row.measures[column]?.boxes;
+      const slices = boxes ? setBoxes(boxes, cell) : scope.job.compose(row.cells[column] ?? [], cell);
+      if (column > 0) return slices;
+      if (slices.length === 0) slices.push(spacer(leading));
+      return row.id ? anchored(row.id, slices) : slices;
+    });
+  });
+  const padding = size * (look.ruled ? 0.42 : 0.19);
+  return enclosed(abreast(stacks, scope.job.design.textHeight * SHORT_ROW, padding), {
+    padding,
+    resumes: [spacer(padding)],
+    paint(sheet, x, y, height) {
+      for (const fold of folds) {
+        const area = { x: x + (fold[0]?.left ?? 0), y, width: total(fold.map((each) => each.width)), height };
+        if (look.fill) sheet.add({ type: "box", ...area, fill: look.fill });
+        for (const { left, width } of look.ruled ? fold : []) {
+          sheet.add({ type: "box", x: x + left, y, width, height, stroke: HAIRLINE, lineWidth: 0.4 });
+        }
+      }
+    },
+  });
+}

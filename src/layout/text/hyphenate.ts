@@ -1,0 +1,79 @@
+import type { Scope } from "../scope.ts";
+import type { Box } from "./phrase.ts";
+import { widthOf } from "./style.ts";
+
+/** A word of six letters or more, with any punctuation round it. Acronyms and words with figures stay whole. */
+const LONG_WORD = /^([^\p{L}\d]*)(\p{L}\p{Ll}{5,60})((?:’s)?[^\p{L}\d]*)$/u;
+
+/** Cuts words into syllables, leaving at least two letters before a hyphen and three after it. */
+export function hyphenated(boxes: readonly Box[], scope: Scope): Box[] {
+  const result: Box[] = [];
+  for (const box of boxes) {
+    const compound = box.ending === "dash" || result.at(-1)?.ending === "dash" || result.at(-1)?.ending === "hyphen";
+    const match = box.style.family === "mono" || compound ? null : LONG_WORD.exec(box.text);
+    if (!match) {
+      result.push(box);
+      continue;
+    }
+    const [, before = "", word = ""] = match;
+    const cuts: number[] = [];
+    let at = 0;
+    for (const syllable of scope.job.hyphenate(word, scope.language)) {
+      at += syllable.length;
+      if (at >= 2 && at <= word.length - 3) cuts.push(before.length + at);
+    }
+    result.push(...cut(box, cuts, "hyphen"));
+  }
+  return result;
+}
+
+/** Lets whatever is wider than a line, such as an address, break between any two characters. */
+export function withoutOverlong(boxes: readonly Box[], width: number): readonly Box[] {
+  if (widestUnbroken(boxes) <= width) return boxes;
+  return unbrokenGroups(boxes).flatMap((group) => {
+    if (widestUnbroken(group) <= width) return group;
+    return group.flatMap((box) => {
+      const loose: Box = { ...box, ending: /never|hyphen/.test(box.ending) ? "emergency" : box.ending };
+      if (box.pageOf || box.note || (box.space > 0 && box.width <= width)) return [loose];
+      const cuts = [...box.text.matchAll(/\P{M}/gu)].map((match) => match.index).filter((at) => at > 0);
+      return cut(loose, cuts, "emergency");
+    });
+  });
+}
+
+/** The width of the longest stretch in which no line may end. */
+export function widestUnbroken(boxes: readonly Box[]): number {
+  let widest = 0;
+  let width = 0;
+  for (const box of boxes) {
+    width += box.width;
+    widest = Math.max(widest, width + hyphenWidth(box));
+    width = box.ending === "never" ? width + box.space : 0;
+  }
+  return widest;
+}
+
+/** What ending a line at `box` adds to it. */
+export function hyphenWidth(box: Box): number {
+  return box.ending === "hyphen" ? widthOf("-", box.face, box.style) : 0;
+}
+
+function unbrokenGroups(boxes: readonly Box[]): Box[][] {
+  const groups: Box[][] = [[]];
+  for (const box of boxes) {
+    groups.at(-1)?.push(box);
+    if (box.ending !== "never") groups.push([]);
+  }
+  return groups;
+}
+
+function cut(box: Box, cuts: readonly number[], ending: Box["ending"]): Box[] {
+  if (cuts.length === 0) return [box];
+  const { face, style } = box;
+  return [0, ...cuts].map((start, index) => {
+    const text = box.text.slice(start, cuts[index]);
+    const last = index === cuts.length;
+    const width = widthOf(text, face, style);
+    return { text, face, style, width, space: last ? box.space : 0, ending: last ? box.ending : ending };
+  });
+}

@@ -1,0 +1,58 @@
+import { type Design, INK } from "../design.ts";
+import type { LinkItem } from "../page.ts";
+import type { Features, Typeface, Typefaces } from "../typeface.ts";
+
+export interface Style {
+  readonly family: "body" | "heading" | "display" | "mono";
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly size: number;
+  /** The distance between baselines. */
+  readonly leading: number;
+  readonly colour: string;
+  readonly features: Features;
+  readonly tracking: number;
+  /** Above the baseline. */
+  readonly rise: number;
+  readonly decoration?: "underline" | "strike" | "highlight" | "hairline";
+  readonly link?: { readonly to: LinkItem["to"]; readonly label: string };
+}
+
+export const LINING: Features = "lnum";
+export const TABULAR: Features = "lnum,tnum";
+
+export function bodyStyle({ size, leading }: Design): Style {
+  return { family: "body", bold: false, italic: false, size, leading, colour: INK, features: "", tracking: 0, rise: 0 };
+}
+
+/** For tables, stat lines and whatever else is looked up rather than read. */
+export function sansStyle(design: Design, size: number = design.small): Style {
+  return { ...bodyStyle(design), family: "heading", size, leading: size * 1.24, features: LINING };
+}
+
+export function labelStyle(design: Design, size: number = design.small): Style {
+  return { ...sansStyle(design, size), bold: true, features: "smcp,c2sc,lnum", tracking: size * 0.05 };
+}
+
+export function titleStyle(design: Design, size: number): Style {
+  return { ...sansStyle(design, size), family: "display", leading: size * 1.1, colour: design.accent };
+}
+
+export function faceOf(style: Style, typefaces: Typefaces): Typeface {
+  if (style.family === "mono" || (style.family === "display" && !style.italic)) return typefaces[style.family];
+  if (style.family === "display") return typefaces.heading.boldItalic;
+  const family = typefaces[style.family];
+  if (style.bold) return style.italic ? family.boldItalic : family.bold;
+  return style.italic ? family.italic : family.regular;
+}
+
+/** The width of one word. */
+export function widthOf(word: string, face: Typeface, style: Style): number {
+  const tracking = style.tracking && style.tracking * [...word].length;
+  return face.measure(word, style.features) * style.size + tracking;
+}
+
+/** Alegreya's own space is too tight to shrink, so no face's is taken as less than this many ems. */
+export function spaceOf(face: Typeface, style: Style): number {
+  return Math.max(0.2, face.measure(" ", "")) * style.size + 2 * style.tracking;
+}
