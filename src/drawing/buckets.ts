@@ -19,19 +19,31 @@ export class Buckets<Item> {
 
   /** Makes `item` findable from everywhere in `reach`. */
   add(item: Item, reach: Box): void {
-    const [left, right] = [this.#column(reach.left), this.#column(reach.right)];
-    for (let row = this.#row(reach.top), last = this.#row(reach.bottom); row <= last; row++) {
-      for (let index = row * this.#columns + left; index <= row * this.#columns + right; index++) {
-        const bucket = this.#buckets[index];
-        if (bucket) bucket.push(item);
-        else this.#buckets[index] = [item];
-      }
-    }
+    this.#each(reach, (index) => {
+      const bucket = this.#buckets[index];
+      if (bucket) bucket.push(item);
+      else this.#buckets[index] = [item];
+    });
+  }
+
+  /** Every item that reaches into `box` and some that nearly do, perhaps more than once. */
+  within(box: Box): Item[] {
+    const found: Item[] = [];
+    this.#each(box, (index) => found.push(...(this.#buckets[index] ?? NOTHING)));
+    return found;
   }
 
   /** Every item that reaches `point`, and some that nearly do. */
   at(point: Point): readonly Item[] {
     return this.#buckets[this.#row(point[1]) * this.#columns + this.#column(point[0])] ?? NOTHING;
+  }
+
+  #each(box: Box, visit: (index: number) => void): void {
+    const left = this.#column(box.left);
+    const right = this.#column(box.right);
+    for (let row = this.#row(box.top), last = this.#row(box.bottom); row <= last; row++) {
+      for (let column = left; column <= right; column++) visit(row * this.#columns + column);
+    }
   }
 
   #column(x: number): number {

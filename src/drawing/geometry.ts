@@ -27,6 +27,14 @@ export function along(a: Point, b: Point, share: number): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
+/** The point that lies `share` of the way through `points`, counting every step as equal. */
+export function pointOn(points: readonly Point[], share: number): Point {
+  const steps = clamp(share, 0, 1) * (points.length - 1);
+  const step = Math.floor(steps);
+  const from = points[step] ?? [0, 0];
+  return along(from, points[step + 1] ?? from, steps - step);
+}
+
 /** The way from `a` to `b`, with a length of 1. */
 export function direction(a: Point, b: Point): Point {
   const length = distance(a, b) || 1;

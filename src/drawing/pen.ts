@@ -1,8 +1,85 @@
-import { type Point, rounded } from "./geometry.ts";
+import { along, direction, type Point, rounded } from "./geometry.ts";
 
-/** Path data for straight strokes through `points`. */
+// Each of these gives path data, and the data of several strokes can be joined into one mark.
+
+/** The share of a radius at which Bézier handles best fit a quarter circle. */
+const CIRCLE_HANDLE = 0.5523;
+
+/** Straight strokes through `points`. */
 export function line(points: readonly Point[]): string {
   return `M${points.map(at).join("L")}`;
+}
+
+export function polygon(points: readonly Point[]): string {
+  return `${line(points)}Z`;
+}
+
+export function rectangle(left: number, top: number, right: number, bottom: number): string {
+  return polygon([
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ]);
+}
+
+export function circle([x, y]: Point, radius: number): string {
+  const handle = radius * CIRCLE_HANDLE;
+  const quarter = (east: number, south: number): string =>
+    `C${at([x + east * radius - south * handle, y + south * radius + east * handle])} ` +
+    `${at([x - south * radius + east * handle, y + east * radius + south * handle])} ` +
+    at([x - south * radius, y + east * radius]);
+  return `M${at([x + radius, y])}${quarter(1, 0)}${quarter(0, 1)}${quarter(-1, 0)}${quarter(0, -1)}Z`;
+}
+
+/** A smooth stroke from the first point to the last, which cuts the corners between. */
+export function curve(points: readonly Point[]): string {
+  const [first] = points;
+  return first && points.length > 2 ? `M${at(first)}${bends(points)}` : line(points);
+}
+
+/** A smooth closed shape that cuts every corner. */
+export function loop(points: readonly Point[]): string {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return "";
+  const start = along(last, first, 0.5);
+  return `${curve([start, ...points, start])}Z`;
+}
+
+/** A closed shape whose sides swell outward, as foliage does. Its points go clockwise. */
+export function scalloped(points: readonly Point[], swell: number): string {
+  const sides = points.map((from, index) => {
+    const to = points[(index + 1) % points.length] ?? from;
+    const [x, y] = along(from, to, 0.5);
+    return `${index === 0 ? `M${at(from)}` : ""}Q${at([x + (to[1] - from[1]) * swell, y - (to[0] - from[0]) * swell])} ${at(to)}`;
+  });
+  return `${sides.join("")}Z`;
+}
+
+/** The shape between two smooth strokes that start together and end together. */
+export function between(one: readonly Point[], other: readonly Point[]): string {
+  const back = other.toReversed();
+  return `${curve(one)}L${curve(back).slice(1)}Z`;
+}
+
+/** The two edges of a brush stroke along `points`, whose width is given for each share of its length. */
+export function brushEdges(points: readonly Point[], widthAt: (share: number) => number): [Point[], Point[]] {
+  const edge = (side: number): Point[] =>
+    points.map((point, index) => {
+      const [east, south] = direction(points[index - 1] ?? point, points[index + 1] ?? point);
+      const half = (side * widthAt(index / (points.length - 1))) / 2;
+      return [point[0] + south * half, point[1] - east * half];
+    });
+  return [edge(1), edge(-1)];
+}
+
+function bends(points: readonly Point[]): string {
+  let data = "";
+  for (let index = 1; index < points.length - 1; index++) {
+    const [corner, next] = [points[index] as Point, points[index + 1] as Point];
+    data += `Q${at(corner)} ${at(index === points.length - 2 ? next : along(corner, next, 0.5))}`;
+  }
+  return data;
 }
 
 function at(point: Point): string {

@@ -1,29 +1,79 @@
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
+import { paintFigures } from "../../drawing/figure.ts";
+import { depthIn, distance, type Point, pointOn } from "../../drawing/geometry.ts";
+import { lettered } from "../../drawing/lettering.ts";
 import { line } from "../../drawing/pen.ts";
+import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
-import type { Plan } from "../plan.ts";
+import type { Plan, PlanNode, PlanPath } from "../plan.ts";
+import { groundOf, paintGround } from "./ground.ts";
+import { surround } from "./legend.ts";
+import { sceneryOn } from "./scenery.ts";
 import type { OpenAir } from "./settings.ts";
-import { ROOM_RADIUS } from "./sheet.ts";
+import { type Sheet, sheetOfWidth, squaresAround } from "./sheet.ts";
+import { costLabel, placeSymbol, trails } from "./symbols.ts";
+import { LANDSCAPES } from "./terrains.ts";
 
-export function draw(_generator: Generator<OpenAir>, plan: Plan, options: DrawOptions): Drawing {
-  const marks: Mark[] = [
-    { type: "path", data: plan.paths.map((path) => line(path.points)).join(""), stroke: 1, width: 1 },
+/** As large a target for a finger as neighbouring places allow. */
+const LINK_SIZE = 30;
+
+export function draw(generator: Generator<OpenAir>, plan: Plan, options: DrawOptions, stream: Stream): Drawing {
+  const { width, height } = plan;
+  const sheet = sheetOfWidth(width, generator.settings.grid);
+  const landscape = LANDSCAPES[generator.settings.terrain];
+  const ground = groundOf(plan, sheet, landscape, stream.fork("ground"));
+  const marks = [
+    ...paintGround(ground, sheet, stream.fork("water")),
+    ...paintFigures(sceneryOn(ground, landscape, sheet, stream.fork("scenery")), width, height),
+    ...gridLines(sheet),
+    ...trails(plan.paths.map((path) => path.points)),
+    ...plan.paths.flatMap((path) => costLabel(path.cost, labelPoint(path, sheet))),
+    ...plan.nodes.flatMap((node) => placeSymbol(node.kind, [node.x, node.y], 1)),
+    ...surround(generator, options.title, sheet),
+    ...(options.blank ? [] : plan.nodes.flatMap((node) => keyMarks(node, options))),
   ];
-  for (const node of plan.nodes) {
-    const { x, y, key } = node;
-    if (key && !options.blank)
-      marks.push({ type: "text", text: String(key), x, y, size: 11, font: "bold", align: "middle", ink: 1 });
-    const link = options.linkOf?.(node);
-    if (link)
-      marks.push({
-        type: "link",
-        ...link,
-        x: x - ROOM_RADIUS,
-        y: y - ROOM_RADIUS,
-        width: 2 * ROOM_RADIUS,
-        height: 2 * ROOM_RADIUS,
-      });
-  }
-  return { width: plan.width, height: plan.height, marks };
+  return { width, height, marks };
+}
+
+function gridLines({ land, grid, squareWidth, squareHeight }: Sheet): Mark[] {
+  const lines = Array.from({ length: grid - 1 }, (_, index) => {
+    const [x, y] = [land.left + (index + 1) * squareWidth, land.top + (index + 1) * squareHeight];
+    return (
+      line([
+        [x, land.top],
+        [x, land.bottom],
+      ]) +
+      line([
+        [land.left, y],
+        [land.right, y],
+      ])
+    );
+  });
+  return grid > 1 ? [{ type: "path", data: lines.join(""), stroke: 0.6, width: 0.4, dash: [3, 2] }] : [];
+}
+
+/** Near the middle of the path, but off the grid lines. */
+function labelPoint({ points }: PlanPath, sheet: Sheet): Point {
+  const middle = pointOn(points, 0.5);
+  const isOffLines = (point: Point): boolean => depthIn(squaresAround(point, point, sheet), point) > 5;
+  const isOffEnds = (point: Point): boolean => [0, 1].every((end) => distance(point, pointOn(points, end)) > 18);
+  const others = [0.45, 0.55, 0.4, 0.6, 0.35, 0.65].map((share) => pointOn(points, share));
+  return [middle, ...others].find((point) => isOffLines(point) && isOffEnds(point)) ?? middle;
+}
+
+function keyMarks(node: PlanNode, { linkOf }: DrawOptions): Mark[] {
+  const { x, y, key } = node;
+  const marks: Mark[] = key === null ? [] : [lettered(String(key), [x, y], key > 99 ? 9 : 12, "bold")];
+  const link = linkOf?.(node);
+  if (link)
+    marks.push({
+      type: "link",
+      ...link,
+      x: x - LINK_SIZE / 2,
+      y: y - LINK_SIZE / 2,
+      width: LINK_SIZE,
+      height: LINK_SIZE,
+    });
+  return marks;
 }

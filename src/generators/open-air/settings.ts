@@ -9,10 +9,7 @@ import { isCalled } from "../read-stock.ts";
 import { type Written, written } from "../readers.ts";
 import { rollableNumber } from "../roll-number.ts";
 import { counted } from "../wording.ts";
-
-const TERRAINS = ["forest", "swamp", "mountains", "canyon", "desert", "coast"] as const;
-
-export type Terrain = (typeof TERRAINS)[number];
+import { TERRAINS, type Terrain } from "./terrains.ts";
 
 export interface OpenAir {
   readonly intersections: number;
@@ -41,7 +38,7 @@ export function schema(context: BlockContext): Shape {
     paths: rollableNumber("1d2", context),
     maxPaths: wholeNumber(1, 12),
     extraRolls: wholeNumber(0, 500),
-    grid: wholeNumber(1, 32),
+    grid: wholeNumber(1, 16),
     square: words,
     terrain: oneOf(...TERRAINS),
     landmark: written("a few words, or a heading’s name", "The last milestone"),

@@ -1,0 +1,61 @@
+import { Buckets } from "./buckets.ts";
+import type { PathMark } from "./drawing.ts";
+import type { Box, Point } from "./geometry.ts";
+
+/** The ways of putting ink down, in the order that a figure uses them. */
+const PENS = {
+  stem: { stroke: 1, width: 0.9 },
+  limb: { stroke: 1, width: 1.5 },
+  paper: { fill: 0 },
+  light: { fill: 0, stroke: 1, width: 0.6 },
+  dark: { fill: 0.42, stroke: 1, width: 0.55 },
+  shade: { fill: 0.24 },
+  hatch: { stroke: 1, width: 0.38 },
+  line: { stroke: 1, width: 0.6 },
+  solid: { fill: 1 },
+} as const;
+
+export type Strokes = { readonly [Pen in keyof typeof PENS]?: string };
+
+/** Something seen from the side that stands on a map, such as a hill or a tree. */
+export interface Figure {
+  /** The middle of its base. */
+  readonly foot: Point;
+  readonly width: number;
+  readonly height: number;
+  readonly strokes: Strokes;
+}
+
+/** Paints figures so that each hides those behind it. Figures that do not overlap share marks, so there are few. */
+export function paintFigures(figures: readonly Figure[], width: number, height: number): PathMark[] {
+  const size = 40;
+  const painted = new Buckets<{ box: Box; layer: number }>(width, height, size);
+  const layers: Strokes[][] = [];
+  for (const figure of figures.toSorted((a, b) => a.foot[1] - b.foot[1])) {
+    const box = boxOf(figure);
+    let layer = 0;
+    for (const behind of painted.within(box)) {
+      if (behind.layer >= layer && overlap(box, behind.box)) layer = behind.layer + 1;
+    }
+    painted.add({ box, layer }, box);
+    layers[layer] ??= [];
+    layers[layer]?.push(figure.strokes);
+  }
+  return layers.flatMap(paintStrokes);
+}
+
+/** One mark for each pen that any of `strokes` uses. */
+export function paintStrokes(strokes: readonly Strokes[]): PathMark[] {
+  return Object.entries(PENS).flatMap(([pen, style]): PathMark[] => {
+    const data = strokes.map((each) => each[pen as keyof Strokes] ?? "").join("");
+    return data === "" ? [] : [{ type: "path", data, ...style }];
+  });
+}
+
+function boxOf({ foot: [x, y], width, height }: Figure): Box {
+  return { left: x - width / 2, top: y - height, right: x + width / 2, bottom: y + width / 8 };
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

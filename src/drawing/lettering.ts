@@ -1,0 +1,47 @@
+import type { Ink, TextMark } from "./drawing.ts";
+import { type Point, rounded } from "./geometry.ts";
+
+/** No font is at hand while drawing, so these are generous guesses at widths, in ems. */
+const NARROW = /[ .,:;'’!|ijlft()]/;
+const WIDE = /[\p{Lu}mw]/u;
+const SQUARE = /[^\u0000-\u2e7f]/u;
+const HALF_OF_A_FIGURE = 0.31;
+
+/** Words whose middle is level with `point`. */
+export function lettered(
+  text: string,
+  point: Point,
+  size: number,
+  font: TextMark["font"],
+  align: TextMark["align"] = "middle",
+  ink: Ink = 1,
+): TextMark {
+  return {
+    type: "text",
+    text,
+    x: rounded(point[0]),
+    y: rounded(point[1] + size * HALF_OF_A_FIGURE),
+    size,
+    font,
+    align,
+    ink,
+  };
+}
+
+export function widthOf(text: string, size: number): number {
+  const ems = [...text].map((letter) =>
+    SQUARE.test(letter) ? 1 : WIDE.test(letter) ? 0.72 : NARROW.test(letter) ? 0.29 : 0.5,
+  );
+  return size * ems.reduce((sum, each) => sum + each, 0);
+}
+
+/** As much of `text` as fits in `width`. */
+export function shortened(text: string, size: number, width: number): string {
+  if (widthOf(text, size) <= width) return text;
+  let kept = "";
+  for (const letter of text) {
+    if (widthOf(`${kept}${letter}…`, size) > width) break;
+    kept += letter;
+  }
+  return `${kept.trimEnd()}…`;
+}

@@ -1,0 +1,70 @@
+import type { Mark } from "../../drawing/drawing.ts";
+import { Field } from "../../drawing/field.ts";
+import { type Point, wave } from "../../drawing/geometry.ts";
+import { curve, loop } from "../../drawing/pen.ts";
+import type { Stream } from "../../random/stream.ts";
+import type { Plan } from "../plan.ts";
+import { ROOM_RADIUS, type Sheet } from "./sheet.ts";
+import type { Landscape } from "./terrains.ts";
+
+/** The lie of the land. Both fields are rough distances, in points. */
+export interface Ground {
+  /** Over 0 off the floors of the valleys and clearings. */
+  readonly wild: Field;
+  /** Over 0 in the water. */
+  readonly depth?: Field;
+}
+
+const STEP = 3;
+const FARTHEST = 30;
+const VALLEY_RADIUS = 6.5;
+
+export function groundOf(plan: Plan, sheet: Sheet, { water }: Landscape, stream: Stream): Ground {
+  const [width, height] = [sheet.width, sheet.land.bottom + STEP];
+  const wild = new Field(width, height, STEP, () => FARTHEST);
+  const breadth = Field.noise(width, height, 16, stream);
+  for (const point of plan.paths.flatMap((path) => path.points)) {
+    wild.dig(point, VALLEY_RADIUS + 1.8 * breadth.at(point), FARTHEST);
+  }
+  for (const { x, y, kind } of plan.nodes) wild.dig([x, y], kind === "intersection" ? 9 : ROOM_RADIUS + 6, FARTHEST);
+  if (!water) return { wild };
+
+  const [broad, fine] = [Field.noise(width, height, 44, stream), Field.noise(width, height, 13, stream)];
+  const isSeaEast = (plan.nodes[0]?.x ?? 0) < width / 2;
+  const lowness = (point: Point): number =>
+    water === "pools"
+      ? 15 * broad.at(point) + 2
+      : 0.6 * ((isSeaEast ? point[0] : width - point[0]) - width * 0.58) + 22 * broad.at(point);
+  const shore = (point: Point): number => wild.at(point) - (water === "pools" ? 4 : 8 + 4 * broad.at(point));
+  return {
+    wild,
+    depth: new Field(width, height, STEP, (point) => Math.min(shore(point), lowness(point)) + 3 * fine.at(point)),
+  };
+}
+
+/** A wash over all that cannot be walked, so that the valleys stand out white, and then the water. */
+export function paintGround({ wild, depth }: Ground, sheet: Sheet, stream: Stream): Mark[] {
+  const shape = (field: Field, level: number, stride: number): string =>
+    field.outlines(level, stride).map(loop).join("");
+  const wash: Mark = { type: "path", data: shape(wild, 0, 4), fill: 0.11 };
+  if (!depth) return [wash];
+  const marks: Mark[] = [
+    wash,
+    { type: "path", data: shape(depth, 0, 2), fill: 0.26, stroke: 1, width: 0.9 },
+    { type: "path", data: shape(depth, 2.6, 3), stroke: 0, width: 0.7 },
+    { type: "path", data: shape(depth, 6, 3), stroke: 0, width: 0.5, dash: [7, 3] },
+    { type: "path", data: ripples(depth, sheet, stream), stroke: 1, width: 0.4 },
+  ];
+  return marks.filter((mark) => mark.type !== "path" || mark.data !== "");
+}
+
+function ripples(depth: Field, { land }: Sheet, stream: Stream): string {
+  let data = "";
+  for (let y = land.top + 3; y < land.bottom; y += 6) {
+    for (let x = land.left + stream.between(0, 20); x < land.right; x += stream.between(14, 34)) {
+      if (depth.at([x, y]) < 8 || depth.at([x + 9, y]) < 8) continue;
+      data += curve([0, 1, 2, 3, 4].map((step): Point => [x + step * 2.3, y + 1.3 * wave(step / 2 + 0.25)]));
+    }
+  }
+  return data;
+}
