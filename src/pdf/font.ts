@@ -70,9 +70,12 @@ export class Font implements Typeface {
 
   /** Whether it has characters, and outlines of a kind that a PDF can hold. */
   get isPrintable(): boolean {
-    const { face, characters } = this.#open();
-    const hasTable = (tag: string): boolean => face.referenceTable(tag) !== undefined;
-    return characters.size > 0 && hasTable("hmtx") && (hasTable("glyf") || hasTable("CFF "));
+    return this.#open().characters.size > 0 && this.#hasTable("hmtx") && (this.#hasTable("glyf") || this.isCff);
+  }
+
+  /** Whether its outlines are PostScript's rather than TrueType's. */
+  get isCff(): boolean {
+    return this.#hasTable("CFF ");
   }
 
   has(codePoint: number): boolean {
@@ -130,6 +133,10 @@ export class Font implements Typeface {
     const shaped = { width, infos: buffer.getGlyphInfos(), positions };
     style.words.set(word, shaped);
     return shaped;
+  }
+
+  #hasTable(tag: string): boolean {
+    return this.#open().face.referenceTable(tag) !== undefined;
   }
 
   #metric(tag: hb.MetricsTag): number {

@@ -4,9 +4,8 @@ import { dirname, join } from "node:path";
 
 type Hyphenator = (word: string) => readonly string[];
 
-interface Patterns {
-  hyphenateSync(text: string, options: { hyphenChar: string }): string;
-}
+/** Break levels, the tree of patterns, and the words that are exceptions to them. */
+type Patterns = readonly [unknown, unknown, Readonly<Record<string, readonly number[]>>?];
 
 const BREAK = "\u00ad";
 /** The library's time grows with the square of a word's length, and no real word is longer. */
@@ -29,10 +28,11 @@ export function hyphenate(word: string, language: string): readonly string[] {
 
 function hyphenatorFor(language: string): Hyphenator {
   const patterns = patternsFor(language.toLowerCase());
+  if (!patterns) return (word) => [word];
+  const markBreaks: (word: string) => string = packages("hyphen")(withTrueExceptions(patterns), { html: false });
   const known = new Map<string, readonly string[]>();
   return (word) => {
-    if (!patterns || word.length > LONGEST_WORD) return [word];
-    const parts = known.get(word) ?? patterns.hyphenateSync(word, { hyphenChar: BREAK }).split(BREAK);
+    const parts = known.get(word) ?? (word.length > LONGEST_WORD ? [word] : markBreaks(word).split(BREAK));
     known.set(word, parts);
     return parts;
   };
@@ -43,6 +43,12 @@ function patternsFor(tag: string): Patterns | undefined {
   if (!/^[a-z]{2,3}(-[a-z\d]+)*$/.test(tag)) return undefined;
   const name = FILED_UNDER.find(([tags]) => tags.test(tag))?.[1] ?? tag;
   const path = join(dirname(packages.resolve("hyphen/package.json")), name, "index.js");
-  if (existsSync(path)) return packages(path);
+  if (existsSync(path)) return packages(path).patterns;
   return tag.includes("-") ? patternsFor(tag.slice(0, tag.lastIndexOf("-"))) : undefined;
+}
+
+/** The library counts an exception's earlier hyphens among its letters, which would give "as-soc-iate". */
+function withTrueExceptions([levels, tree, exceptions = {}]: Patterns): Patterns {
+  const corrected = Object.entries(exceptions).map(([word, breaks]) => [word, breaks.map((at, index) => at - index)]);
+  return [levels, tree, Object.fromEntries(corrected)];
 }

@@ -1,0 +1,94 @@
+import { promisify } from "node:util";
+import { deflate as deflateThen } from "node:zlib";
+import type { SetBook } from "../layout/page.ts";
+import type { PrintImage } from "../pdf/paint.ts";
+import type { Picture } from "../project/images.ts";
+
+const PIXELS_PER_POINT = 300 / 72;
+/** Line art shows its steps at the resolution that suits photographs. */
+const SVG_PIXELS_PER_POINT = 600 / 72;
+const MOST_SVG_PIXELS = 20_000_000;
+const JPEG = { quality: 88, chromaSubsampling: "4:4:4" };
+/** Exact pixels are kept unless they take this many times a JPEG's room, as a photograph's do. */
+const WORTH_KEEPING_EXACT = 2.5;
+
+/** Works off the main thread, so it keeps a second core busy. */
+export const deflate: (bytes: Uint8Array) => Promise<Uint8Array> = promisify(deflateThen);
+
+/** Makes pictures ready for PDFs, each once at each size, however many books and file names it has. */
+export class PrintImages {
+  readonly #pictures: ReadonlyMap<string, Picture>;
+  readonly #made = new Map<string, PrintImage>();
+
+  constructor(pictures: ReadonlyMap<string, Picture>) {
+    this.#pictures = pictures;
+  }
+
+  /** By file, each at the largest size at which the book shows it. */
+  async placedIn({ pages }: SetBook): Promise<Map<string, PrintImage>> {
+    const placed = new Map<string, Picture>();
+    const scales = new Map<string, number>();
+    for (const item of pages.flatMap(({ items }) => items.filter((each) => each.type === "image"))) {
+      const picture = this.#pictures.get(item.file);
+      if (!picture) continue;
+      const { hash, width, height } = picture;
+      placed.set(item.file, picture);
+      scales.set(hash, Math.max(scales.get(hash) ?? 0, item.width / width, item.height / height));
+    }
+    const images = new Map<string, PrintImage>();
+    for (const [file, picture] of placed) {
+      const [width, height] = pixelsFor(picture, scales.get(picture.hash) ?? 1);
+      const key = `${picture.hash} ${width} ${height}`;
+      const image = this.#made.get(key) ?? (await printImage(picture, width, height));
+      this.#made.set(key, image);
+      images.set(file, image);
+    }
+    return images;
+  }
+}
+
+function pixelsFor({ format, width, height }: Picture, pointsPerPixel: number): [number, number] {
+  const scale =
+    format === "svg"
+      ? Math.min(pointsPerPixel * SVG_PIXELS_PER_POINT, Math.sqrt(MOST_SVG_PIXELS / (width * height)))
+      : Math.min(pointsPerPixel * PIXELS_PER_POINT, 1);
+  return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
+}
+
+async function printImage({ format, decode }: Picture, width: number, height: number): Promise<PrintImage> {
+  const rgba = await decode()
+    .resize(width, height, { fit: "fill" })
+    .toColourspace("srgb")
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
+  const { colours, channels, opacities } = separated(rgba);
+  const image = { width, height, isGrey: channels === 1, mask: opacities && (await deflate(opacities)) };
+  if (format === "svg") return { ...image, isJpeg: false, data: await deflate(colours) };
+
+  const { default: sharp } = await import("sharp");
+  const pixels = sharp(colours, { raw: { width, height, channels } }).toColourspace(image.isGrey ? "b-w" : "srgb");
+  const [jpeg, exact] = await Promise.all([pixels.jpeg(JPEG).toBuffer(), format !== "jpeg" && deflate(colours)]);
+  return exact && exact.length <= jpeg.length * WORTH_KEEPING_EXACT
+    ? { ...image, isJpeg: false, data: exact }
+    : { ...image, isJpeg: true, data: jpeg };
+}
+
+/** A picture with no colour gets one channel, so that it prints in black ink alone. */
+function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
+  const opacities = new Uint8Array(rgba.length / 4);
+  let isGrey = true;
+  let isOpaque = true;
+  for (let pixel = 0, at = 0; pixel < opacities.length; pixel++, at += 4) {
+    const opacity = rgba[at + 3] ?? 0;
+    opacities[pixel] = opacity;
+    isOpaque &&= opacity === 255;
+    isGrey &&= opacity === 0 || (rgba[at] === rgba[at + 1] && rgba[at] === rgba[at + 2]);
+  }
+  const channels = isGrey ? 1 : 3;
+  const colours = new Uint8Array(opacities.length * channels);
+  for (let to = 0, at = 0; at < rgba.length; at += 4) {
+    for (let channel = 0; channel < channels; channel++) colours[to++] = rgba[at + channel] ?? 0;
+  }
+  return { colours, channels, ...(!isOpaque && { opacities }) };
+}

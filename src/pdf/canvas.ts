@@ -1,0 +1,112 @@
+import type { TextItem } from "../layout/page.ts";
+import type { Typeface } from "../layout/typeface.ts";
+import { fillOperator, numbers, rounded } from "./operators.ts";
+import { type FontSubset, shift } from "./subset.ts";
+
+export type Words = Omit<TextItem, "type" | "hyphenated" | "structure">;
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PathStyle {
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly lineWidth?: number;
+  readonly dash?: readonly number[];
+}
+
+type Setting = "fill" | "stroke" | "lineWidth" | "dash" | "font" | "tracking";
+
+/** One page's operators. It takes layout's coordinates, and writes no setting that already holds. */
+export class Canvas {
+  readonly #height: number;
+  readonly #subsetOf: (face: Typeface) => FontSubset;
+  readonly #operators: string[] = [];
+  #settings: Partial<Record<Setting, string | number>> = { dash: "", tracking: 0 };
+  /** Where the last line of an open text object began. */
+  #line: { x: number; y: number } | undefined;
+
+  constructor(height: number, subsetOf: (face: Typeface) => FontSubset) {
+    this.#height = height;
+    this.#subsetOf = subsetOf;
+  }
+
+  /** Writes anything but text. */
+  write(operators: string): void {
+    if (this.#line) this.#operators.push("ET");
+    this.#line = undefined;
+    this.#operators.push(operators);
+  }
+
+  point(x: number, y: number): string {
+    return `${rounded(x)} ${rounded(this.#height - y)}`;
+  }
+
+  rectangle({ x, y, width, height }: Rectangle): string {
+    return `${this.point(x, y + height)} ${numbers(width, height)} re`;
+  }
+
+  path(path: string, { fill, stroke, lineWidth = 1, dash = [] }: PathStyle): void {
+    if (path === "" || (!fill && !stroke)) return;
+    if (fill) this.#set("fill", fill, fillOperator);
+    if (stroke) {
+      this.#set("stroke", stroke, (colour) => fillOperator(colour).toUpperCase());
+      this.#set("lineWidth", rounded(lineWidth), (width) => `${width} w`);
+      this.#set("dash", numbers(...dash), (lengths) => `[${lengths}]0 d`);
+    }
+    this.write(`${path} ${fill && stroke ? "B" : fill ? "f" : "S"}`);
+  }
+
+  /** Nothing that `paint` sets outlasts it. */
+  clipped(area: Rectangle, paint: () => void): void {
+    const settings = { ...this.#settings };
+    this.write(`q ${this.rectangle(area)} W n`);
+    paint();
+    this.write("Q");
+    this.#settings = settings;
+  }
+
+  image(name: string, { x, y, width, height }: Rectangle): void {
+    this.write(`q ${numbers(width, 0, 0, height)} ${this.point(x, y + height)} cm/${name} Do Q`);
+  }
+
+  text({ text, face, features, size, space, tracking = 0, colour, x, y }: Words): void {
+    const subset = this.#subsetOf(face);
+    const spaceGlyph = face.has(0x20) ? subset.encode(" ", features, size, 0) : "";
+    const spaceTaken = spaceGlyph ? face.measure(" ", features) * size + tracking : 0;
+    const gap = spaceGlyph + shift(((space - spaceTaken) * 1000) / size);
+    const words = text.split(" ").map((word) => subset.encode(word, features, size, tracking / size));
+
+    this.#set("fill", colour, fillOperator);
+    this.#set("font", `/${subset.name} ${Math.round(size * 1000) / 1000} Tf`, String);
+    this.#set("tracking", tracking, (points) => `${points.toFixed(3)} Tc`);
+    const to = { x: rounded(x), y: rounded(this.#height - y) };
+    const from = this.#line;
+    const move = from ? `${rounded(to.x - from.x)} ${rounded(to.y - from.y)}` : `BT ${to.x} ${to.y}`;
+    this.#operators.push(`${move} Td[(${words.join(gap)})]TJ`);
+    this.#line = to;
+  }
+
+  finish(): string {
+    this.write("");
+    return this.#operators.join("\n");
+  }
+
+  #set<Value extends string | number>(setting: Setting, value: Value, operator: (value: Value) => string): void {
+    if (this.#settings[setting] === value) return;
+    this.#settings[setting] = value;
+    this.#operators.push(operator(value));
+  }
+}
+
+export function widthOf({ text, face, features, size, space, tracking = 0 }: Words): number {
+  let width = -space;
+  for (const word of text.split(" ")) {
+    width += space + face.measure(word, features) * size + (tracking === 0 ? 0 : tracking * [...word].length);
+  }
+  return width;
+}

@@ -1,0 +1,64 @@
+import type { Reference } from "pdfkit";
+import { bytesOf } from "./operators.ts";
+import type { FontSubset } from "./subset.ts";
+
+/** Adds an object to a PDF. A stream is already deflated, unless `data` names another filter. */
+export type AddObject = (data: Record<string, unknown>, stream?: Uint8Array) => Reference;
+
+/** A finished subset, which can add itself to any number of PDFs. */
+export type EmbeddedFont = (add: AddObject) => Reference;
+
+/** Its glyphs are reached by number, not through a standard encoding. */
+const SYMBOLIC = 4;
+const ITALIC = 64;
+/** Required, but used only to imitate a font that is not embedded. */
+const STEM_WIDTH = 80;
+
+export async function embeddedFont(
+  subset: FontSubset,
+  deflate: (bytes: Uint8Array) => Promise<Uint8Array>,
+): Promise<EmbeddedFont> {
+  const { font, file, widths } = subset;
+  const plain = subset.program();
+  const [program, toUnicode] = await Promise.all([deflate(plain), deflate(bytesOf(subset.toUnicode()))]);
+  const name = `${subsetTag(plain)}+${(file.postscriptName ?? "").replace(/[^\w-]/g, "") || "Font"}`;
+  const { minX, minY, maxX, maxY } = file.bbox;
+  const descriptor = {
+    Type: "FontDescriptor",
+    FontName: name,
+    Flags: SYMBOLIC + (file.italicAngle ? ITALIC : 0),
+    FontBBox: [minX, minY, maxX, maxY].map((units) => Math.round((units * 1000) / file.unitsPerEm)),
+    ItalicAngle: file.italicAngle,
+    Ascent: font.ascent * 1000,
+    Descent: font.descent * -1000,
+    CapHeight: font.capHeight * 1000,
+    StemV: STEM_WIDTH,
+  };
+  return (add) => {
+    const outlines = font.isCff
+      ? { FontFile3: add({ Subtype: "CIDFontType0C" }, program) }
+      : { FontFile2: add({ Length1: plain.length }, program) };
+    const glyphs = add({
+      Type: "Font",
+      ...(font.isCff ? { Subtype: "CIDFontType0" } : { Subtype: "CIDFontType2", CIDToGIDMap: "Identity" }),
+      BaseFont: name,
+      CIDSystemInfo: { Registry: new String("Adobe"), Ordering: new String("Identity"), Supplement: 0 },
+      FontDescriptor: add({ ...descriptor, ...outlines }),
+      W: [0, widths],
+    });
+    return add({
+      Type: "Font",
+      Subtype: "Type0",
+      BaseFont: name,
+      Encoding: "Identity-H",
+      DescendantFonts: [glyphs],
+      ToUnicode: add({}, toUnicode),
+    });
+  };
+}
+
+/** Six capitals that differ between subsets, so that a print shop that merges two files does not mix their glyphs. */
+function subsetTag(program: Uint8Array): string {
+  const hash = program.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
+  return String.fromCharCode(...[0, 5, 10, 15, 20, 25].map((bits) => 65 + ((hash >>> bits) % 26)));
+}

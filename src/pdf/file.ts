@@ -1,0 +1,77 @@
+import PDFDocument, { type Reference } from "pdfkit";
+import { toBytes } from "pdfkit/output";
+import type { AddObject } from "./embed-font.ts";
+import type { PaintedBook, PrintImage } from "./paint.ts";
+
+/** pdfkit insists on a date, and the clock's would make two builds differ. */
+const NO_DATE = new Date(0);
+
+/** A PDF that is being assembled from a painted book. */
+export class PdfFile {
+  readonly document: PDFDocument;
+  /** The book's fonts and images, which all its pages share. */
+  readonly resources: Reference;
+
+  constructor({ title, author, language, fonts, images }: PaintedBook) {
+    this.document = new PDFDocument({
+      autoFirstPage: false,
+      font: null,
+      pdfVersion: "1.7",
+      objectStreams: true,
+      displayTitle: true,
+      lang: language,
+      info: { Title: title, ...(author && { Author: author }), Creator: "Dicepress", CreationDate: NO_DATE },
+    });
+    this.resources = this.add({
+      Font: Object.fromEntries([...fonts].map(([name, embed]) => [name, embed(this.add)])),
+      XObject: Object.fromEntries([...images].map(([name, image]) => [name, this.#addImage(image)])),
+    });
+  }
+
+  get catalog(): PDFDocument["_root"]["data"] {
+    return this.document._root.data;
+  }
+
+  readonly add: AddObject = (data, stream) => {
+    const reference = this.document.ref(stream ? { Filter: "FlateDecode", ...data } : data);
+    reference.end(stream);
+    return reference;
+  };
+
+  /** The page stays open, so that the caller can add to it, and the caller ends it. */
+  openPage(data: Record<string, unknown>): Reference {
+    const { Pages } = this.catalog;
+    const page = this.document.ref({ Type: "Page", Parent: Pages, ...data });
+    Pages.data.Count = Pages.data.Kids.push(page);
+    return page;
+  }
+
+  /** Makes a viewer count the pages as their labels do. */
+  labelPages(labels: readonly string[]): void {
+    for (const [index, label] of labels.entries()) {
+      if (!/^[1-9]\d*$/.test(label)) this.document.addPageLabel(index, { prefix: label });
+      else if (label === "1" || labels[index - 1] !== String(Number(label) - 1)) {
+        this.document.addPageLabel(index, { style: "decimal", start: Number(label) });
+      }
+    }
+  }
+
+  finish(): Promise<Uint8Array> {
+    const bytes = toBytes(this.document);
+    this.document.end();
+    return bytes;
+  }
+
+  #addImage({ width, height, isGrey, isJpeg, data, mask }: PrintImage): Reference {
+    const image = { Type: "XObject", Subtype: "Image", Width: width, Height: height, BitsPerComponent: 8 };
+    return this.add(
+      {
+        ...image,
+        ColorSpace: isGrey ? "DeviceGray" : "DeviceRGB",
+        ...(isJpeg && { Filter: "DCTDecode" }),
+        SMask: mask && this.add({ ...image, ColorSpace: "DeviceGray" }, mask),
+      },
+      data,
+    );
+  }
+}

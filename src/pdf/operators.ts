@@ -1,0 +1,31 @@
+/** To a hundredth of a point, which is finer than any printer. */
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+export function numbers(...values: readonly number[]): string {
+  return values.map(rounded).join(" ");
+}
+
+/** Greys go out as greys: a press would print an RGB black with all four inks. */
+export function fillOperator(colour: string): string {
+  const [red, green, blue] = [1, 3, 5].map(
+    (at) => Math.round(Number.parseInt(colour.slice(at, at + 2), 16) / 0.255) / 1000,
+  );
+  return red === green && green === blue ? `${red} g` : `${red} ${green} ${blue} rg`;
+}
+
+export function hex16(value: number): string {
+  return value.toString(16).padStart(4, "0");
+}
+
+export function utf16Hex(text: string): string {
+  return Array.from({ length: text.length }, (_, index) => hex16(text.charCodeAt(index))).join("");
+}
+
+/** Operators are written as strings in which each character is a byte. */
+export function bytesOf(operators: string): Uint8Array {
+  const bytes = new Uint8Array(operators.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = operators.charCodeAt(index);
+  return bytes;
+}

@@ -1,0 +1,134 @@
+import type { AnchorItem, BoxItem, ImageItem, LinkItem, Page, Structure, TextItem } from "../layout/page.ts";
+import type { Typeface } from "../layout/typeface.ts";
+import { Canvas, type Rectangle, widthOf } from "./canvas.ts";
+import { type DrawingTheme, paintDrawing } from "./paint-drawing.ts";
+import type { FontSubset } from "./subset.ts";
+
+export interface PageContext extends DrawingTheme {
+  readonly width: number;
+  readonly height: number;
+  readonly bleed: number;
+  subsetOf(face: Typeface): FontSubset;
+  imageName(file: string): string;
+}
+
+/** What a page holds besides its ink. */
+export interface PageParts {
+  readonly label: string;
+  /** In reading order: the links, and the owner of each marked stretch of content, which are numbered from 0. */
+  readonly parts: readonly (Structure | LinkItem)[];
+  readonly anchors: readonly AnchorItem[];
+}
+
+/** How far a circular corner's handles lie from the corner, as a share of its radius. */
+const CORNER_HANDLE = 0.4477;
+/** Nearer than this, in points, is touching. */
+const TOUCHING = 0.1;
+
+export function paintPage({ label, items }: Page, context: PageContext): PageParts & { operators: string } {
+  const canvas = new Canvas(context.height, context.subsetOf);
+  const marker = new Marker(canvas);
+  const anchors: AnchorItem[] = [];
+  const texts = items.filter((item) => item.type === "text");
+  let textsPainted = 0;
+  for (const item of items) {
+    if (item.type === "anchor") anchors.push(item);
+    else if (item.type === "link") marker.parts.push(item);
+    else {
+      marker.enter(item.type === "box" ? undefined : item.structure);
+      if (item.type === "text") paintText(canvas, marker, item, texts[++textsPainted]);
+      else if (item.type === "box") paintBox(canvas, item, context);
+      else if (item.type === "image") paintImage(canvas, item, context);
+      else paintDrawing(canvas, item, context);
+    }
+  }
+  marker.leave();
+  return { label, parts: marker.parts, anchors, operators: canvas.finish() };
+}
+
+/** Marks all content as part of the book's structure, or as an artifact that screen readers skip. */
+class Marker {
+  readonly parts: (Structure | LinkItem)[] = [];
+  readonly #canvas: Canvas;
+  #open: Structure | "artifact" | undefined;
+  #count = 0;
+
+  constructor(canvas: Canvas) {
+    this.#canvas = canvas;
+  }
+
+  enter(structure: Structure | undefined): void {
+    if (this.#open === (structure ?? "artifact")) return;
+    this.leave();
+    this.#open = structure ?? "artifact";
+    this.#canvas.write(structure ? `/${structure.role}<</MCID ${this.#count++}>>BDC` : "/Artifact BMC");
+    if (structure) this.parts.push(structure);
+  }
+
+  leave(): void {
+    if (this.#open) this.#canvas.write("EMC");
+    this.#open = undefined;
+  }
+}
+
+function paintText(canvas: Canvas, marker: Marker, item: TextItem, next: TextItem | undefined): void {
+  if (item.text === "") return;
+  if (!item.hyphenated) {
+    canvas.text(needsSpace(item, next) ? { ...item, text: `${item.text} ` } : item);
+    return;
+  }
+  // As an artifact the hyphen is not spoken, and as a plain "-" it lets text extractors rejoin the word.
+  const hyphen = { ...item, text: item.text.slice(-1) };
+  canvas.text({ ...item, text: item.text.slice(0, -1) });
+  marker.enter(undefined);
+  canvas.text({ ...hyphen, x: item.x + widthOf(item) - widthOf(hyphen) });
+}
+
+/** Screen readers know words only by real spaces, so one goes wherever a gap or a line's end parts two words. */
+function needsSpace(item: TextItem, next: TextItem | undefined): boolean {
+  if (item.text.endsWith(" ") || next?.text.startsWith(" ")) return false;
+  if (!next || Math.abs(next.y - item.y) > item.size * 0.7) return !/\S[-–—/]$/.test(item.text);
+  return Math.abs(next.x - item.x - widthOf(item)) > item.size * 0.12;
+}
+
+function paintBox(canvas: Canvas, box: BoxItem, context: PageContext): void {
+  const area = intoBleed(box, context);
+  canvas.path(box.radius ? roundedRectangle(canvas, area, box.radius) : canvas.rectangle(area), box);
+}
+
+function roundedRectangle(canvas: Canvas, { x, y, width, height }: Rectangle, wanted: number): string {
+  const radius = Math.min(wanted, width / 2, height / 2);
+  // Clockwise: each corner, and the way from it back along the side that leads to it.
+  const corners = [
+    [x, y, 0, radius],
+    [x + width, y, -radius, 0],
+    [x + width, y + height, 0, -radius],
+    [x, y + height, radius, 0],
+  ] as const;
+  const arcs = corners.map(([cornerX, cornerY, backX, backY], index) => {
+    const before = (share: number): string => canvas.point(cornerX + backX * share, cornerY + backY * share);
+    const after = (share: number): string => canvas.point(cornerX + backY * share, cornerY - backX * share);
+    return `${before(1)} ${index === 0 ? "m" : "l"} ${before(CORNER_HANDLE)} ${after(CORNER_HANDLE)} ${after(1)} c`;
+  });
+  return `${arcs.join(" ")} h`;
+}
+
+/** An image reaches into the bleed by growing, so that it keeps its shape. */
+function paintImage(canvas: Canvas, image: ImageItem, context: PageContext): void {
+  const area = intoBleed(image, context);
+  const growth = Math.max(area.width / image.width, area.height / image.height);
+  const [width, height] = [image.width * growth, image.height * growth];
+  const grown = { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height };
+  canvas.clipped(area, () => canvas.image(context.imageName(image.file), grown));
+}
+
+function intoBleed({ x, y, width, height }: Rectangle, page: PageContext): Rectangle {
+  const reach = (toEdge: number): number => (toEdge < TOUCHING ? Math.max(0, page.bleed + toEdge) : 0);
+  const [left, top] = [reach(x), reach(y)];
+  return {
+    x: x - left,
+    y: y - top,
+    width: width + left + reach(page.width - x - width),
+    height: height + top + reach(page.height - y - height),
+  };
+}

@@ -1,0 +1,119 @@
+import { create, type Font as FontFile, type Subset } from "fontkit";
+import type { Features } from "../layout/typeface.ts";
+import type { Font, Glyph } from "./font.ts";
+import { hex16, utf16Hex } from "./operators.ts";
+
+/** A glyph as the PDF knows it. */
+interface Code {
+  /** Its two bytes, escaped for a PDF string. */
+  readonly bytes: string;
+  readonly width: number;
+  /** What it becomes when it is copied. */
+  text: string;
+}
+
+const MOST_IN_CMAP_BLOCK = 100;
+
+/**
+ * The glyphs of one font that a book uses. Words are encoded as the inside of a `[( … )]TJ` operation, so that a line
+ * is its words joined together.
+ */
+export class FontSubset {
+  readonly font: Font;
+  readonly file: FontFile;
+  /** Its name among the page's resources. */
+  readonly name: string;
+  readonly #subset: Subset;
+  readonly #codes = new Map<number, Code>();
+  readonly #words = new Map<Features, Map<string, string>>();
+
+  constructor(font: Font, name: string) {
+    this.font = font;
+    this.name = name;
+    this.file = create(font.bytes) as FontFile;
+    this.#subset = this.file.createSubset();
+    // The subset numbers its glyphs in the order that they are added, and starts with the missing-glyph box.
+    this.#codeFor(0);
+  }
+
+  /** `tracking` is a share of the type size, and the caller sets it as the character spacing. */
+  encode(word: string, features: Features, size: number, tracking: number): string {
+    const words = this.#words.get(features) ?? new Map<string, string>();
+    const known = tracking === 0 ? words.get(word) : undefined;
+    if (known !== undefined) return known;
+
+    const glyphs = this.font.glyphsOf(word, features);
+    const shown = glyphs.map((glyph) => this.#show(glyph, size, tracking)).join("");
+    const copiesTruly = glyphs.every(({ id, text }) => text !== "" && this.#codeFor(id).text === copied(text));
+    const encoded = copiesTruly ? shown : withActualText(shown, word);
+    // A raised glyph's operator depends on the size.
+    if (tracking === 0 && glyphs.every(({ dy }) => dy === 0)) this.#words.set(features, words.set(word, encoded));
+    return encoded;
+  }
+
+  get widths(): number[] {
+    return [...this.#codes.values()].map(({ width }) => width);
+  }
+
+  program(): Uint8Array {
+    return this.#subset.encode();
+  }
+
+  /** The CMap by which readers turn glyphs back into text. */
+  toUnicode(): string {
+    const entries = [...this.#codes.values()].flatMap(({ text }, code) =>
+      text ? `<${hex16(code)}><${utf16Hex(text)}>` : [],
+    );
+    const blocks: string[] = [];
+    for (let start = 0; start < entries.length; start += MOST_IN_CMAP_BLOCK) {
+      const block = entries.slice(start, start + MOST_IN_CMAP_BLOCK);
+      blocks.push(`${block.length} beginbfchar`, ...block, "endbfchar");
+    }
+    return [
+      "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+      "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
+      "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+      "1 begincodespacerange <0000> <ffff> endcodespacerange",
+      ...blocks,
+      "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ].join("\n");
+  }
+
+  #show({ id, text, advance, dx, dy }: Glyph, size: number, tracking: number): string {
+    const code = this.#codeFor(id);
+    code.text ||= copied(text);
+    // A reader tracks each glyph, but layout tracked each character.
+    const untracked = tracking === 0 ? 0 : tracking * 1000 * ([...text].length - 1);
+    const shown = shift(dx) + code.bytes + shift(advance + untracked - dx - code.width);
+    return dy === 0 ? shown : `)]TJ ${((dy * size) / 1000).toFixed(2)} Ts[(${shown})]TJ 0 Ts[(`;
+  }
+
+  #codeFor(glyph: number): Code {
+    let code = this.#codes.get(glyph);
+    if (!code) {
+      const number = this.#subset.includeGlyph(glyph);
+      const bytes = String.fromCharCode(number >> 8, number & 0xff)
+        .replace(/[()\\]/g, "\\$&")
+        .replaceAll("\r", "\\r");
+      code = { bytes, width: Math.round(this.font.widthOf(glyph)), text: "" };
+      this.#codes.set(glyph, code);
+    }
+    return code;
+  }
+}
+
+/** Moves right by thousandths of the type size, inside an encoded line. */
+export function shift(thousandths: number): string {
+  const whole = Math.round(thousandths);
+  return whole === 0 ? "" : `)${-whole}(`;
+}
+
+/** For a word in which some glyph already stands for other characters, or for none. */
+function withActualText(shown: string, word: string): string {
+  return `)]TJ/Span<</ActualText<feff${utf16Hex(copied(word))}>>>BDC[(${shown})]TJ EMC[(`;
+}
+
+/** Spaces and hyphens that only steer line breaking are copied as plain ones, so that a search finds them. */
+function copied(text: string): string {
+  return text.replace(/\p{Zs}/gu, " ").replaceAll("\u2011", "-");
+}

@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import { readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { Sharp } from "sharp";
+import { type Report, warning } from "../diagnostics/diagnostic.ts";
+import type { Document } from "../model/document.ts";
+import type { Image } from "../model/inline.ts";
+import { visit } from "../model/walk.ts";
+
+/** An image file that decodes from start to end. */
+export interface Picture {
+  readonly bytes: Buffer;
+  /** The same for copies of one file. */
+  readonly hash: string;
+  readonly format: string;
+  /** In pixels, once it is turned upright. */
+  readonly width: number;
+  readonly height: number;
+  /** Upright, and only the first frame of an animation unless all are asked for. */
+  decode(animated?: boolean): Sharp;
+}
+
+/** Why a file is no use as a picture. */
+export type Flaw = "damaged" | "too-large";
+
+const FORMATS = new Set(["png", "jpeg", "webp", "gif", "svg", "heif"]);
+const MOST_PIXELS = 100_000_000;
+const LARGEST_FILE = 100 * 1024 * 1024;
+/** Only an SVG's filters can take this long. */
+const PATIENCE = { seconds: 30 };
+
+/** The usable pictures among `images`, by file. Each use of an unusable one is reported. */
+export async function loadPictures(
+  images: readonly Image[],
+  root: string,
+  report: Report,
+): Promise<Map<string, Picture>> {
+  const opened = new Map<string, Picture | Flaw>();
+  const pictures = new Map<string, Picture>();
+  for (const { file, source, span } of images) {
+    if (file === undefined) continue;
+    const picture = opened.get(file) ?? (await openPicture(join(root, file)));
+    opened.set(file, picture);
+    if (picture === "damaged") {
+      const hint = "Open it to see that it is whole, and save it again as PNG, JPEG, WebP, GIF or SVG.";
+      report(warning("bad-image", span, `“${source}” is damaged, or is not a picture that can be shown.`, hint));
+    } else if (picture === "too-large") {
+      const message = `“${source}” is larger than 100 megapixels or 100 MB, so it is left out.`;
+      report(
+        warning("image-too-large", span, message, "Scale it down. A whole A4 page needs only 2500 × 3500 pixels."),
+      );
+    } else pictures.set(file, picture);
+  }
+  return pictures;
+}
+
+export function imagesIn(documents: readonly Document[]): Image[] {
+  const images: Image[] = [];
+  for (const { about, blocks, notes } of documents) {
+    if (about.cover) images.push(about.cover);
+    visit([...blocks, ...notes.flatMap((note) => note.blocks)], {
+      inline: (inline) => inline.type === "image" && images.push(inline),
+    });
+  }
+  return images;
+}
+
+export async function openPicture(path: string): Promise<Picture | Flaw> {
+  const { default: sharp } = await import("sharp");
+  try {
+    if ((await stat(path)).size > LARGEST_FILE) return "too-large";
+    // Given bytes and no path, the SVG renderer has no folder to fetch other files from, and it never uses the network.
+    const bytes = await readFile(path);
+    const decode = (animated = false): Sharp =>
+      sharp(bytes, { autoOrient: true, animated, failOn: "error", limitInputPixels: false }).timeout(PATIENCE);
+    const { format, autoOrient: size, pages = 1 } = await decode().metadata();
+    if (!FORMATS.has(format)) return "damaged";
+    // An SVG is only ever drawn at the size that is wanted.
+    if (format !== "svg" && size.width * size.height * pages > MOST_PIXELS) return "too-large";
+    await decode().resize(64, 64, { fit: "fill" }).raw().toBuffer();
+    return { bytes, hash: createHash("sha256").update(bytes).digest("hex"), format, ...size, decode };
+  } catch {
+    return "damaged";
+  }
+}
