@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { publish } from "../../src/edition/publish.ts";
+import { contentOf } from "../../src/model/catalogue.ts";
+import { blockText } from "../../src/model/plain-text.ts";
+import { visit, visitInlines } from "../../src/model/walk.ts";
+import { compileFiles } from "../support/project.ts";
+
+const ZINE = [
+  "content/index.md",
+  "content/malculmus-forest.md",
+  "content/open-air-dungeons.md",
+  "content/witchery-stone.svg",
+  "tables/paths.md",
+  "dicepress.yaml",
+];
+
+export function zineFiles() {
+  return Object.fromEntries(ZINE.map((path) => [path, readFileSync(join(import.meta.dirname, "../..", path), "utf8")]));
+}
+
+/** Publishes a project held in memory. `adventure` is its first, and `edition` the first of that. */
+export function publishFiles(files, options = {}) {
+  const { checked, diagnostics } = compileFiles(files);
+  const problems = [...diagnostics];
+  const publication = publish(checked, (problem) => problems.push(problem), options);
+  const [adventure] = publication.adventures;
+  return { checked, problems, publication, adventure, edition: adventure?.editions[0] };
+}
+
+export function generator(settings, name = "Marsh") {
+  return `\`\`\`generator\nname: ${name}\nkind: open-air\n${settings}\n\`\`\``;
+}
+
+export function blocksIn(documents, type) {
+  const found = [];
+  visit([documents].flat().flatMap(contentOf), {
+    block: (block) => (!type || block.type === type) && found.push(block),
+  });
+  return found;
+}
+
+/** Including the inlines of instructions. */
+export function inlinesIn(blocks, type) {
+  const found = [];
+  const see = (inline) => {
+    if (inline.type === type) found.push(inline);
+    if (inline.type === "bracedRoll") visitInlines(inline.instruction, see);
+  };
+  visit(blocks, { inline: see });
+  return found;
+}
+
+export function roomTexts({ document }) {
+  return Object.fromEntries(blocksIn(document, "room").map((room) => [room.name, blockText(room.blocks)]));
+}
+
+export function idsIn(documents) {
+  return blocksIn(documents).flatMap((block) => [
+    ...(block.id ? [block.id] : []),
+    ...(block.type === "rollTable" ? block.rows.map((row) => row.id) : []),
+  ]);
+}
