@@ -54,8 +54,9 @@ export function leadToRooms(
     if (stockRows.has(target)) return undefined;
     const entry = before.get(target);
     // What a referee cannot do without is still there in the toolkit, and in the back of the book.
-    const isKept = !entry || after.has(target) || ["document", "statBlock", "tracker"].includes(entry.type);
-    return isKept || tableOf(entry) ? target : undefined;
+    const isKept = !entry || after.has(target) || entry.type === "statBlock" || entry.type === "tracker";
+    const table = tableOf(entry);
+    return isKept || (table && (table === entry || table.id !== generator.stock.table)) ? target : undefined;
   };
   return chapters.map((chapter) => relink(chapter, leadsTo));
 }

@@ -90,10 +90,11 @@ interface Keying {
 function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Catalogue, done?: Edition): Document[] {
   const { generator, rooms, opening, seed, state } = keying;
   const context = { catalogue, stream: streamOf(generator, seed).fork("prose"), state, live: false };
-  const chapters = sources.map((source) => {
-    if (source.id === done?.source) return done.document;
+  const chapters = sources.flatMap((source) => {
+    if (source.id === done?.source) return { ...done.document, id: source.id };
     const decided = { ...source, blocks: withDecisions(source.blocks, context) };
     const arranged = arrange(decided, generator, opening, rooms, catalogue);
+    if (arranged.blocks.length === 0 && source.blocks.length > 0) return [];
     return withCalledNotes({ ...arranged, blocks: withReminders(arranged.blocks, [generator], catalogue) }, catalogue);
   });
   return leadToRooms(chapters, sources, generator, rooms, catalogue);

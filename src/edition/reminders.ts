@@ -2,7 +2,8 @@ import type { Generator } from "../generators/generator.ts";
 import type { Block, RollTable, StatBlock } from "../model/block.ts";
 import { type Catalogue, catalogueOf, type Entry, entriesNeededBy, statsOf, tableOf } from "../model/catalogue.ts";
 import type { Inline } from "../model/inline.ts";
-import { blocksOf, visit, visitInlines } from "../model/walk.ts";
+import { blocksOf, visit } from "../model/walk.ts";
+import { targetsOf } from "./cut.ts";
 import { placesOf } from "./places.ts";
 import { isCallout, rewriteBlocks } from "./rewrite.ts";
 
@@ -39,9 +40,11 @@ export function withReminders(
 function linesFor(owner: Entry, words: readonly Block[], nearby: Block | Entry, catalogue: Catalogue): StatBlock[] {
   const named = new Set<StatBlock>();
   const see = (inline: Inline): void => {
-    if (inline.type === "bracedRoll") visitInlines(inline.instruction, see);
-    const stats = inline.type === "reference" ? statsOf(catalogue.get(inline.target ?? "")) : undefined;
-    if (stats) named.add(stats);
+    const linked = inline.type === "reference" && inline.target ? [inline.target] : [];
+    for (const target of inline.type === "bracedRoll" ? targetsOf(inline.expression) : linked) {
+      const stats = statsOf(catalogue.get(target));
+      if (stats) named.add(stats);
+    }
   };
   // A line under the room would give away what a secret names.
   visit(words, { enters: (block) => !isCallout(block, "secret"), inline: see });

@@ -31,15 +31,17 @@ export function rewriteInlines(document: Document, rewrite: (inline: Inline) => 
     expression.type === "words"
       ? { ...expression, children: inRun(expression.children) }
       : mapOperands(expression, inExpression);
+  // An instruction repeats its expression's words, so nested braces would otherwise double the work at each level.
+  const done = new Map<Inline, readonly Inline[]>();
   const inRun = (inlines: readonly Inline[]): Inline[] =>
     inlines.flatMap((inline) => {
       if ("children" in inline) return rewrite({ ...inline, children: inRun(inline.children) });
       if (inline.type !== "bracedRoll") return rewrite(inline);
-      return rewrite({
-        ...inline,
-        expression: inExpression(inline.expression),
-        instruction: inRun(inline.instruction),
-      });
+      const rewritten =
+        done.get(inline) ??
+        rewrite({ ...inline, expression: inExpression(inline.expression), instruction: inRun(inline.instruction) });
+      done.set(inline, rewritten);
+      return rewritten;
     });
   const definitions = document.definitions.map((each) =>
     each.value ? { ...each, value: inExpression(each.value) } : each,

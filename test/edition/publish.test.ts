@@ -34,7 +34,7 @@ describe("books", () => {
       "content/a/stock.md": `# Stock\n\n${PLACES}`,
     });
     const { chapters } = edition.book;
-    expect(chapters.map(({ id }) => id)).toEqual(["a", "a/map/x"]);
+    expect(chapters.map(({ id }) => id)).toEqual(["a", "a/map"]);
     expect(inlinesIn(chapters[0].blocks, "reference").map(({ target }) => target)).toEqual([
       blocksIn(chapters, "room")[0].id,
     ]);
