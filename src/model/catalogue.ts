@@ -72,12 +72,14 @@ function namesake<Type extends "rollTable" | "statBlock" | "tracker">(
 
 /**
  * What `blocks` and `expressions` need in order to be rolled and run, however indirectly: all that their braces name,
- * the tables and stat blocks that they link to, and their footnotes.
+ * the tables and stat blocks that they link to, and their footnotes. An entry that `follows` refuses is listed, but
+ * not searched.
  */
 export function entriesNeededBy(
   blocks: readonly Block[],
   expressions: readonly Expression[],
   catalogue: Pick<Catalogue, "get">,
+  follows: (entry: Entry) => boolean = () => true,
 ): Entry[] {
   const needed = new Set<Entry>();
   const need = (entry: Entry | undefined): void => {
@@ -99,6 +101,7 @@ export function entriesNeededBy(
   expressions.forEach(followExpression);
   // A set's iterator also visits what is added on the way.
   for (const entry of needed) {
+    if (!follows(entry)) continue;
     visit(contentOf(entry), { inline: followInline });
     if (entry.type === "definition" && entry.value) followExpression(entry.value);
   }
