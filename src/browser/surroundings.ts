@@ -1,0 +1,27 @@
+import { PAGE_DATA, type PageData, SHIPMENTS, type Shipment } from "../html/data.ts";
+import type { Surroundings } from "../html/scope.ts";
+import { catalogueOf } from "../model/catalogue.ts";
+import { anchorOf, type Id } from "../model/id.ts";
+
+export function readPageData(): PageData {
+  return JSON.parse(document.getElementById(PAGE_DATA)?.textContent ?? "");
+}
+
+/** The page as the html code needs to know it, from its own data and the scripts that it borrows from. */
+export function surroundingsOf(data: PageData): Surroundings {
+  const { path, source, language, keying } = data;
+  const shipments: Shipment[] = [data, ...(Reflect.get(self, SHIPMENTS) ?? [])];
+  return {
+    path,
+    source,
+    language,
+    catalogue: catalogueOf([...(keying ? [keying.document] : []), ...shipments.flatMap(({ entries }) => entries)]),
+    files: new Map(shipments.flatMap(({ files }) => files)),
+    holds: (id) => elementOf(id, data) !== null,
+  };
+}
+
+/** What shows `id` on this page. */
+export function elementOf(id: Id, { source }: { readonly source: Id }): HTMLElement | null {
+  return document.getElementById(anchorOf(id, source));
+}

@@ -1,0 +1,37 @@
+import type { Generator } from "../generators/generator.ts";
+import type { Entry } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import type { Id } from "../model/id.ts";
+import type { PlayState } from "../roll/state.ts";
+import type { PublishedFile } from "./scope.ts";
+
+/** Compiled entries as a browser gets them, with the pictures and files that they name. */
+export interface Shipment {
+  readonly entries: readonly Entry[];
+  readonly files: readonly (readonly [source: string, file: PublishedFile])[];
+}
+
+/** What a page tells its script. */
+export interface PageData extends Shipment {
+  readonly path: string;
+  readonly source: Id;
+  readonly language: string;
+  /** What keying an edition used up and decided, which a game of it starts from. */
+  readonly state?: PlayState;
+  /** Only on the page that keys fresh editions. */
+  readonly keying?: { readonly generator: Generator; readonly document: Document };
+}
+
+/** The id of the element that holds a page's data. No anchor made from an author's words starts with "_". */
+export const PAGE_DATA = "_data";
+
+/** The global list to which the scripts of entries that pages share add themselves. */
+export const SHIPMENTS = "dicepressShipments";
+
+/** JSON without the parts that only diagnostics read. No `</script>` or `<!--` can survive in it. */
+export function toData(value: unknown): string {
+  return JSON.stringify(value, (key, part) => (key === "span" || key === "silences" ? undefined : part)).replaceAll(
+    "<",
+    "\\u003c",
+  );
+}

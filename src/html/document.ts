@@ -1,0 +1,49 @@
+import type { Block } from "../model/block.ts";
+import { catalogueOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import { scopeFor } from "./blocks.ts";
+import { type Child, h } from "./element.ts";
+import { renderInlines } from "./inlines.ts";
+import { renderNotes } from "./notes.ts";
+import { linkTo, type Scope, type Surroundings } from "./scope.ts";
+
+const FEWEST_FOR_CONTENTS = 3;
+
+export interface RenderedDocument {
+  /** The text, with its notes. */
+  readonly body: Child;
+  /** A list of its parts, if it has enough of them. */
+  readonly contents: Child;
+}
+
+/** Renders a page's document. The build and the page that keys fresh editions both call this. */
+export function renderDocument(document: Document, page: Omit<Surroundings, "holds">): RenderedDocument {
+  const held = catalogueOf([document]);
+  const scope = scopeFor({ ...page, holds: (id) => held.has(id) }, "page");
+  const { cover } = document.about;
+  const parts = outline(document.blocks, scope, 2);
+  return {
+    body: [
+      cover && h("figure", { class: "cover" }, renderInlines([cover], scope)),
+      scope.blocks(document.blocks),
+      renderNotes(scope, document.notes),
+    ],
+    contents: parts.count >= FEWEST_FOR_CONTENTS && parts.list,
+  };
+}
+
+function outline(blocks: readonly Block[], scope: Scope, levels: number): { list: Child; count: number } {
+  let count = 0;
+  const items = blocks
+    .flatMap((block): readonly (Block | Extract<Block, { type: "rollTable" }>["rows"][number])[] =>
+      block.type === "rollTable" && block.form === "headings" ? block.rows : [block],
+    )
+    .flatMap((part) => {
+      if (part.type !== "section" && part.type !== "room" && part.type !== "row") return [];
+      const inner = part.type === "section" && levels > 1 ? outline(part.blocks, scope, levels - 1) : undefined;
+      count += 1 + (inner?.count ?? 0);
+      const words = "label" in part ? `${part.label}. ${part.name}` : part.name;
+      return h("li", {}, h("a", { href: linkTo(part.id, scope) }, words), inner?.list);
+    });
+  return { list: count > 0 && h("ol", {}, items), count };
+}

@@ -1,0 +1,156 @@
+import { formatFraction, formatPercent, rowChances } from "../check/odds.ts";
+import { formatDice } from "../dice/format.ts";
+import type { Cell, Column, PlainTable, RollTable, Row } from "../model/block.ts";
+import { blockText, inlineText } from "../model/plain-text.ts";
+import { drawOn, rollButton, rollIcon } from "./controls.ts";
+import { type Child, classes, h, heading } from "./element.ts";
+import { renderInlines } from "./inlines.ts";
+import { anchorFor, type Scope } from "./scope.ts";
+
+const FEWEST_ROWS_TO_FOLD = 8;
+/** In characters: the longest entries that fold three abreast, and two abreast. */
+const FOLDS = [
+  { longest: 14, className: "folded narrow" },
+  { longest: 30, className: "folded" },
+];
+/** A column with an entry this long holds sentences, and is not squeezed to a word a line. */
+const SHORTEST_PROSE = 40;
+/** With more columns of sentences than this, a phone shows each row's cells one under another. */
+const MOST_PROSE_ABREAST = 1;
+
+export function plainTable({ columns, rows }: PlainTable, scope: Scope): Child {
+  const shapes = shapesOf(columns, rows);
+  const hasHeader = columns.some(({ title }) => title.length > 0);
+  const titles = columns.map(({ title, align }) =>
+    h("th", { scope: "col", class: align }, renderInlines(title, scope)),
+  );
+  return scrolling(
+    h(
+      "table",
+      {},
+      hasHeader && h("thead", {}, h("tr", {}, titles)),
+      h(
+        "tbody",
+        {},
+        rows.map((cells) => h("tr", {}, cellsOf(cells, shapes, scope))),
+      ),
+    ),
+  );
+}
+
+export function rollTable(table: RollTable, scope: Scope): Child {
+  const { id, form, caption } = table;
+  const attributes = { class: `rollable ${form}`, id: anchorFor(id, scope), "data-table": id };
+  if (form === "implied") {
+    const places = table.rows.map((row) => h("span", { id: anchorFor(row.id, scope) }));
+    return h("div", attributes, places, controls(table));
+  }
+  const chances = rowChances(table).map((chance) =>
+    h("span", { title: `Exactly ${formatFraction(chance)}` }, formatPercent(chance)),
+  );
+  return h(
+    "div",
+    attributes,
+    caption.length > 0 && h("p", { class: "title" }, renderInlines(caption, scope)),
+    controls(table),
+    form === "headings"
+      ? table.rows.map((row, index) => titledRow(table, row, chances[index], scope))
+      : grid(table, chances, scope),
+  );
+}
+
+function controls(table: RollTable): Child {
+  const { name, die, modifiedBy, columns } = table;
+  const draw = drawOn(table);
+  return h(
+    "div",
+    { class: "live bar" },
+    rollButton(draw, name, `Roll ${formatDice(die)}`),
+    modifiedBy && h("label", {}, `+ ${modifiedBy} `, h("input", { type: "number", value: 0, "data-modifier": true })),
+    columns.length > 1 && rollButton({ ...draw, each: true }, name, "Roll each column", "button quiet"),
+    h("button", { type: "button", class: "button quiet", "data-start-over": true, hidden: true }, "Start over"),
+  );
+}
+
+function titledRow({ depth }: RollTable, row: Row, chance: Child, scope: Scope): Child {
+  return h(
+    "section",
+    { class: "place", id: anchorFor(row.id, scope), "data-here": row.id },
+    h(
+      "header",
+      {},
+      heading(depth, {}, h("span", { class: "badge" }, row.label), " ", h("span", {}, renderInlines(row.title, scope))),
+      h("span", { class: "chance" }, chance),
+    ),
+    row.cells.map(scope.blocks),
+  );
+}
+
+function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child {
+  const { columns, rows, keyTitle, die, modifiedBy } = table;
+  const cells = rows.map((row) => row.cells);
+  const shapes = shapesOf(columns, cells);
+  const mayFold = columns.length === 1 && rows.length >= FEWEST_ROWS_TO_FOLD;
+  const fold = mayFold ? FOLDS.find(({ longest }) => (shapes[0]?.longest ?? 0) <= longest) : undefined;
+  const stacks = shapes.filter(({ longest }) => longest >= SHORTEST_PROSE).length > MOST_PROSE_ABREAST;
+  const key = keyTitle.length > 0 ? inlineText(keyTitle) : formatDice(die) + (modifiedBy ? `+${modifiedBy}` : "");
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col", class: "key" }, key),
+    columns.map((column) => columnTitle(table, column, scope)),
+    h("th", { scope: "col", class: "chance" }, "Chance"),
+  );
+  const body = rows.map((row, index) =>
+    h(
+      "tr",
+      { id: anchorFor(row.id, scope) },
+      h("th", { scope: "row", class: "key" }, row.label),
+      cellsOf(row.cells, shapes, scope, stacks),
+      h("td", { class: "chance" }, chances[index]),
+    ),
+  );
+  return scrolling(
+    h("table", { class: classes(fold?.className, stacks && "stacks") }, h("thead", {}, head), h("tbody", {}, body)),
+  );
+}
+
+function columnTitle(table: RollTable, { title, align }: Column, scope: Scope): Child {
+  const field = inlineText(title).trim();
+  if (field === "") return h("td", {});
+  const alone =
+    table.columns.length > 1 && rollIcon({ type: "field", of: drawOn(table), field }, `${table.name}: ${field}`);
+  return h("th", { scope: "col", class: align }, renderInlines(title, scope), alone);
+}
+
+interface Shape extends Column {
+  /** The characters in the column's longest entry. */
+  readonly longest: number;
+}
+
+function shapesOf(columns: readonly Column[], rows: readonly (readonly Cell[])[]): Shape[] {
+  return columns.map((column, index) => ({
+    ...column,
+    longest: rows.reduce((most, cells) => Math.max(most, blockText(cells[index] ?? []).length), 0),
+  }));
+}
+
+function cellsOf(cells: readonly Cell[], shapes: readonly Shape[], scope: Scope, isLabelled = false): Child {
+  return shapes.map(({ title, align, longest }, index) => {
+    const cell = cells[index] ?? [];
+    const [only] = cell.length === 1 ? cell : [];
+    return h(
+      "td",
+      {
+        class: classes(align, longest >= SHORTEST_PROSE && "prose"),
+        "data-label": isLabelled && (inlineText(title) || undefined),
+      },
+      only?.type === "paragraph" ? renderInlines(only.children, scope) : scope.blocks(cell),
+    );
+  });
+}
+
+/** A table too wide for the page scrolls in a box of its own. */
+function scrolling(table: Child): Child {
+  return h("div", { class: "scrolls" }, table);
+}

@@ -1,0 +1,37 @@
+type Rgb = readonly number[];
+
+/** What WCAG asks of body text. */
+const LEAST_CONTRAST = 4.5;
+const STEPS = 50;
+const WHITE: Rgb = [255, 255, 255];
+const BLACK: Rgb = [0, 0, 0];
+
+/** `colour`, darkened or lightened until it can be read on `ground`. Both are #rrggbb. */
+export function readableOn(ground: string, colour: string): string {
+  const [back, fore] = [rgbOf(ground), rgbOf(colour)];
+  const isDark = contrast(back, WHITE) > contrast(back, BLACK);
+  const towards = isDark ? WHITE : BLACK;
+  // A colour chosen for white paper should stand out about as well on a dark page: black becomes nearly white.
+  const wanted = Math.max(LEAST_CONTRAST, isDark ? contrast(fore, WHITE) * 0.6 : 0);
+  const mixes = Array.from({ length: STEPS }, (_, step) =>
+    fore.map((value, index) => Math.round(value + (((towards[index] ?? 0) - value) * step) / STEPS)),
+  );
+  const readable = mixes.find((mix) => contrast(mix, back) >= wanted) ?? towards;
+  return `#${readable.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+function rgbOf(colour: string): Rgb {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+function contrast(a: Rgb, b: Rgb): number {
+  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  return Math.max(first / second, second / first);
+}
+
+function luminance(rgb: Rgb): number {
+  const [red = 0, green = 0, blue = 0] = rgb
+    .map((value) => value / 255)
+    .map((share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}

@@ -1,0 +1,39 @@
+import type { Publication } from "../edition/publication.ts";
+import type { PublishedFile } from "../html/scope.ts";
+import type { OutputFile } from "../model/book.ts";
+import { contentOf, type Entry } from "../model/catalogue.ts";
+import { visit } from "../model/walk.ts";
+import type { SiteInput } from "./input.ts";
+
+export type PublishedFiles = ReadonlyMap<string, PublishedFile>;
+
+/** Copies the pictures and files that the pages name, and no others. */
+export async function copyFiles(
+  { frontPage, adventures, shared }: Publication,
+  readAsset: SiteInput["readAsset"],
+): Promise<{ files: PublishedFiles; copies: OutputFile[] }> {
+  const documents = [...(frontPage ? [frontPage] : []), ...adventures.flatMap(({ pages }) => pages), ...shared];
+  const files = new Map<string, PublishedFile>();
+  const copies: OutputFile[] = [];
+  for (const file of filesNamedIn(documents)) {
+    const copy = await readAsset(file);
+    if (!copy) continue;
+    const path = `files/${copy.path}`;
+    files.set(file, { path, size: copy.size });
+    copies.push({ path, content: copy.content });
+  }
+  return { files, copies };
+}
+
+export function filesNamedIn(entries: readonly Entry[]): Set<string> {
+  const named = new Set<string>();
+  for (const entry of entries) {
+    if (entry.type === "document" && entry.about.cover?.file) named.add(entry.about.cover.file);
+    visit(contentOf(entry), {
+      inline(inline) {
+        if ("file" in inline && inline.file !== undefined) named.add(inline.file);
+      },
+    });
+  }
+  return named;
+}

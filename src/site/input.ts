@@ -1,0 +1,12 @@
+import type { Publication } from "../edition/publication.ts";
+import type { PublishedFile } from "../html/scope.ts";
+import type { Book, OutputFile } from "../model/book.ts";
+import type { PrintSettings } from "../model/project.ts";
+
+export interface SiteInput {
+  readonly publication: Publication;
+  /** The PDFs that this build makes of a book. */
+  downloads(book: Book): readonly { readonly output: PrintSettings["outputs"][number]; readonly path: string }[];
+  /** A copy of one of the project's files that is safe to serve, or undefined if it cannot be read. */
+  readAsset(file: string): Promise<(OutputFile & PublishedFile) | undefined>;
+}
