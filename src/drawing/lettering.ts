@@ -4,7 +4,7 @@ import { type Point, rounded } from "./geometry.ts";
 /** No font is at hand while drawing, so these are generous guesses at widths, in ems. */
 const NARROW = /[ .,:;'’!|ijlft()]/;
 const WIDE = /[\p{Lu}mw]/u;
-const SQUARE = /[^\u0000-\u2e7f]/u;
+const SQUARE = /[\u2e80-\u{10ffff}]/u;
 const HALF_OF_A_FIGURE = 0.31;
 
 /** Words whose middle is level with `point`. */

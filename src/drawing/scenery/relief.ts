@@ -2,7 +2,7 @@ import { along, distance, type Point, pointOn, wave } from "../geometry.ts";
 import { between, brushEdges, curve, line, polygon } from "../pen.ts";
 import type { Motif, Sketch } from "./sketch.ts";
 
-const HACHURE_GAP = 1.55;
+const HACHURE_GAP = 1.7;
 
 /** Steep and round-topped. */
 export const hill: Motif = {
@@ -61,7 +61,7 @@ export const peak: Motif = {
       summit,
       ...sketch.trace([lean - 0.06, 0.76, lean + 0.1, 0.56, lean * 0.5 - 0.1, 0.34, 0.1, 0.15, -0.05, -0.06], 0.03),
     ];
-    const count = Math.round(sketch.height / 1.9);
+    const count = Math.round(sketch.height / 2.3);
     const falls = Array.from({ length: count }, (_, index) => {
       const down = (index + 1) / (count + 1);
       const from = pointOn(ridge, down);
@@ -89,14 +89,14 @@ export const peak: Motif = {
 
 /** Flat-topped, with sheer walls over a skirt of scree. */
 export const mesa: Motif = {
-  tallness: [0.42, 0.72],
+  tallness: [0.3, 0.5],
   crown: 0.65,
   draw(sketch) {
     const [west, east] = [-sketch.stream.between(0.42, 0.64), sketch.stream.between(0.42, 0.64)];
     const ledge = sketch.stream.between(0.34, 0.44);
     const edge = (up: number, bulge: number, spread: number): Point[] =>
       [0, 0.18, 0.4, 0.62, 0.82, 1].map((share) =>
-        sketch.near((west + (east - west) * share) * spread, up + bulge * wave(share / 2), 0.02),
+        sketch.near((west + (east - west) * share) * spread, up + bulge * wave(share / 2), 0.035),
       );
     const [back, brink, base] = [edge(0.92, 0.08, 1), edge(0.9, -0.13, 1), edge(ledge, -0.14, 1.1)];
     const skirt = sketch.trace([-1, 0, -0.6, -0.1, 0, -0.15, 0.6, -0.1, 1, 0]);
@@ -125,7 +125,7 @@ export const mesa: Motif = {
 
 /** Low, with a curling crest and a steep lee. */
 export const dune: Motif = {
-  tallness: [0.26, 0.36],
+  tallness: [0.2, 0.28],
   crown: 0.25,
   draw(sketch) {
     const crest = sketch.stream.between(0.05, 0.3);
@@ -159,7 +159,7 @@ function hachures(
   sketch: Sketch,
 ): string {
   const { stream } = sketch;
-  const rows = sketch.height > 26 ? 4 : sketch.height > 15 ? 3 : 2;
+  const rows = sketch.height > 26 ? 3 : 2;
   let data = "";
   for (let row = 0; row < rows; row++) {
     const [top, bottom] = [0.2 + (0.72 * row) / rows, 0.2 + (0.72 * (row + 1)) / rows];
@@ -167,7 +167,7 @@ function hachures(
     const gap = HACHURE_GAP / distance(slope(0, middle), slope(1, middle));
     for (let across = 1 - gap; across > 0.1; across -= gap * (1 + row * 0.12)) {
       const isLit = across < spur(middle);
-      if (isLit && stream.fraction() > 0.16) continue;
+      if (isLit && stream.fraction() > 0.13) continue;
       const slack = (bottom - top) * (isLit ? 0.45 : 0.22);
       data += line([
         slope(across, top + stream.between(0, slack)),

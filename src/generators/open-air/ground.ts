@@ -1,7 +1,7 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { Field } from "../../drawing/field.ts";
-import { type Point, wave } from "../../drawing/geometry.ts";
-import { curve, loop } from "../../drawing/pen.ts";
+import type { Point } from "../../drawing/geometry.ts";
+import { line, loop } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Plan } from "../plan.ts";
 import { ROOM_RADIUS, type Sheet } from "./sheet.ts";
@@ -29,12 +29,15 @@ export function groundOf(plan: Plan, sheet: Sheet, { water }: Landscape, stream:
   for (const { x, y, kind } of plan.nodes) wild.dig([x, y], kind === "intersection" ? 9 : ROOM_RADIUS + 6, FARTHEST);
   if (!water) return { wild };
 
-  const [broad, fine] = [Field.noise(width, height, 44, stream), Field.noise(width, height, 13, stream)];
+  const noise = (size: number): Field => Field.noise(width, height, size, stream);
+  const [broad, middling, fine] = [noise(44), noise(23), noise(11)];
   const isSeaEast = (plan.nodes[0]?.x ?? 0) < width / 2;
   const lowness = (point: Point): number =>
     water === "pools"
-      ? 15 * broad.at(point) + 2
-      : 0.6 * ((isSeaEast ? point[0] : width - point[0]) - width * 0.58) + 22 * broad.at(point);
+      ? 11 * broad.at(point) + 7 * middling.at(point)
+      : 0.6 * ((isSeaEast ? point[0] : width - point[0]) - width * 0.58) +
+        22 * broad.at(point) +
+        14 * middling.at(point);
   const shore = (point: Point): number => wild.at(point) - (water === "pools" ? 4 : 8 + 4 * broad.at(point));
   return {
     wild,
@@ -50,9 +53,8 @@ export function paintGround({ wild, depth }: Ground, sheet: Sheet, stream: Strea
   if (!depth) return [wash];
   const marks: Mark[] = [
     wash,
-    { type: "path", data: shape(depth, 0, 2), fill: 0.26, stroke: 1, width: 0.9 },
+    { type: "path", data: shape(depth, 0, 2), fill: 0.24, stroke: 1, width: 0.9 },
     { type: "path", data: shape(depth, 2.6, 3), stroke: 0, width: 0.7 },
-    { type: "path", data: shape(depth, 6, 3), stroke: 0, width: 0.5, dash: [7, 3] },
     { type: "path", data: ripples(depth, sheet, stream), stroke: 1, width: 0.4 },
   ];
   return marks.filter((mark) => mark.type !== "path" || mark.data !== "");
@@ -60,10 +62,10 @@ export function paintGround({ wild, depth }: Ground, sheet: Sheet, stream: Strea
 
 function ripples(depth: Field, { land }: Sheet, stream: Stream): string {
   let data = "";
-  for (let y = land.top + 3; y < land.bottom; y += 6) {
-    for (let x = land.left + stream.between(0, 20); x < land.right; x += stream.between(14, 34)) {
-      if (depth.at([x, y]) < 8 || depth.at([x + 9, y]) < 8) continue;
-      data += curve([0, 1, 2, 3, 4].map((step): Point => [x + step * 2.3, y + 1.3 * wave(step / 2 + 0.25)]));
+  for (let y = land.top + 3; y < land.bottom; y += 4) {
+    for (let x = land.left + stream.between(0, 20); x < land.right; x += stream.between(13, 28)) {
+      const end: Point = [x + stream.between(4, 10), y];
+      if (depth.at([x, y]) > 4 && depth.at(end) > 4) data += line([[x, y], end]);
     }
   }
   return data;

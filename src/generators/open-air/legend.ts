@@ -29,7 +29,7 @@ export function surround({ settings, costUnit }: Generator<OpenAir>, title: stri
     ...banner(title, [width / 2, land.bottom + 2], 240),
     ...entry("landmark", settings.landmark.title ?? "Landmark", 0, 0),
     ...entry("entrance", settings.entrance.title ?? "Entrance", 0, 1),
-    ...entry("room", "Place", 0, 2),
+    ...entry("room", "Room", 0, 2),
     ...(settings.intersections > 0 ? entry("intersection", "Intersection", 44, 2) : []),
     ...compassRose([width / 2, lineAt(1) + 3], 17),
     ...trails([
@@ -39,8 +39,8 @@ export function surround({ settings, costUnit }: Generator<OpenAir>, title: stri
       ],
     ]),
     ...costLabel(2, [RIGHT_COLUMN + 13, lineAt(0)]),
-    caption("Path, and its cost in squares", RIGHT_COLUMN + 31, 0, COLUMN_WIDTH),
-    caption(`One square: ${costUnit ?? "one turn of travel"}`, RIGHT_COLUMN, 1, COLUMN_WIDTH + 10),
+    caption("Path and squares crossed", RIGHT_COLUMN + 31, 0, COLUMN_WIDTH),
+    caption(`One square: ${costUnit ?? "one turn of travel"}`, RIGHT_COLUMN, 1, COLUMN_WIDTH + 12),
     ...scaleBar([RIGHT_COLUMN, lineAt(2)], squareWidth * share),
     caption(`${shareInWords} square`, RIGHT_COLUMN + squareWidth * share + 5, 2, COLUMN_WIDTH),
   ];

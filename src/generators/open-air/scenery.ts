@@ -6,12 +6,15 @@ import { type Motif, Sketch } from "../../drawing/scenery/sketch.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Ground } from "./ground.ts";
 import type { Sheet } from "./sheet.ts";
-import type { Landscape, Sized } from "./terrains.ts";
+import type { Landscape, Relief, Sized } from "./terrains.ts";
 
 interface Standing {
   readonly motif: Motif;
   readonly sketch: Sketch;
 }
+
+/** Less than the narrowest valley, so that none can slip between two probes. */
+const PROBE_GAP = 6;
 
 /** Hills first, then woods round their feet, then tufts and stones in the gaps. None of it hides a valley. */
 export function sceneryOn(ground: Ground, landscape: Landscape, sheet: Sheet, stream: Stream): Figure[] {
@@ -19,17 +22,18 @@ export function sceneryOn(ground: Ground, landscape: Landscape, sheet: Sheet, st
   const noise = (size: number): Field => Field.noise(sheet.width, sheet.height, size, stream);
   const [upland, woods, species] = [noise(70), noise(34), noise(40)];
 
-  for (const sized of landscape.relief) {
-    for (const foot of scene.spots(sized[1] / 5)) {
-      if (shareAt(upland, foot) >= landscape.lowland) scene.raise(sized, foot);
+  const { relief } = landscape;
+  for (const width of relief?.widths ?? []) {
+    for (const foot of scene.spots(width / 5)) {
+      if (relief && shareAt(upland, foot) >= relief.lowland) scene.raise(relief, width, foot);
     }
   }
-  for (const foot of scene.spots(4.2)) {
+  for (const foot of scene.spots(4.8)) {
     if (shareAt(woods, foot) > landscape.wooded) continue;
     const kind = clamp(shareAt(species, foot) + stream.between(-0.15, 0.15), 0, 0.999);
-    scene.plant(landscape.trees[Math.floor(kind * landscape.trees.length)] as Sized, foot, 0.68);
+    scene.plant(landscape.trees[Math.floor(kind * landscape.trees.length)] as Sized, foot, 0.72);
   }
-  for (const foot of scene.spots(11)) scene.plant(stream.pick(landscape.litter), foot, 1.25);
+  for (const foot of scene.spots(13)) scene.plant(stream.pick(landscape.litter), foot, 1.25);
   return scene.figures;
 }
 
@@ -56,7 +60,7 @@ class Scene {
   spots(gap: number): Point[] {
     const { left, top, right, bottom } = this.sheet.land;
     const spots: Point[] = [];
-    for (let y = top + gap; y < bottom + gap * 2; y += gap) {
+    for (let y = top + gap; y < bottom + gap * 1.5; y += gap) {
       for (let x = left - gap / 2; x < right; x += gap) {
         const spot: Point = [x + this.stream.between(0, gap), y + this.stream.between(-gap, 0)];
         if (this.#isWild(spot)) spots.push(spot);
@@ -66,16 +70,19 @@ class Scene {
   }
 
   /** Adds a hill, if it fits and would neither hide another nor be hidden. */
-  raise([motif, width]: Sized, foot: Point): void {
+  raise({ motif, spacing }: Relief, width: number, foot: Point): void {
     const sketch = this.#sketch(motif, width, foot);
     const isCrowded = this.#hills.at(foot).some(({ sketch: other }) => {
       const behind = foot[1] < other.foot[1];
       const across = (foot[0] - other.foot[0]) / (0.29 * (sketch.width + other.width));
       const back = (foot[1] - other.foot[1]) / (behind ? other.height - sketch.height * 0.42 : sketch.height * 0.55);
-      return across * across + back * back < 1;
+      return across * across + back * back < spacing * spacing;
     });
     if (isCrowded || !this.#fits(motif, sketch)) return;
-    this.#hills.add({ motif, sketch }, boxAround(sketch.at(-1.3, 1), sketch.at(1.3, -0.6), 0));
+    this.#hills.add(
+      { motif, sketch },
+      boxAround(sketch.at(-1.3 * spacing, spacing), sketch.at(1.3 * spacing, -0.6 * spacing), 0),
+    );
     this.figures.push(sketch.figureOf(motif));
   }
 
@@ -100,13 +107,14 @@ class Scene {
 
   /** Its base must be on dry land, and all of it clear of the valleys. */
   #fits({ crown }: Motif, sketch: Sketch): boolean {
-    const steps = Math.ceil(sketch.width / 14);
+    const steps = Math.ceil(sketch.width / 2 / PROBE_GAP);
     for (let step = -steps; step <= steps; step++) {
       const across = step / steps;
       const skyline = Math.min(1, (1.15 - Math.abs(across)) / (1.15 - crown));
       if (!this.#isWild(sketch.at(across * 0.9, 0))) return false;
-      if (this.ground.wild.at(sketch.at(across, skyline)) < -1.5) return false;
-      if (this.ground.wild.at(sketch.at(across, skyline / 2)) < -1.5) return false;
+      for (let up = skyline; up > 0; up -= PROBE_GAP / sketch.height) {
+        if (this.ground.wild.at(sketch.at(across, up)) < -1.5) return false;
+      }
     }
     return true;
   }

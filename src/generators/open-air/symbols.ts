@@ -7,8 +7,7 @@ import { ROOM_RADIUS } from "./sheet.ts";
 // The map and its legend draw these alike.
 
 export function trails(courses: readonly (readonly Point[])[]): Mark[] {
-  const data = courses.map(line).join("");
-  return [{ type: "path", data, stroke: "accent", width: 1.9 }];
+  return [{ type: "path", data: courses.map(line).join(""), stroke: "accent", width: 1.9 }];
 }
 
 /** A cost stands in a gap in its path. */

@@ -19,10 +19,7 @@ export type Sized = readonly [motif: Motif, width: number];
 
 /** What stands on the ground between the paths. */
 export interface Landscape {
-  /** Placed in this order, each wherever it fits. */
-  readonly relief: readonly Sized[];
-  /** The share of the ground that has no relief, roughly. */
-  readonly lowland: number;
+  readonly relief?: Relief;
   /** Neighbours in this list grow side by side. */
   readonly trees: readonly Sized[];
   /** The share of the free ground that is wooded, roughly. */
@@ -32,119 +29,93 @@ export interface Landscape {
   readonly water?: "pools" | "sea";
 }
 
+export interface Relief {
+  readonly motif: Motif;
+  /** Placed in this order, each wherever it fits. */
+  readonly widths: readonly number[];
+  /** At 1 they jostle, and at 2 they stand apart. */
+  readonly spacing: number;
+  /** The share of the ground that is left flat, roughly. */
+  readonly lowland: number;
+}
+
 export const LANDSCAPES = {
   forest: {
-    relief: [
-      [hill, 58],
-      [hill, 46],
-      [hill, 36],
-      [hill, 27],
-    ],
-    lowland: 0.25,
+    relief: { motif: hill, widths: [60, 47, 36], spacing: 1.25, lowland: 0.3 },
     trees: [
+      [fir, 8.5],
+      [oak, 12],
       [fir, 7.5],
-      [oak, 10.5],
-      [oak, 9.5],
-      [poplar, 6],
+      [oak, 11],
+      [poplar, 6.5],
     ],
-    wooded: 0.85,
-    litter: [
-      [grass, 4],
-      [grass, 4],
-      [bush, 5],
-    ],
+    wooded: 0.95,
+    litter: [[grass, 4]],
   },
   swamp: {
-    relief: [],
-    lowland: 1,
     trees: [
       [snag, 8],
-      [willow, 13],
-      [willow, 11],
-      [oak, 10],
+      [willow, 14],
+      [reeds, 8],
+      [willow, 12],
+      [oak, 11],
     ],
-    wooded: 0.5,
+    wooded: 0.55,
     litter: [
       [reeds, 7],
-      [reeds, 6],
-      [reeds, 8],
-      [bush, 5],
+      [reeds, 9],
+      [grass, 4],
     ],
     water: "pools",
   },
   mountains: {
-    relief: [
-      [peak, 72],
-      [peak, 56],
-      [peak, 42],
-      [peak, 30],
-      [peak, 21],
-    ],
-    lowland: 0.05,
+    relief: { motif: peak, widths: [76, 58, 43, 31], spacing: 1.15, lowland: 0.1 },
     trees: [
-      [fir, 6.5],
-      [fir, 5.5],
+      [fir, 7],
+      [fir, 6],
     ],
-    wooded: 0.55,
+    wooded: 0.5,
     litter: [
       [boulder, 5],
       [grass, 4],
-      [grass, 3.5],
     ],
   },
   canyon: {
-    relief: [
-      [mesa, 68],
-      [mesa, 52],
-      [mesa, 38],
-      [mesa, 26],
-      [mesa, 18],
-    ],
-    lowland: 0.05,
+    relief: { motif: mesa, widths: [92, 70, 52, 36], spacing: 1.55, lowland: 0 },
     trees: [
-      [bush, 6],
-      [cactus, 6],
-      [boulder, 7],
-    ],
-    wooded: 0.25,
-    litter: [
-      [boulder, 4.5],
-      [grass, 4],
-      [grass, 3.5],
-    ],
-  },
-  desert: {
-    relief: [
-      [dune, 66],
-      [dune, 50],
-      [dune, 38],
-      [dune, 27],
-    ],
-    lowland: 0.05,
-    trees: [
-      [palm, 12],
-      [palm, 10],
+      [cactus, 6.5],
+      [boulder, 8],
     ],
     wooded: 0.15,
     litter: [
       [boulder, 4.5],
+      [grass, 4],
+      [grass, 3.5],
+      [cactus, 5.5],
+      [bush, 5],
+    ],
+  },
+  desert: {
+    relief: { motif: dune, widths: [84, 62, 44], spacing: 1.7, lowland: 0.12 },
+    trees: [
+      [palm, 14],
+      [palm, 12],
+    ],
+    wooded: 0.13,
+    litter: [
+      [boulder, 4],
       [grass, 3.5],
       [grass, 3],
     ],
   },
   coast: {
-    relief: [
-      [hill, 46],
-      [hill, 35],
-      [hill, 25],
-    ],
-    lowland: 0.3,
+    relief: { motif: hill, widths: [48, 36, 28], spacing: 1.3, lowland: 0.35 },
     trees: [
-      [fir, 7],
-      [oak, 9.5],
-      [bush, 6.5],
+      [fir, 7.5],
+      [oak, 10.5],
+      [poplar, 6],
     ],
-    wooded: 0.55,
+    wooded: 0.6,
     litter: [
       [grass, 4],
       [grass, 4],
