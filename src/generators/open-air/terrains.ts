@@ -81,7 +81,7 @@ export const LANDSCAPES = {
     ],
   },
   canyon: {
-    relief: { motif: mesa, widths: [92, 70, 52, 36], spacing: 1.55, lowland: 0 },
+    relief: { motif: mesa, widths: [92, 70, 52, 36], spacing: 1.3, lowland: 0 },
     trees: [
       [cactus, 6.5],
       [boulder, 8],
@@ -96,7 +96,7 @@ export const LANDSCAPES = {
     ],
   },
   desert: {
-    relief: { motif: dune, widths: [84, 62, 44], spacing: 1.7, lowland: 0.12 },
+    relief: { motif: dune, widths: [84, 62, 44], spacing: 1.55, lowland: 0.12 },
     trees: [
       [palm, 14],
       [palm, 12],
