@@ -69,7 +69,7 @@ export class Font implements Typeface {
   }
 
   /** Whether it has characters, and outlines of a kind that a PDF can hold. */
-  get isPrintable(): boolean {
+  get hasOutlines(): boolean {
     return this.#open().characters.size > 0 && this.#hasTable("hmtx") && (this.#hasTable("glyf") || this.isCff);
   }
 

@@ -13,6 +13,8 @@ interface Code {
 }
 
 const MOST_IN_CMAP_BLOCK = 100;
+/** All of a text face. Trying every glyph of a Chinese font would take seconds. */
+const MOST_GLYPHS_TRIED = 4000;
 
 /**
  * The glyphs of one font that a book uses. Words are encoded as the inside of a `[( … )]TJ` operation, so that a line
@@ -44,7 +46,9 @@ export class FontSubset {
 
     const glyphs = this.font.glyphsOf(word, features);
     const shown = glyphs.map((glyph) => this.#show(glyph, size, tracking)).join("");
-    const copiesTruly = glyphs.every(({ id, text }) => text !== "" && this.#codeFor(id).text === copied(text));
+    const copiesTruly = glyphs.every(
+      ({ id, text, advance }) => advance !== 0 && text !== "" && this.#codeFor(id).text === copied(text),
+    );
     const encoded = copiesTruly ? shown : withActualText(shown, word);
     // A raised glyph's operator depends on the size.
     if (tracking === 0 && glyphs.every(({ dy }) => dy === 0)) this.#words.set(features, words.set(word, encoded));
@@ -102,13 +106,26 @@ export class FontSubset {
   }
 }
 
+/** Tries it, so that a damaged font is found when it is loaded and not once a book is set in it. */
+export function canEmbed(font: Font): boolean {
+  try {
+    const file = create(font.bytes) as FontFile;
+    const subset = file.createSubset();
+    const step = Math.ceil(file.numGlyphs / MOST_GLYPHS_TRIED);
+    for (let glyph = file.numGlyphs - 1; glyph > 0; glyph -= step) subset.includeGlyph(glyph);
+    return font.hasOutlines && subset.encode().length > 0 && Number.isFinite(file.italicAngle + file.bbox.maxX);
+  } catch {
+    return false;
+  }
+}
+
 /** Moves right by thousandths of the type size, inside an encoded line. */
 export function shift(thousandths: number): string {
   const whole = Math.round(thousandths);
   return whole === 0 ? "" : `)${-whole}(`;
 }
 
-/** For a word in which some glyph already stands for other characters, or for none. */
+/** For a word in which some glyph is a loose accent, or already stands for other characters, or for none. */
 function withActualText(shown: string, word: string): string {
   return `)]TJ/Span<</ActualText<feff${utf16Hex(copied(word))}>>>BDC[(${shown})]TJ EMC[(`;
 }

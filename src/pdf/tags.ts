@@ -54,7 +54,8 @@ export class Tags {
     });
   }
 
-  #elementFor(structure: Structure): Element {
+  #elementFor(wanted: Structure): Element {
+    const structure = wanted.role === DOCUMENT.role ? DOCUMENT : wanted;
     const known = this.#elements.get(structure);
     if (known) return known;
     const parent = structure === DOCUMENT ? undefined : this.#elementFor(structure.parent ?? DOCUMENT);

@@ -5,6 +5,7 @@ import { type Diagnostic, error, type Report, type Span, startOf } from "../diag
 import type { Typefaces } from "../layout/typeface.ts";
 import type { Theme } from "../model/project.ts";
 import { Font } from "../pdf/font.ts";
+import { canEmbed } from "../pdf/subset.ts";
 import { typefacesFor } from "../pdf/typefaces.ts";
 import { SETTINGS_FILE } from "./sources.ts";
 
@@ -46,7 +47,7 @@ function openFont(file: string, root: string): Font | Diagnostic {
     return error("bad-font", span, `“${file}” is ${format}, which a PDF cannot hold.`, hint);
   }
   const font = new Font(file, () => bytes);
-  if (font.isPrintable) return font;
+  if (canEmbed(font)) return font;
   const hint = "Download it again, as a TTF or OTF file. Bitmap and colour-picture fonts cannot be printed.";
   return error("bad-font", span, `“${file}” is damaged, or is not a font that can be printed.`, hint);
 }
