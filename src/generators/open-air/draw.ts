@@ -56,7 +56,7 @@ function gridLines({ land, grid, squareWidth, squareHeight }: Sheet): Mark[] {
 /** Near the middle of the path, but off the grid lines. */
 function labelPoint({ points }: PlanPath, sheet: Sheet): Point {
   const middle = pointOn(points, 0.5);
-  const isOffLines = (point: Point): boolean => depthIn(squaresAround(point, point, sheet), point) > 5;
+  const isOffLines = (point: Point): boolean => depthIn(squaresAround(point, point, sheet), point) > 6.5;
   const isOffEnds = (point: Point): boolean => [0, 1].every((end) => distance(point, pointOn(points, end)) > 18);
   const others = [0.45, 0.55, 0.4, 0.6, 0.35, 0.65].map((share) => pointOn(points, share));
   return [middle, ...others].find((point) => isOffLines(point) && isOffEnds(point)) ?? middle;

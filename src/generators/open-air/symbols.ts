@@ -13,8 +13,8 @@ export function trails(courses: readonly (readonly Point[])[]): Mark[] {
 /** A cost stands in a gap in its path. */
 export function costLabel(cost: number, point: Point): Mark[] {
   return [
-    { type: "path", data: circle(point, cost > 9 ? 6.2 : 5.2), fill: 0 },
-    lettered(String(cost), point, 9, "label", "middle", "accent"),
+    { type: "path", data: circle(point, cost > 9 ? 7 : 6.2), fill: 0 },
+    lettered(String(cost), point, 9.5, "label"),
   ];
 }
 
