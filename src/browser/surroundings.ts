@@ -2,6 +2,7 @@ import { PAGE_DATA, type PageData, SHIPMENTS, type Shipment } from "../html/data
 import type { Surroundings } from "../html/scope.ts";
 import { catalogueOf } from "../model/catalogue.ts";
 import { anchorOf, type Id } from "../model/id.ts";
+import { all } from "./dom.ts";
 
 export function readPageData(): PageData {
   return JSON.parse(document.getElementById(PAGE_DATA)?.textContent ?? "");
@@ -17,7 +18,8 @@ export function surroundingsOf(data: PageData): Surroundings {
     language,
     catalogue: catalogueOf([...(keying ? [keying.document] : []), ...shipments.flatMap(({ entries }) => entries)]),
     files: new Map(shipments.flatMap(({ files }) => files)),
-    holds: (id) => elementOf(id, data) !== null,
+    // In an edition, a place is the room that was keyed from it.
+    anchorOnPage: (id) => (elementOf(id, data) ?? all(document, ".room").find((room) => room.dataset.here === id))?.id,
   };
 }
 

@@ -1,6 +1,7 @@
-import type { Block } from "../model/block.ts";
+import type { Block, Row } from "../model/block.ts";
 import { catalogueOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
+import { anchorOf } from "../model/id.ts";
 import { scopeFor } from "./blocks.ts";
 import { type Child, h } from "./element.ts";
 import { renderInlines } from "./inlines.ts";
@@ -17,9 +18,12 @@ export interface RenderedDocument {
 }
 
 /** Renders a page's document. The build and the page that keys fresh editions both call this. */
-export function renderDocument(document: Document, page: Omit<Surroundings, "holds">): RenderedDocument {
+export function renderDocument(document: Document, page: Omit<Surroundings, "anchorOnPage">): RenderedDocument {
   const held = catalogueOf([document]);
-  const scope = scopeFor({ ...page, holds: (id) => held.has(id) }, "page");
+  const scope = scopeFor(
+    { ...page, anchorOnPage: (id) => (held.has(id) ? anchorOf(id, page.source) : undefined) },
+    "page",
+  );
   const { cover } = document.about;
   const parts = outline(document.blocks, scope, 2);
   return {
@@ -35,7 +39,7 @@ export function renderDocument(document: Document, page: Omit<Surroundings, "hol
 function outline(blocks: readonly Block[], scope: Scope, levels: number): { list: Child; count: number } {
   let count = 0;
   const items = blocks
-    .flatMap((block): readonly (Block | Extract<Block, { type: "rollTable" }>["rows"][number])[] =>
+    .flatMap((block): readonly (Block | Row)[] =>
       block.type === "rollTable" && block.form === "headings" ? block.rows : [block],
     )
     .flatMap((part) => {

@@ -21,8 +21,8 @@ export interface Surroundings {
   readonly catalogue: Catalogue;
   /** By their paths in the project. */
   readonly files: ReadonlyMap<string, PublishedFile>;
-  /** Whether a reference to `id` can stay on this page. */
-  holds(id: Id): boolean;
+  /** The anchor that a reference to `id` leads to, if it can stay on this page. */
+  anchorOnPage(id: Id): string | undefined;
   /** The check that each room offers. */
   readonly wandering?: Expression;
   /** What stands in a generator's place. */
@@ -50,10 +50,9 @@ export function anchorFor(id: Id, scope: Scope): string | undefined {
 }
 
 export function linkTo(target: Id, page: Surroundings): string {
-  const isWholePage = target === documentOf(target);
+  const home = documentOf(target);
   // A name that braces introduce has no place of its own on its page.
-  if (page.catalogue.get(target)?.type === "definition") return linkToEntry(page.path, documentOf(target));
-  return !isWholePage && page.holds(target)
-    ? linkToAnchor(anchorOf(target, page.source))
-    : linkToEntry(page.path, target);
+  if (target === home || page.catalogue.get(target)?.type === "definition") return linkToEntry(page.path, home);
+  const anchor = page.anchorOnPage(target);
+  return anchor === undefined ? linkToEntry(page.path, target) : linkToAnchor(anchor);
 }
