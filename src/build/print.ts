@@ -80,6 +80,6 @@ function tooLongForPocket({ title, chapters, about }: Book, { pages }: PaintedBo
     "pocket-too-long",
     about.print?.span ?? chapters[0]?.span ?? startOf(SETTINGS_FILE),
     `“${title}” needs ${pages.length} pocket pages, and one sheet holds ${POCKET_PAGES}, so it has no pocket zine.`,
-    "Shorten it, choose a smaller “text-size”, or take “pocket” out of its print “outputs”.",
+    "Shorten it to about 1,000 words, or ask for “pocket” only in the front matter of adventures that fit.",
   );
 }
