@@ -1,8 +1,38 @@
 import type { Report } from "../../diagnostics/diagnostic.ts";
 import type { CheckedProject } from "../checked.ts";
-import { checkReversed } from "./reversed.ts";
+import { checkFields } from "./fields.ts";
+import { checkGaps } from "./gaps.ts";
+import { keysOf } from "./keys.ts";
+import { checkNearMisses } from "./near-misses.ts";
+import { checkOverlaps } from "./overlaps.ts";
+import { checkPool } from "./pools.ts";
+import { checkRecursion } from "./recursion.ts";
+import { withRangesMended } from "./reversed.ts";
+import { checkRowRule } from "./row-rules.ts";
+import { survey } from "./survey.ts";
+import { checkUncovered } from "./uncovered.ts";
+import { checkUnreachable } from "./unreachable.ts";
+import { checkDieFits } from "./wrong-die.ts";
+import { checkYield } from "./yields.ts";
 
-/** Looks for the faults that show only when a table or a roll is thought through. */
-export function checkRules(project: CheckedProject, report: Report): void {
-  for (const entry of project.catalogue.values()) if (entry.type === "rollTable") checkReversed(entry, report);
+/**
+ * Looks for the faults that show only when a table or a roll is thought through. `sourceOf` gives a file's text, so
+ * that a misspelt word can be pointed at.
+ */
+export function checkRules(
+  project: CheckedProject,
+  report: Report,
+  sourceOf: (file: string) => string | undefined = () => undefined,
+): void {
+  const found = survey(project);
+  for (const entry of project.catalogue.values()) {
+    if (entry.type !== "rollTable") continue;
+    const keys = keysOf(withRangesMended(entry, report), found);
+    for (const rule of [checkOverlaps, checkGaps, checkDieFits, checkUncovered, checkUnreachable]) rule(keys, report);
+  }
+  for (const site of found.sites) {
+    for (const rule of [checkFields, checkPool, checkRowRule, checkYield]) rule(site, found, report);
+  }
+  checkRecursion(found, report);
+  checkNearMisses(project, sourceOf, report);
 }
