@@ -13,7 +13,7 @@ const TAIL = 2000n;
 export function histogram(distribution: Distribution, paint: Paint): string[] {
   const { chanceOf, allWays } = distribution;
   const runs = runsOf(distribution).map(([low, high]) => ({ low, high, ways: distribution.waysBetween(low, high) }));
-  const tallest = runs.reduce((most, { ways }) => (ways > most ? ways : most), 0n);
+  const tallest = runs.map(({ ways }) => ways).sort((a, b) => Number(b - a))[0] ?? 1n;
   const isExact = String(allWays).length * 2 < LONGEST_FRACTION;
   const rows = runs.map(({ low, high, ways }) => [
     low === high ? String(low) : `${low} to ${high}`,
