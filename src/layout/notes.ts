@@ -3,9 +3,9 @@ import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import { visit } from "../model/walk.ts";
-import { hanging } from "./blocks/list.ts";
+import { hanging } from "./blocks/hanging.ts";
 import { type Slice, spaced, widened } from "./flow/slice.ts";
-import { inset, type Scope, styled, within } from "./scope.ts";
+import { type Scope, styled, within } from "./scope.ts";
 import { setText, textWidth } from "./text/paragraph.ts";
 import { LINING } from "./text/style.ts";
 
@@ -33,8 +33,9 @@ export function composeNotes(page: Scope): Map<Id, Slice[]> {
     const scope = styled(within(page, "Note"), { size: design.small, leading: design.small * 1.22 });
     const label = styled(within(scope, "Lbl"), { family: "heading", bold: true, features: LINING }, "left");
     const indent = Math.max(design.small, textWidth(String(number), label) + design.small * 0.5);
-    const content = compose(note?.type === "note" ? note.blocks : [], inset(scope, indent));
-    notes.set(id, widened(spaced(design.small * 0.2, hanging(setText(String(number), label), content))));
+    const blocks = note?.type === "note" ? note.blocks : [];
+    const slices = hanging(setText(String(number), label), indent, scope, (body) => compose(blocks, body));
+    notes.set(id, widened(spaced(design.small * 0.2, slices)));
   }
   return notes;
 }

@@ -1,6 +1,7 @@
-import type { Entry } from "../../model/catalogue.ts";
+import { type Entry, tableOf } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../../model/id.ts";
+import type { Setting } from "../../model/setting.ts";
 import { composeCaption, composeTitle, under } from "../blocks/heading.ts";
 import { anchored, type Slice, spaced, widened } from "../flow/slice.ts";
 import { acrossPage, type Scope, styled, within } from "../scope.ts";
@@ -10,6 +11,7 @@ import { composeEntry } from "./leaders.ts";
 export const INDEX: Id = ":index";
 
 const GROUPS = ["Places", "Creatures", "Tables"] as const;
+const GROUP_OF: Partial<Record<Entry["type"], string>> = { statBlock: "Creatures", rollTable: "Tables" };
 /** An index of fewer entries would not be worth its page. */
 const FEWEST = 8;
 
@@ -18,17 +20,21 @@ export function composeIndex(outer: Scope): Slice[] {
   const { design, catalogue } = outer.job;
   const scope = styled(within(outer, "Index"), sansStyle(design));
   const groups = new Map<string, Indexed[]>();
-  for (const entry of catalogue.values()) {
-    const group = groupOf(entry, scope);
+  const entries = [...catalogue.values()];
+  const places = placesAmong(entries);
+  // A creature is indexed at its full stat block, rather than at a line that repeats it.
+  const isReminder = (entry: Entry): boolean => entry.type === "statBlock" && entry.form === "line" && !entry.written;
+  for (const entry of entries.sort((a, b) => Number(isReminder(a)) - Number(isReminder(b)))) {
+    const group = places.has(entry) ? "Places" : GROUP_OF[entry.type];
     if (group && "name" in entry && entry.name) addTo(groups, group, entry);
   }
   if ([...groups.values()].flat().length < FEWEST) return [];
   const lists = GROUPS.flatMap((group) => {
-    const entries = titled(groups.get(group) ?? [], scope).flatMap(({ name, id }) =>
+    const lines = titled(groups.get(group) ?? [], scope).flatMap(({ name, id }) =>
       composeEntry(name, id, within(scope, "P")),
     );
-    if (entries.length === 0) return [];
-    return spaced(design.leading, under(composeCaption([{ type: "text", value: group }], scope), entries, scope, 0.15));
+    if (lines.length === 0) return [];
+    return spaced(design.leading, under(composeCaption([{ type: "text", value: group }], scope), lines, scope, 0.15));
   });
   return under(widened(anchored(INDEX, composeTitle("Index", acrossPage(outer)))), lists, scope, 0.9);
 }
@@ -38,12 +44,25 @@ interface Indexed {
   readonly name: string;
 }
 
-function groupOf(entry: Entry, scope: Scope): (typeof GROUPS)[number] | undefined {
-  if (entry.type === "rollTable") return "Tables";
-  if (entry.type === "statBlock") return "Creatures";
-  if (entry.type === "room") return "Places";
-  if (entry.type !== "row" || !entry.name) return undefined;
-  return scope.job.anchors.get(entry.id) === entry.id ? "Places" : undefined;
+/** The rooms of a keyed edition, or else the sections and titled rows that a generator's settings name. */
+function placesAmong(entries: readonly Entry[]): Set<Entry> {
+  const rooms = entries.filter((entry) => entry.type === "room");
+  if (rooms.length > 0) return new Set(rooms);
+  const settings = entries.flatMap((entry) => (entry.type === "generator" ? entry.settings.entries : []));
+  const names = new Set(
+    settings.filter(({ key }) => /^(stock|required)$/i.test(key.value)).flatMap(({ value }) => namesIn(value)),
+  );
+  return new Set(
+    entries.flatMap((entry): readonly Entry[] => {
+      if (!("name" in entry) || !names.has(nameKey(entry.name))) return [];
+      return entry.type === "rollTable" ? entry.rows : tableOf(entry) ? [] : [entry];
+    }),
+  );
+}
+
+function namesIn(setting: Setting): string[] {
+  if (setting.type === "text") return [nameKey(setting.value)];
+  return setting.type === "list" ? setting.items.flatMap(namesIn) : [];
 }
 
 /** Sorted, with each name once in a chapter, and told apart by its chapter where several have it. */

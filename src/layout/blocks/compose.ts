@@ -1,4 +1,4 @@
-import { anchored, type Slice, spacer, starting } from "../flow/slice.ts";
+import { anchor, anchored, marked, type Slice, spacer, starting } from "../flow/slice.ts";
 import { type Part, type Scope, within } from "../scope.ts";
 import { composePlainTable, composeRollTable } from "../tables/tables.ts";
 import { composeTracker } from "../tables/tracker.ts";
@@ -77,7 +77,7 @@ function composePart(part: Part, scope: Scope): Slice[] {
     case "table":
       return composePlainTable(part, scope);
     case "rollTable":
-      if (part.form === "implied") return part.rows.reduce((own, row) => anchored(row.id, own), anchored(part.id, []));
+      if (part.form === "implied") return marked([], ...[part, ...part.rows].map(({ id }) => anchor(id)));
       return anchored(part.id, (part.form === "headings" ? composeTitledRows : composeRollTable)(part, scope));
     case "statBlock":
       return anchored(part.id, composeStatBlock(part, scope));

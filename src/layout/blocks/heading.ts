@@ -1,12 +1,12 @@
 import { text } from "../../model/inline.ts";
 import { PAPER } from "../design.ts";
-import { marked, rule, type Slice, spaced, sticky } from "../flow/slice.ts";
-import { abreast } from "../flow/stack.ts";
-import { inset, type Scope, styled, within } from "../scope.ts";
+import { marked, rule, type Slice, slice, spaced, sticky } from "../flow/slice.ts";
+import { type Scope, styled, within } from "../scope.ts";
 import { boxedLabel } from "../text/ornaments.ts";
-import { setText } from "../text/paragraph.ts";
+import { baselineOf, setText } from "../text/paragraph.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { labelStyle, type Style, sansStyle, titleStyle } from "../text/style.ts";
+import { hanging } from "./hanging.ts";
 
 /** For each depth from 1: the size in ems on a roomy page and on a cramped one, and the lines of space above. */
 const LEVELS = [
@@ -37,15 +37,14 @@ export function composeBadgedHeading(label: string, title: readonly Phrase[], de
   const side = leading * 1.16;
   const look = { fill: scope.job.design.accent, radius: side / 2 };
   const figures = styled({ ...own, width: own.width / 2 }, { colour: PAPER, size: size * 0.86 });
-  const badge = setText([boxedLabel(label, side, look, figures)], own);
-  const indent = boxedLabel(label, side, look, figures).width + size * 0.42;
-  const words = setText(title, inset(own, indent));
-  const rise = (badge[0]?.height ?? 0) - leading;
-  const lowered = words.map((each) => ({
-    ...each,
-    paint: ((sheet, x, y) => each.paint(sheet, x, y + rise)) satisfies Slice["paint"],
-  }));
-  return sticky(spaced(spaceAbove(3, scope), abreast([badge, lowered], scope.job.design.textHeight / 2)));
+  const badge = boxedLabel(label, side, look, figures);
+  // The badge is a little taller than a line, and stands proud of it rather than pushing the title down.
+  const height = Math.max(leading, badge.height + size * 0.3);
+  const shown = slice(height, (sheet, x, y) =>
+    badge.paint(sheet, x + own.left, y + (badge.height > side ? badge.height : baselineOf(own.style))),
+  );
+  const lines = hanging([shown], badge.width + size * 0.42, own, (body) => setText(title, body));
+  return sticky(spaced(spaceAbove(3, scope), lines));
 }
 
 /** A small title over a table, tracker or box. */

@@ -1,12 +1,12 @@
 import type { List, ListItem } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
 import { HOLD, held, type Slice, spaced } from "../flow/slice.ts";
-import { paintStack } from "../flow/stack.ts";
-import { inset, type Scope, styled, within } from "../scope.ts";
+import { type Scope, styled, within } from "../scope.ts";
 import { tickBox } from "../text/ornaments.ts";
 import { setText, textWidth } from "../text/paragraph.ts";
 import { type Phrase, restyled } from "../text/phrase.ts";
 import { LINING } from "../text/style.ts";
+import { hanging } from "./hanging.ts";
 
 const BULLETS = ["•", "–", "·"] as const;
 
@@ -17,33 +17,18 @@ export function composeList(list: List, outer: Scope): Slice[] {
   const widest = markers.reduce((most, marker) => Math.max(most, textWidth(marker, scope)), size * 0.6);
   const items = list.items.map((item, index) => {
     const own = within(scope, "LI");
-    const body = inset(own, widest + size * 0.5);
-    const label = {
-      ...styled(within(own, "Lbl"), {}, "right"),
-      width: Math.max(widest, body.left - own.left - size / 2),
-    };
-    const content = scope.job.compose(item.blocks, within(body, "LBody"));
-    for (const slice of content) slice.gap = Math.min(slice.gap, leading * (slice.frames.length > 0 ? 0.5 : 0.2));
-    return hanging(setText(markers[index] ?? [], label), content);
+    const label = { ...styled(within(own, "Lbl"), {}, "right"), width: Math.min(widest, own.width) };
+    return hanging(setText(markers[index] ?? [], label), widest + size * 0.5, own, (body) => {
+      const content = scope.job.compose(item.blocks, within(body, "LBody"));
+      // An item's own paragraphs and lists keep closer to each other than items do to the text.
+      for (const slice of content) if (slice.frames.length === 0) slice.gap = Math.min(slice.gap, leading * 0.2);
+      return content;
+    });
   });
   const gap = leading * (items.every((item) => item.length === 1) ? 0.05 : 0.2);
   // One short item alone in a column reads as a widow or an orphan.
   if (items.length > 1) for (const item of [items[0], items.at(-2)]) held(item ?? [], HOLD.firmly);
   return items.flatMap((item) => spaced(gap, item));
-}
-
-/** Paints `marker` beside the first line of `content`. */
-export function hanging(marker: Slice[], content: Slice[]): Slice[] {
-  const index = content.findIndex((slice) => slice.height > 0);
-  const first = content[index];
-  if (!first) return [...content, ...marker];
-  return content.with(index, {
-    ...first,
-    paint(sheet, x, y) {
-      paintStack(marker, sheet, x, y);
-      first.paint(sheet, x, y);
-    },
-  });
 }
 
 function markerOf(item: ListItem, number: number | undefined, scope: Scope): Phrase[] {

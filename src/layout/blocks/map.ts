@@ -3,6 +3,7 @@ import { text } from "../../model/inline.ts";
 import { anchored, marked, type Slice, slice, starting, widened } from "../flow/slice.ts";
 import { acrossPage, line, type Part, type Scope, within } from "../scope.ts";
 import { composeGrid } from "../tables/grid.ts";
+import { collectBoxes } from "../text/collect.ts";
 import { restyled } from "../text/phrase.ts";
 import { composeHeading, under } from "./heading.ts";
 import { composePointer } from "./pointer.ts";
@@ -24,6 +25,8 @@ export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
 function drawn({ drawing, alt }: KeyedMap, scope: Scope): Slice {
   const { design, anchors } = scope.job;
   const scale = Math.min(design.textWidth / drawing.width, design.textHeight / drawing.height);
+  // Labels are painted with the drawing, but only here is there a line to report a missing glyph at.
+  for (const mark of drawing.marks) if (mark.type === "text") collectBoxes([text(mark.text)], scope);
   const { structure } = within(scope, "Figure", alt);
   return slice(design.textHeight, (sheet, left, top) => {
     const x = left + (design.textWidth - drawing.width * scale) / 2;

@@ -1,15 +1,15 @@
-import type { RollTable, Room, Row, Section } from "../../model/block.ts";
+import type { Block, RollTable, Room, Row, Section } from "../../model/block.ts";
 import { statsOf } from "../../model/catalogue.ts";
 import { text } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { HAIRLINE, INK, QUIET } from "../design.ts";
 import { anchored, HOLD, held, marked, rule, type Slice, spaced, sticky, whole } from "../flow/slice.ts";
-import { abreast } from "../flow/stack.ts";
-import { inset, line, type Part, type Scope, styled, within } from "../scope.ts";
+import { line, type Part, type Scope, styled, within } from "../scope.ts";
 import { chancesOf, composeTableTitle, tickFor } from "../tables/dice.ts";
 import { setText, textWidth } from "../text/paragraph.ts";
 import { type Phrase, restyled } from "../text/phrase.ts";
 import { labelStyle, sansStyle } from "../text/style.ts";
+import { hanging } from "./hanging.ts";
 import { composeBadgedHeading, composeHeading, under } from "./heading.ts";
 
 /** A room, titled row or creature up to this share of a column is never split. */
@@ -17,8 +17,10 @@ const SHORT = 0.42;
 
 export function composeSection(section: Section, outer: Scope): Slice[] {
   const scope = within(outer, "Sect");
-  const { id, depth, title, name, blocks } = section;
-  const heading = anchored(id, composeHeading(title, depth, scope));
+  const { id, depth, name, blocks } = section;
+  const heading = anchored(id, composeHeading(withQuietOptions(section, scope), depth, scope));
+  // A table's header band does the work of the heading's rule.
+  if (depth === 2 && opensWithBand(blocks[0])) heading.pop();
   if (depth === 2) marked(heading, { type: "head", level: "section", title: name });
   const opensWithHeading = blocks[0]?.type === "section" || blocks[0]?.type === "room";
   const slices = under(
@@ -50,6 +52,19 @@ export function keptIfShort(slices: Slice[], scope: Scope): Slice[] {
   return whole(slices, scope.job.design.textHeight * SHORT);
 }
 
+/** Sets the die and options that follow a name, as in “Locations (d20, no repeats)”, more lightly than the name. */
+function withQuietOptions({ title, name }: Section, { job: { design } }: Scope): readonly Phrase[] {
+  const [first, ...rest] = title;
+  if (first?.type !== "text" || !first.value.startsWith(`${name} (`)) return title;
+  const light = { ...sansStyle(design, design.size * 1.05), colour: QUIET };
+  return [text(`${name} `), restyled(light, text(first.value.slice(name.length)), ...rest)];
+}
+
+function opensWithBand(block: Block | undefined): boolean {
+  if (block?.type !== "rollTable") return block?.type === "table";
+  return /grid|list/.test(block.form) && block.caption.length === 0 && !block.noRepeats && !block.modifiedBy;
+}
+
 function composeTitledRow(row: Row, table: RollTable, chance: string | undefined, outer: Scope): Slice[] {
   const scope = within({ ...outer, span: row.span }, "Sect");
   const { design } = scope.job;
@@ -72,11 +87,11 @@ function composeExits(room: Room, outer: Scope): Slice[] {
   const { design, compose } = outer.job;
   const scope = styled(outer, sansStyle(design), "left");
   const label = styled(within(scope, "P"), { ...labelStyle(design), colour: INK });
-  const exits = compose(
-    room.exits.map((exit) => line(...exit)),
-    inset(scope, textWidth("Exits", label) + design.size * 0.8),
+  const lines = room.exits.map((exit) => line(...exit));
+  const rows = hanging(setText("Exits", label), textWidth("Exits", label) + design.size * 0.8, scope, (body) =>
+    compose(lines, body),
   );
-  for (const exit of exits) exit.gap = 0;
-  const rows = abreast([setText("Exits", label), exits], design.textHeight / 4);
+  for (const row of rows) row.gap = 0;
+  whole(rows, design.textHeight / 4);
   return under(sticky(spaced(design.leading * 0.35, [rule(scope, 0.4, HAIRLINE)])), rows, scope, 0.2);
 }

@@ -54,11 +54,20 @@ export function paginate(slices: readonly Slice[], notes: ReadonlyMap<Id, readon
     }
   };
 
+  let lastText: Leaf | undefined;
   while (next < end || inserts.length > 0 || footnotes.spilling) {
     const leftHand = (leaves.length + FIRST_LEAF) % 2 === 0;
     const ready = footnotes.spilling ? -1 : inserts.findIndex((insert) => leftHand || !insert.spread);
-    if (ready === -1) next = addLeaf((bottom, bare) => fillText(0, bottom, bare)).next;
-    else inserts.splice(ready, 1).forEach(addInsert);
+    if (ready !== -1) inserts.splice(ready, 1).forEach(addInsert);
+    else if (next >= end && !footnotes.spilling && lastText && lastText === leaves.at(-1)) {
+      // No text is left to fill the page before the spread, so it goes ahead of the last page instead.
+      leaves.pop();
+      inserts.splice(0, 1).forEach(addInsert);
+      leaves.push(lastText);
+    } else {
+      next = addLeaf((bottom, bare) => fillText(0, bottom, bare)).next;
+      lastText = leaves.at(-1);
+    }
   }
   return leaves;
 }

@@ -96,7 +96,11 @@ export function marked(slices: Slice[], ...marks: Mark[]): Slice[] {
 }
 
 export function anchored(id: Id, slices: Slice[]): Slice[] {
-  return marked(slices, { type: "anchor", id });
+  return marked(slices, anchor(id));
+}
+
+export function anchor(id: Id): Mark {
+  return { type: "anchor", id };
 }
 
 /** Keeps them together and with what follows. */

@@ -2,7 +2,7 @@ import { HAIRLINE, TINT } from "../design.ts";
 import { anchored, enclosed, HOLD, held, rule, type Slice, spacer, sticky, whole, widened } from "../flow/slice.ts";
 import { abreast } from "../flow/stack.ts";
 import { acrossPage, type Scope, styled, within } from "../scope.ts";
-import { setBoxes } from "../text/paragraph.ts";
+import { setBoxes, setText } from "../text/paragraph.ts";
 import { sansStyle } from "../text/style.ts";
 import {
   type Demand,
@@ -22,6 +22,8 @@ type Fold = readonly { readonly left: number; readonly width: number; readonly a
 /** A cell's padding at each side, in ems. */
 const PADDING = 0.42;
 const FOLD_GAP = 3;
+/** With this many rows, folding saves enough to be worth wrapping the few longest. */
+const LONG_TABLE = 16;
 /** Shares of a column: a shorter table is never split, and nor is a shorter row. */
 const SHORT_TABLE = 0.3;
 const SHORT_ROW = 0.25;
@@ -76,10 +78,12 @@ function composeRows(
   return whole(slices, textHeight * SHORT_TABLE * (folds.length > 1 || grid.ruled ? 1.6 : 1));
 }
 
-/** As many folds as fit with no line wrapped and leave each at least three rows, preferring folds of equal length. */
+/** As many folds as fit and leave each at least three rows, preferring folds of equal length. */
 function foldsOf(grid: Grid, demands: readonly Demand[], scope: Scope): Fold[] {
   const count = grid.rows.length;
-  const natural = total(demands.map((demand) => demand.most));
+  const asked = ({ least, most, mean }: Demand): number =>
+    count < LONG_TABLE ? most : Math.max(least, Math.min(most, 1.5 * mean));
+  const natural = total(demands.map(asked));
   const fitting = Math.floor((scope.width + FOLD_GAP) / (natural + FOLD_GAP));
   const most = grid.folds ? Math.max(1, Math.min(fitting, 5, Math.floor(count / 3))) : 1;
   const folds = [most, most - 1].find((each) => each > 1 && count % each === 0) ?? most;
@@ -101,7 +105,7 @@ function composeRow(
   look: { readonly role: "TH" | "TD"; readonly fill?: string; readonly ruled?: boolean },
   table: Scope,
 ): Slice[] {
-  const { size, leading } = table.style;
+  const { size } = table.style;
   const scope = within(table, "TR");
   const stacks = folds.flatMap((fold, index) => {
     const row = across[index];
@@ -110,10 +114,10 @@ function composeRow(
       const place = { left: left + PADDING * size, width: width - 2 * PADDING * size + 0.01, align, maySpread: false };
       const cell = { ...within(scope, look.role), ...place };
       const boxes = row.measures[column]?.boxes;
-      const slices = boxes ? setBoxes(boxes, cell) : scope.job.compose(row.cells[column] ?? [], cell);
-      if (column > 0) return slices;
-      if (slices.length === 0) slices.push(spacer(leading));
-      return row.id ? anchored(row.id, slices) : slices;
+      const content = boxes ? setBoxes(boxes, cell) : scope.job.compose(row.cells[column] ?? [], cell);
+      // An empty cell is still a line high, and still has its place in the table's structure.
+      const slices = content.length > 0 ? content : setText([{ type: "break" }], cell);
+      return row.id && column === 0 ? anchored(row.id, slices) : slices;
     });
   });
   const padding = size * (look.ruled ? 0.42 : 0.19);

@@ -60,37 +60,34 @@ function withoutNeedlessPages(boxes: readonly Box[], sheet: Sheet): readonly Box
 
 function joinRuns(boxes: readonly Box[], sheet: Sheet): Run[] {
   const runs: Run[] = [];
+  let run: Run | undefined;
   let word = "";
-  let wordWidth = 0;
   for (const [index, box] of boxes.entries()) {
-    let run = runs.at(-1);
-    if (run?.box.style !== box.style || run.box.face !== box.face || run.box.ornament || box.ornament) {
-      run = { box, text: "", ink: 0, spaces: 0, space: spaceOf(box.face, box.style) };
+    const { face, style } = box;
+    const next = boxes[index + 1];
+    if (!run) {
+      run = { box, text: "", ink: 0, spaces: 0, space: spaceOf(face, style) };
       runs.push(run);
-      word = "";
     }
-    const last = index === boxes.length - 1;
-    let { text } = box;
+    const runsOn = next?.style === style && next.face === face && !box.ornament && !next.ornament;
+    word += box.text;
+    // Syllables that meet again are kerned as one word.
+    if (runsOn && box.space === 0) continue;
     if (box.pageOf) {
-      const number = String(sheet.pageOf(box.pageOf) ?? "");
-      run.ink += widthOf(text.trim(), box.face, box.style) + widthOf(number, box.face, box.style);
-      if (text) run.spaces++;
-      text += number;
-    } else {
-      if (last && box.ending === "hyphen") text += "-";
-      // Syllables that meet again are kerned as one word.
-      if (word) run.ink -= wordWidth;
-      word += text;
-      wordWidth = word === box.text ? box.width : widthOf(word, box.face, box.style);
-      run.ink += wordWidth;
-    }
-    run.text += text;
-    if (box.space === 0 || last) continue;
-    run.text += " ";
-    run.spaces++;
+      if (word) addWord(run, word.trim(), widthOf(word.trim(), face, style), true);
+      word = String(sheet.pageOf(box.pageOf) ?? "");
+    } else if (!next && box.ending === "hyphen") word += "-";
+    addWord(run, word, word === box.text ? box.width : widthOf(word, face, style), box.space > 0 && next !== undefined);
     word = "";
+    if (!runsOn) run = undefined;
   }
   return runs;
+}
+
+function addWord(run: Run, word: string, width: number, spaced: boolean): void {
+  run.text += spaced ? `${word} ` : word;
+  run.ink += width;
+  if (spaced) run.spaces++;
 }
 
 /** What a line falls short by, in all and for each of its spaces. */
@@ -127,7 +124,7 @@ function paintRun(
     sheet.add({ type: "box", x, y: y + drop * size, width, height: size * 0.04, fill });
   }
   if (ornament) ornament.paint(sheet, x, y);
-  else if (run.text.trim()) {
+  else {
     sheet.add({
       type: "text",
       x,
@@ -136,7 +133,7 @@ function paintRun(
       face,
       features,
       size,
-      space: space - tracking,
+      space,
       tracking,
       colour,
       hyphenated: hyphenated || undefined,

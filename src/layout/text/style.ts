@@ -54,5 +54,5 @@ export function widthOf(word: string, face: Typeface, style: Style): number {
 
 /** Alegreya's own space is too tight to shrink, so no face's is taken as less than this many ems. */
 export function spaceOf(face: Typeface, style: Style): number {
-  return Math.max(0.2, face.measure(" ", "")) * style.size + 2 * style.tracking;
+  return Math.max(0.22, face.measure(" ", "")) * style.size + 2 * style.tracking;
 }
