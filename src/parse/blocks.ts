@@ -1,0 +1,135 @@
+import type { List, Paragraph, PhrasingContent, RootContent } from "mdast";
+import type { Block, ListItem } from "../model/block.ts";
+import { type Inline, text } from "../model/inline.ts";
+import { type Place, spanOf } from "./context.ts";
+import { readFence } from "./fences.ts";
+import { readInlines } from "./inlines.ts";
+import { kindOf } from "./markdown/boxes.ts";
+import { asFlow } from "./markdown/html.ts";
+import { linesOf, slice, textOf, trimmed } from "./markdown/phrasing.ts";
+import { readContent } from "./sections.ts";
+import { readStatLine, readStatRun } from "./stats.ts";
+import { readGrid, readPlainGrid } from "./tables/grid.ts";
+import { leadInOf } from "./tables/lead-in.ts";
+import { labelsOf, readListTable } from "./tables/list.ts";
+import { readSentenceTable } from "./tables/sentence.ts";
+
+type Flow = Exclude<RootContent, PhrasingContent> | Extract<RootContent, { type: "comment" }>;
+type Handlers = {
+  readonly [Type in Flow["type"]]: (node: Extract<Flow, { type: Type }>, place: Place) => Block | Block[];
+};
+
+const HANDLERS: Handlers = {
+  paragraph: readParagraph,
+  list: readList,
+  grid: readPlainGrid,
+  code: readFence,
+  heading: (node, place) => readContent([node], place),
+  blockquote: (node, place) => ({ type: "quote", blocks: readBlocks(node.children, place) }),
+  box: (node, place) => ({
+    type: "callout",
+    kind: kindOf(node),
+    title: readInlines(node.title, place.context),
+    folded: node.folded,
+    blocks: readBlocks(node.children, place),
+  }),
+  thematicBreak: () => ({ type: "divider", kind: "rule" }),
+  marker: ({ value }) =>
+    value.startsWith("\\") ? { type: "divider", kind: value.startsWith("\\column") ? "column" : "page" } : [],
+  footnoteDefinition: (node, place) => (node.data?.label === "called" ? [] : readBlocks(node.children, place)),
+  comment: () => [],
+  definition: () => [],
+  yaml: (node, place) => readFence({ ...node, type: "code" }, place),
+  // These stand only within their parents, which read them.
+  listItem: (node, place) => readBlocks(node.children, place),
+  table: (node, place) => readBlocks(node.children, place),
+  tableRow: (node, place) => readBlocks(node.children, place),
+  tableCell: (node, place) => readParagraph({ ...node, type: "paragraph" }, place),
+};
+
+/** The blocks of a cell, item, quote or box. */
+export function readBlocks(nodes: readonly RootContent[], place: Place): Block[] {
+  const inner: Place = place.nested ? place : { ...place, nested: true };
+  return nodes.some((node) => node.type === "heading") ? readContent(nodes, inner) : readSiblings(nodes, inner);
+}
+
+/** Reads nodes that have no headings among them. Tables and stat blocks take in their neighbours. */
+export function readSiblings(siblings: readonly RootContent[], place: Place): Block[] {
+  const nodes = siblings.filter((node) => {
+    if (node.type === "comment") place.aliases.push(...(node.data?.aliases ?? []));
+    return node.type !== "comment";
+  });
+  const read: Block[][] = [];
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index] as Flow;
+    const leadIn = node.type === "grid" || node.type === "list" ? leadInOf(nodes, index) : undefined;
+    const tables =
+      leadIn && (node.type === "grid" ? readGrid(node, leadIn, place) : readListTable(node as List, leadIn, place));
+    if (tables) {
+      const isCaptioned = tables.some((table) => table.type === "rollTable" && table.caption.length > 0);
+      if (leadIn.caption && isCaptioned) read[index - 1] = [];
+      read[index] = tables;
+      continue;
+    }
+    const stats = readStatRun(nodes, index, place);
+    if (stats) {
+      read[index] = [stats.block];
+      index += stats.length - 1;
+      continue;
+    }
+    place.aliases.push(...(node.data?.aliases ?? []));
+    read[index] = [(HANDLERS[node.type] as (node: Flow, place: Place) => Block | Block[])(node, place)].flat();
+  }
+  return read.flat();
+}
+
+function readParagraph(node: Paragraph, place: Place): Block[] {
+  const parts: readonly RootContent[] = node.children;
+  if (parts.some((part) => part.type === "box")) return readSiblings(asFlow(parts), place);
+  const { context } = place;
+  place.aliases.push(...parts.flatMap((part) => part.data?.aliases ?? []));
+  const words = textOf(parts);
+  const stats = readStatLine(node, words, place);
+  if (stats) return [stats];
+  const children = withoutEdges(readInlines(words.includes("::") ? withTerms(node.children) : node.children, context));
+  const [first] = children;
+  if (!first) return [];
+  if (first.type === "image" && children.length === 1) return [{ type: "figure", image: first }];
+  return [{ type: "paragraph", span: spanOf(node, context), children }, ...readSentenceTable(node, words, place)];
+}
+
+/** Takes away the space that a comment or attributes leave at either end. */
+function withoutEdges(inlines: Inline[]): Inline[] {
+  const last = inlines.length - 1;
+  return inlines.flatMap((inline, index) => {
+    if (inline.type !== "text" || (index > 0 && index < last)) return inline;
+    const started = index === 0 ? inline.value.trimStart() : inline.value;
+    const value = index === last ? started.trimEnd() : started;
+    return value === "" ? [] : text(value);
+  });
+}
+
+/** Homebrewery's `Term :: text` lines. */
+function withTerms(nodes: PhrasingContent[]): PhrasingContent[] {
+  if (!/\s::(\s|$)/.test(textOf(nodes))) return nodes;
+  return linesOf(nodes).flatMap((line, index): PhrasingContent[] => {
+    const mark = /\s*::\s*/.exec(textOf(line));
+    const start: PhrasingContent[] = index > 0 ? [mark ? { type: "break" } : { type: "text", value: " " }] : [];
+    if (!mark) return [...start, ...line];
+    const children = trimmed(slice(line, 0, mark.index));
+    const term: PhrasingContent[] = children[0]?.type === "strong" ? children : [{ type: "strong", children }];
+    return [...start, ...term, { type: "text", value: " " }, ...slice(line, mark.index + mark[0].length)];
+  });
+}
+
+function readList(node: List, place: Place): Block {
+  const labels = labelsOf(node.children);
+  const items = node.children.map(
+    (item, index): ListItem => ({
+      ...(node.ordered && { label: labels[index] }),
+      ...(typeof item.checked === "boolean" && { checked: item.checked }),
+      blocks: readBlocks(item.children, place),
+    }),
+  );
+  return { type: "list", ordered: node.ordered === true, items };
+}

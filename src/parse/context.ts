@@ -1,0 +1,94 @@
+import GithubSlugger from "github-slugger";
+import type { Definition, Node } from "mdast";
+import type { Report, Span } from "../diagnostics/diagnostic.ts";
+import type { Named } from "../model/block.ts";
+import { type Id, idWithin, nameKey, slug, UniqueNames } from "../model/id.ts";
+import type { Clue } from "./tables/die.ts";
+
+export interface Source {
+  readonly file: string;
+  readonly id: Id;
+  readonly text: string;
+}
+
+export interface ParseOptions {
+  /** What `d6+d6` means in prose. */
+  readonly diceSums: "add" | "keep-highest";
+  /** The file is in `tables/`, where anything with keys is meant to be rolled. */
+  readonly shared: boolean;
+}
+
+/** What all the steps that read one file share. */
+export interface Context extends ParseOptions {
+  readonly file: string;
+  readonly id: Id;
+  readonly report: Report;
+  readonly anchors: UniqueNames;
+  readonly githubAnchors: GithubSlugger;
+  /** By mdast's identifier. */
+  readonly links: Map<string, Definition>;
+  readonly noteIds: Map<string, Id>;
+  /** The `^id` of each block that a Dice Roller link in this file rolls. */
+  readonly rolledBlocks: Set<string>;
+}
+
+/** The heading, titled row or document that some blocks stand under. */
+export interface Place {
+  readonly context: Context;
+  readonly name: string;
+  /** The depth that a heading would have here. */
+  readonly depth: number;
+  /** What its heading and those above say about dice, nearest first. */
+  readonly clues: readonly Clue[];
+  /** How many of its blocks have taken each name. */
+  readonly taken: Map<string, number>;
+  /** Those of its blocks that have no id of their own. */
+  readonly aliases: string[];
+  /** Within a cell, list or box, where a block does not speak for the heading. */
+  readonly nested?: true;
+}
+
+export function contextFor(source: Omit<Source, "text">, options: ParseOptions, report: Report): Context {
+  return {
+    ...options,
+    file: source.file,
+    id: source.id,
+    report,
+    anchors: new UniqueNames(),
+    githubAnchors: new GithubSlugger(),
+    links: new Map(),
+    noteIds: new Map(),
+    rolledBlocks: new Set(),
+  };
+}
+
+export function placeFor(context: Context, name: string, depth: number, clues: readonly Clue[]): Place {
+  return { context, name, depth: Math.min(depth, 6), clues, taken: new Map(), aliases: [] };
+}
+
+export function spanOf(node: Node, { file }: Context): Span {
+  const { start = { line: 1, column: 1 }, end = start } = node.position ?? {};
+  const length = end.line === start.line ? end.column - start.column : 0;
+  return { file, line: start.line, column: start.column, ...(length > 0 && { length }) };
+}
+
+export function claimId(context: Context, anchor: string): Id {
+  return idWithin(context.id, context.anchors.claim(anchor));
+}
+
+/** Names a block with the first of `wanted` that no other of its kind has in this place, or else by number. */
+export function nameBlock(place: Place, kind: string, wanted: readonly string[], node: Node): Named {
+  const candidates = wanted.filter((name) => name !== "");
+  const keyOf = (name: string): string => `${kind} ${nameKey(name)}`;
+  const chosen = candidates.find((each) => !place.taken.has(keyOf(each))) ?? candidates[0] ?? place.name;
+  const uses = (place.taken.get(keyOf(chosen)) ?? 0) + 1;
+  place.taken.set(keyOf(chosen), uses);
+  const name = uses === 1 ? chosen : `${chosen} ${uses}`;
+  const anchor = nameKey(name) === nameKey(place.name) ? `${slug(name)}-${kind}` : slug(name);
+  return {
+    id: claimId(place.context, anchor),
+    name,
+    aliases: node.data?.aliases ?? [],
+    span: spanOf(node, place.context),
+  };
+}

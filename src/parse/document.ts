@@ -1,0 +1,113 @@
+import type { Heading, RootContent } from "mdast";
+import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
+import type { Document, Note } from "../model/document.ts";
+import { nameKey, slug } from "../model/id.ts";
+import { readBlocks } from "./blocks.ts";
+import { type Context, claimId, contextFor, type ParseOptions, type Place, placeFor, type Source } from "./context.ts";
+import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
+import { rolledBlockOf } from "./links.ts";
+import { arrange, NestedTooDeeply } from "./markdown/arrange.ts";
+import { walk } from "./markdown/nodes.ts";
+import { textOf } from "./markdown/phrasing.ts";
+import { parseMarkdown } from "./markdown/tree.ts";
+import { calledNotes, withStarNotes } from "./notes.ts";
+import { readContent, readTitle, statementOf } from "./sections.ts";
+import { findSilences } from "./silences.ts";
+import { readStatement } from "./tables/statement.ts";
+
+const LONGEST_FILE = 2_000_000;
+// The parser's time grows with the square of such nesting, so it is refused before it starts.
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*] (?![-* ]*$)|\d+[.)] )){61}|\[{200}|^[ \t]{250,}[-+*] /m;
+
+export function parseDocument(source: Source, options: ParseOptions, report: Report): Document {
+  const context = contextFor(source, options, report);
+  const front = readFrontMatter(readableText(source, report), context);
+  try {
+    const deep = TOO_DEEP.exec(front.body);
+    if (deep) throw new NestedTooDeeply(front.body.slice(0, deep.index).split("\n").length);
+    return readDocument(arrange(parseMarkdown(front.body)), front, context);
+  } catch (thrown) {
+    if (!(thrown instanceof NestedTooDeeply)) throw thrown;
+    const span = { ...startOf(source.file), line: thrown.line };
+    report(
+      error(
+        "too-large",
+        span,
+        "This is nested more than 60 deep.",
+        "Use fewer lists, quotes or tags within each other.",
+      ),
+    );
+    return readDocument([], front, context);
+  }
+}
+
+/** A file's text with plain line endings, or none if there is too much of it. */
+export function readableText({ file, text }: Source, report: Report): string {
+  if (text.length <= LONGEST_FILE) return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  report(
+    error("too-large", startOf(file), "This file has more than 2 million characters.", "Split it into several files."),
+  );
+  return "";
+}
+
+/** The document that some arranged nodes make. */
+export function readDocument(tree: RootContent[], front: Omit<FrontMatter, "body">, context: Context): Document {
+  const nodes = withStarNotes(tree);
+  walk(nodes, (node) => {
+    if (node.type === "definition" && !context.links.has(node.identifier)) context.links.set(node.identifier, node);
+    if (node.type === "inlineCode") context.rolledBlocks.add(rolledBlockOf(node.value) ?? "");
+  });
+  const called = calledNotes(nodes).map((note) => ({ note, id: claimId(context, `note-${slug(note.identifier)}`) }));
+  for (const { note, id } of called) {
+    context.noteIds.set(note.identifier, id);
+    // It is shown as a note, so it leaves nothing where it stands.
+    note.data = { label: "called" };
+  }
+
+  const opening = openingHeading(nodes, front.title);
+  const heading = opening && readTitle(opening, context);
+  const statement = heading?.statement ?? readStatement(front.title ?? nameOfFile(context.file));
+  const name = (front.title && readStatement(front.title).name) || statement.name || nameOfFile(context.file);
+  const place: Place = placeFor(context, name, 2, [{ statement, weight: "likely" }]);
+  const blocks = readContent(
+    nodes.filter((node) => node !== opening),
+    place,
+    opening,
+  );
+  const notes = called.map(
+    ({ note, id }): Note => ({ type: "note", id, blocks: readBlocks(note.children, { ...place, nested: true }) }),
+  );
+  return {
+    type: "document",
+    id: context.id,
+    name,
+    aliases: [...front.aliases, ...(heading?.aliases ?? []), ...place.aliases],
+    span: startOf(context.file),
+    about: front.about,
+    blocks,
+    notes,
+    definitions: [],
+    silences: findSilences(nodes, context),
+  };
+}
+
+/** The heading that is the document's title. One that says something else than the front matter is a section. */
+function openingHeading(nodes: readonly RootContent[], title: string | undefined): Heading | undefined {
+  const first = nodes.find((node) => !isUnseen(node));
+  if (first?.type !== "heading") return undefined;
+  if (title === undefined) return first.depth === 1 ? first : undefined;
+  return nameKey(statementOf(first).name) === nameKey(readStatement(title).name) ? first : undefined;
+}
+
+/** Whether a node may come before the title: markup, or a picture. */
+function isUnseen(node: RootContent): boolean {
+  if (node.type === "paragraph") return textOf(node.children).trim() === "";
+  return /^(comment|marker|definition)$/.test(node.type) || (node.type === "code" && node.lang === "css");
+}
+
+function nameOfFile(file: string): string {
+  const parts = file.replace(/\.\w+$/, "").split("/");
+  const base = parts.findLast((part) => !/^(_?index|readme|content)$/i.test(part)) ?? parts.at(-1) ?? file;
+  const words = base.includes(" ") ? base : base.replace(/^\d+[-_](?=\D)/, "").replace(/[-_]+/g, " ");
+  return /^\d*d\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,34 @@
+const OPENING = /^(?:(-) +|([^:{}[\]]{1,60}?)\s*:(?:\s+|$)|([<>\d][\d–+=-]*)[.)] +)/;
+
+/** A line of a fence with the indented lines under it. This is not YAML, so any Markdown can be a value. */
+export interface Entry {
+  /** What stands before the colon, "-" for a dash, or nothing. */
+  readonly label: string;
+  readonly value: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export function entriesOf(text: string, firstLine: number): Entry[] {
+  const lines = text.replaceAll("\t", "  ").split("\n");
+  const indentOf = (line: string): number => (line.trim() === "" ? Infinity : line.search(/\S/));
+  const leastIndent = (each: string[]): number =>
+    each.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
+  const margin = leastIndent(lines);
+  const starts = lines.flatMap((line, index) => (indentOf(line) === margin && margin < Infinity ? [index] : []));
+  return starts.map((start, index) => {
+    const first = (lines[start] ?? "").trim();
+    const [opening = "", ...labels] = OPENING.exec(first) ?? [];
+    const rest = lines.slice(start + 1, starts[index + 1]);
+    const inset = leastIndent(rest);
+    const value = [first.slice(opening.length).replace(/^[|>]-?$/, ""), ...rest.map((line) => line.slice(inset))].join(
+      "\n",
+    );
+    return {
+      label: labels.join(""),
+      value: value.trimEnd(),
+      line: firstLine + start,
+      column: margin + opening.length + 1,
+    };
+  });
+}

@@ -1,0 +1,115 @@
+import type { PhrasingContent, PhrasingContentMap } from "mdast";
+import { error, type Span, warning } from "../diagnostics/diagnostic.ts";
+import type { Reading } from "../dice/scanner.ts";
+import { parseExpression } from "../language/parse.ts";
+import type { Expression } from "../model/expression.ts";
+import { type Inline, type Styled, text } from "../model/inline.ts";
+import { type Context, spanOf } from "./context.ts";
+import { readDiceRoller, readImage, readLink, readWikiLink } from "./links.ts";
+import { arrangePhrasing } from "./markdown/arrange.ts";
+import { ATTRIBUTES, isAttributes } from "./markdown/attributes.ts";
+import { textOf } from "./markdown/phrasing.ts";
+import { parsePhrasing } from "./markdown/tree.ts";
+import { readProse } from "./prose.ts";
+
+// Templates, JSON, CSS, TeX and empty braces.
+const NOT_OURS = /^\{(?:\{.*\}\}$|[%\\$@]|\s*["'][^"']*["']\s*:|[\s.…]*\}$|[^{}]*:[^{}]*;\s*\}$)/s;
+const HOMEBREW_SPAN = /^\{\{[a-z][\w,:#%.-]* (.+)\}\}$/s;
+
+type Handlers = {
+  readonly [Type in keyof PhrasingContentMap]: (node: PhrasingContentMap[Type], context: Context) => Inline | Inline[];
+};
+
+const HANDLERS: Handlers = {
+  text: (node, context) => readProse(node.value, spanOf(node, context), context),
+  emphasis: (node, context) => styled("emphasis", node.children, context),
+  strong: (node, context) => styled("strong", node.children, context),
+  delete: (node, context) => styled("strike", node.children, context),
+  decorated: (node, context) => styled(node.style, node.children, context),
+  break: () => ({ type: "break" }),
+  comment: () => [],
+  foreign: (node) => text(node.value),
+  html: (node) => text(node.value),
+  hashtag: (node) => ({ type: "tag", name: node.value.slice(1) }),
+  braces: (node, context) => readBraces(node.value, spanOf(node, context), context),
+  wikiLink: (node, context) => readWikiLink(node.value, spanOf(node, context)),
+  inlineCode: (node, context) =>
+    readDiceRoller(node.value, spanOf(node, context), context) ?? { type: "code", value: node.value },
+  link: (node, context) => readLink(node.url, readLabel(node.children, context), spanOf(node, context)),
+  linkReference: (node, context) =>
+    HANDLERS.link({ ...node, type: "link", url: context.links.get(node.identifier)?.url ?? "" }, context),
+  image: (node, context) =>
+    /^\s*(?:javascript|vbscript):|^$/i.test(node.url)
+      ? text(node.alt ?? "")
+      : readImage(node.url, node.alt ?? "", spanOf(node, context), node.data?.width, node.title ?? undefined),
+  imageReference(node, context) {
+    const { url = "", title } = context.links.get(node.identifier) ?? {};
+    return HANDLERS.image({ ...node, type: "image", url, title }, context);
+  },
+  footnoteReference(node, context) {
+    const note = context.noteIds.get(node.identifier);
+    return note ? { type: "noteCall", note } : text(`[^${node.label}]`);
+  },
+};
+
+export function readInlines(nodes: readonly PhrasingContent[], context: Context): Inline[] {
+  const inlines: Inline[] = [];
+  nodes.forEach((node, index) => {
+    if (isAttributes(node, nodes[index - 1])) return;
+    const next = nodes[index + 1];
+    const opensRoll = node.type === "braces" && node.value === "{" && next && /^[\p{L}\d#[]/u.test(textOf([next]));
+    if (opensRoll) reportUnclosed(spanOf(node, context), context);
+    const width = next?.type === "braces" && ATTRIBUTES.test(next.value) && /width="?([\d.]+%?)/.exec(next.value)?.[1];
+    const handler = HANDLERS[node.type] as (node: PhrasingContent, context: Context) => Inline | Inline[];
+    for (const inline of [handler(width ? { ...node, data: { width } } : node, context)].flat()) {
+      const last = inlines.at(-1);
+      if (inline.type === "text" && last?.type === "text")
+        inlines[inlines.length - 1] = text(last.value + inline.value);
+      else inlines.push(inline);
+    }
+  });
+  return inlines;
+}
+
+/** Some Markdown words that stand at `span`, in a setting or between braces. */
+export function readWords(written: string, span: Span, context: Context): Inline[] {
+  return readInlines(arrangePhrasing(parsePhrasing(written, span)), context);
+}
+
+export function readExpression(written: string, span: Span, context: Context): Reading<Expression> {
+  return parseExpression(written, (words) =>
+    readWords(words, { ...span, column: span.column + Math.max(0, written.indexOf(words)) }, context),
+  );
+}
+
+function styled(style: Styled["style"], nodes: readonly PhrasingContent[], context: Context): Inline[] {
+  const children = readInlines(nodes, context);
+  return children.length > 0 ? [{ type: "styled", style, children }] : [];
+}
+
+/** A link is tapped to follow it, so dice in its words are only words. */
+function readLabel(nodes: readonly PhrasingContent[], context: Context): Inline[] {
+  const plain = (inline: Inline): Inline => {
+    if (inline.type === "styled") return { ...inline, children: inline.children.map(plain) };
+    return inline.type === "bareRoll" ? text(inline.written) : inline;
+  };
+  return readInlines(nodes, context).map(plain);
+}
+
+function readBraces(source: string, span: Span, context: Context): Inline | Inline[] {
+  if (source === "{") return text(source);
+  const homebrew = HOMEBREW_SPAN.exec(source)?.[1];
+  if (homebrew) return readWords(homebrew, span, context);
+  if (NOT_OURS.test(source) && !/^\{\{[^{}]*\}.*\{/s.test(source)) return text(source);
+  const written = source.slice(1, -1).replaceAll("\\|", "|");
+  const reading = readExpression(written, { ...span, column: span.column + 1 }, context);
+  if (reading.ok) return { type: "bracedRoll", span, written, expression: reading.value, instruction: [text(source)] };
+  const { code, message, hint } = reading.problem;
+  context.report(error(code, span, message, hint));
+  return text(source);
+}
+
+function reportUnclosed(span: Span, context: Context): void {
+  const hint = "Add the missing “}”, or write \\{ to show a brace.";
+  context.report(warning("unclosed-brace", span, "This “{” is never closed.", hint));
+}

@@ -1,0 +1,135 @@
+import type { AlignType, PhrasingContent, RootContent, TableRow } from "mdast";
+import { asCallout, nestBoxes } from "./boxes.ts";
+import { asFlow, asPhrasing, withoutHtml } from "./html.ts";
+import { joinKeyedLines } from "./keyed-lines.ts";
+import { type Grid, lastLineOf, lineOf, paragraphOf, positionOver, type Rolling } from "./nodes.ts";
+import { slice, textOf } from "./phrasing.ts";
+
+const DEEPEST_NESTING = 60;
+const BLOCK_ID = /\s\^([\w-]+)\s*$/;
+
+export class NestedTooDeeply extends Error {
+  constructor(readonly line: number) {
+    super();
+  }
+}
+
+/** Makes the tree say what a reader sees: rows are grids, fences and HTML are boxes, markup is on what it is about. */
+export function arrange(siblings: readonly RootContent[], depth = 0): RootContent[] {
+  const nodes = nestBoxes(gatherRows(asFlow(withoutHtml(siblings)))).map((node) => arrangeWithin(node, depth + 1));
+  return joinKeyedLines(attachMarkup(nodes));
+}
+
+export function arrangePhrasing(siblings: readonly PhrasingContent[], depth = 0): PhrasingContent[] {
+  const hasHtml = siblings.some((node) => node.type === "html");
+  const nodes = hasHtml ? withoutHtml(siblings) : siblings;
+  // A secret in the middle of a sentence stays where it is, for its paragraph to be parted round it.
+  const words = hasHtml ? nodes.flatMap((node) => (node.type === "box" ? [node as never] : asPhrasing([node]))) : nodes;
+  return words.map((node) => arrangeWithin(node, depth + 1) as PhrasingContent);
+}
+
+/** The words of a comment, without its marks. */
+export function commentText(comment: { value: string }): string {
+  return comment.value.replace(/^\s*(?:<!--+|%%)|(?:--+>|%%)\s*$/g, "").trim();
+}
+
+function arrangeWithin(node: RootContent, depth: number): RootContent {
+  if (depth > DEEPEST_NESTING) throw new NestedTooDeeply(lineOf(node));
+  if (node.type === "grid") {
+    const cell = (nodes: RootContent[]): RootContent[] =>
+      nodes.length === 1 && nodes[0]?.type === "paragraph" ? [arrangeWithin(nodes[0], depth)] : arrange(nodes, depth);
+    return { ...node, rows: node.rows.map((row) => ({ ...row, cells: row.cells.map(cell) })) };
+  }
+  if (!("children" in node)) return node;
+  const callout = node.type === "blockquote" ? asCallout(node) : undefined;
+  if (callout) return arrangeWithin(callout, depth);
+  if (node.type === "list") return { ...node, children: node.children.map((item) => arrangeWithin(item, depth)) as [] };
+  if (node.type === "box") node.title = arrangePhrasing(node.title, depth);
+  const holdsBlocks = /^(box|blockquote|listItem|footnoteDefinition)$/.test(node.type);
+  node.children = (holdsBlocks ? arrange(node.children, depth) : arrangePhrasing(node.children as [], depth)) as [];
+  return node.type === "paragraph" || node.type === "heading" ? withBlockId(node) : node;
+}
+
+function withBlockId<Node extends RootContent & { children: PhrasingContent[] }>(node: Node): Node {
+  const last = node.children.at(-1);
+  const [written, id] = (last?.type === "text" && BLOCK_ID.exec(last.value)) || [];
+  if (!written) return node;
+  const children = slice(node.children, 0, textOf(node.children).length - written.length);
+  return { ...node, children, data: { ...node.data, aliases: [`^${id}`] } };
+}
+
+function gatherRows(siblings: readonly RootContent[]): RootContent[] {
+  const gathered: RootContent[] = [];
+  for (const node of siblings) {
+    if (node.type !== "tableRow") {
+      gathered.push(node);
+      continue;
+    }
+    let grid = gathered.at(-1);
+    if (grid?.type !== "grid" || lastLineOf(grid) + 1 !== lineOf(node)) {
+      grid = { type: "grid", rows: [], align: [], headed: false, position: node.position };
+      gathered.push(grid);
+    }
+    addRow(grid, node);
+  }
+  return gathered;
+}
+
+function addRow(grid: Grid, row: TableRow): void {
+  grid.position = positionOver(grid, row);
+  const words = row.children.map((cell) => textOf(cell.children));
+  const isRule = (cell: string): boolean =>
+    (grid.rows.length === 1 ? /^[:+ ]*[-–—=][-–—=:+ ]*$|^$/ : /^:?-{3,}:?$/).test(cell);
+  if (words.every(isRule) && words.some((cell) => cell !== "")) {
+    if (grid.rows.length === 1) Object.assign(grid, { headed: true, align: words.map(alignmentOf) });
+    return;
+  }
+  const cells = row.children.map(({ children }) =>
+    children.length > 0 ? [paragraphOf(children.map(unescapePipes))] : [],
+  );
+  grid.rows.push({ line: lineOf(row), cells });
+}
+
+function unescapePipes(node: PhrasingContent): PhrasingContent {
+  return node.type === "inlineCode" ? { ...node, value: node.value.replaceAll("\\|", "|") } : node;
+}
+
+function alignmentOf(rule: string): AlignType {
+  if (rule.endsWith(":")) return rule.startsWith(":") ? "center" : "right";
+  return rule.startsWith(":") ? "left" : null;
+}
+
+/** Hands `<!-- roll -->` to the block after it, and `^id` or `{: .secret}` to the block before. */
+function attachMarkup(siblings: readonly RootContent[]): RootContent[] {
+  const kept: RootContent[] = [];
+  let rolling: Rolling | undefined;
+  for (const node of siblings) {
+    const before = kept.at(-1);
+    if (node.type === "marker" && /^(?:\^|\{[:#]|$)/.test(node.value)) {
+      if (before) kept[kept.length - 1] = withAttributes(before, node.value.trim());
+      continue;
+    }
+    if (node.type === "comment") rolling = readRolling(commentText(node)) ?? rolling;
+    else if (rolling) {
+      node.data = { ...node.data, rolling };
+      rolling = undefined;
+    }
+    kept.push(node);
+  }
+  return kept;
+}
+
+function withAttributes(node: RootContent, written: string): RootContent {
+  // kramdown's table of contents replaces a dummy list, and our pages have their own.
+  if (written === "{:toc}" && node.type === "list") return { type: "comment", value: "", position: node.position };
+  const alias = written.startsWith("^") ? written : /#([\w-]+)/.exec(written)?.[1];
+  if (alias) node.data = { ...node.data, aliases: [...(node.data?.aliases ?? []), alias] };
+  if (!/\.secret\b/i.test(written)) return node;
+  return { type: "box", kind: "secret", title: [], folded: false, children: [node], position: node.position };
+}
+
+function readRolling(comment: string): Rolling | undefined {
+  if (/^(?:no|don['’]t|do not)[ -]roll$/i.test(comment)) return { forbidden: true };
+  const words = /^roll(?:$|[\s:,]+((?:\d*[dwkz][\d%f]|no repeats|pick one).*))/i.exec(comment);
+  return words ? { words: words[1] ?? "" } : undefined;
+}

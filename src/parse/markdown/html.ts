@@ -1,0 +1,235 @@
+import type { ListItem, PhrasingContent, RootContent } from "mdast";
+import { type DefaultTreeAdapterTypes as Dom, parseFragment as parseHtml } from "parse5";
+import type { Styled } from "../../model/inline.ts";
+import { type Grid, type GridRow, lineOf, type Position, paragraphOf, positionAt } from "./nodes.ts";
+import { phrasingOf, textOf, trimmed } from "./phrasing.ts";
+import { parseFragment, parsePhrasing } from "./tree.ts";
+
+const named = (names: string): Set<string> => new Set(names.split(" "));
+const STYLES = new Map(
+  Object.entries<string>({
+    emphasis: "i em cite dfn var",
+    strong: "b strong",
+    strike: "s del strike",
+    underline: "u ins",
+    highlight: "mark",
+    superscript: "sup",
+    subscript: "sub",
+  }).flatMap(([style, names]) => names.split(" ").map((name) => [name, style as Styled["style"]] as const)),
+);
+const UNSHOWN = named("script style template iframe object embed svg link meta source track input col colgroup");
+const INLINE = named("a img br code kbd tt samp span font small big abbr q label time nobr wbr picture button");
+const BLOCKS = named(
+  "p div section article aside header footer main nav center address figure figcaption details summary blockquote " +
+    "pre hr ul ol li dl dt dd table caption thead tbody tfoot tr th td h1 h2 h3 h4 h5 h6 video audio form noscript html body",
+);
+const PHRASING = named(
+  "text emphasis strong delete decorated inlineCode break link linkReference image imageReference " +
+    "footnoteReference braces wikiLink hashtag foreign",
+);
+const TAG = /<\/?([a-z][\w-]*)([^<>]*)>/gi;
+const PLACEHOLDER = "dicepress:";
+
+interface Fragment {
+  readonly markup: string;
+  /** The Markdown nodes that placeholders in `markup` stand for. */
+  readonly nodes: readonly RootContent[];
+  readonly firstLine: number;
+}
+
+/** Siblings, with their raw HTML turned into the nodes that Markdown would give. Nothing that runs is kept. */
+export function withoutHtml(siblings: readonly RootContent[]): RootContent[] {
+  const nodes = siblings.map(simplify);
+  const [first] = nodes;
+  if (!first || nodes.every((node) => node.type !== "html")) return nodes;
+  // An element may open in one sibling and close in another, so all are parsed at once, on their own lines.
+  const closed = named(
+    nodes.flatMap((node) => (node.type === "html" ? node.value.match(/(?<=<\/)\w+/g) : [])).join(" "),
+  );
+  let markup = "";
+  let line = lineOf(first);
+  nodes.forEach((node, index) => {
+    const gap = Math.max(0, lineOf(node) - line);
+    const written = node.type === "html" ? escapeWords(node.value, closed) : `<!--${PLACEHOLDER}${index}-->`;
+    markup += (gap > 0 ? `<!--${PLACEHOLDER}gap${"\n".repeat(gap)}-->` : "") + written;
+    line += gap + written.split("\n").length - 1;
+  });
+  const root = parseHtml(markup, { sourceCodeLocationInfo: true, scriptingEnabled: false });
+  return convertAll(root.childNodes, { markup, nodes, firstLine: lineOf(first) });
+}
+
+export function isPhrasing(node: RootContent): node is Exclude<PhrasingContent, { type: "comment" | "html" }> {
+  return PHRASING.has(node.type);
+}
+
+/** Gathers loose words into paragraphs. */
+export function asFlow(nodes: readonly RootContent[]): RootContent[] {
+  const flow: RootContent[] = [];
+  let words: PhrasingContent[] = [];
+  const endParagraph = (): void => {
+    const kept = trimmed(words);
+    if (kept.length > 0) flow.push(paragraphOf(kept));
+    words = [];
+  };
+  for (const node of nodes) {
+    if (isPhrasing(node)) words.push(node);
+    else {
+      endParagraph();
+      flow.push(node);
+    }
+  }
+  endParagraph();
+  return flow;
+}
+
+export function asPhrasing(nodes: readonly RootContent[]): PhrasingContent[] {
+  return nodes.flatMap((node, index): PhrasingContent[] => {
+    if (isPhrasing(node) || node.type === "comment") return [node];
+    const words = node.type === "code" ? [{ ...node, type: "inlineCode" as const }] : phrasingOf([node]);
+    return index > 0 && words.length > 0 ? [{ type: "break" }, ...words] : words;
+  });
+}
+
+/** The commonest HTML needs no parser. */
+function simplify(node: RootContent): RootContent {
+  if (node.type !== "html") return node;
+  if (/^<\/?br\s*\/?>$/i.test(node.value)) return { type: "break", position: node.position };
+  return /^<!--(?:(?!-->).)*-->\s*$/s.test(node.value) ? { ...node, type: "comment" } : node;
+}
+
+/** `<a sword>` and `<name>` are an author's words, and so is a `<script>` that would swallow the rest. */
+function escapeWords(markup: string, closed: ReadonlySet<string>): string {
+  return markup.replace(TAG, (tag, written: string, attributes: string) => {
+    const name = written.toLowerCase();
+    const swallows = /^(script|style|template|iframe|object|svg)$/.test(name) && !closed.has(written);
+    const isKnown = STYLES.has(name) || INLINE.has(name) || BLOCKS.has(name) || UNSHOWN.has(name);
+    const hasWords = !attributes.includes("=") && !/^(?:\s|\/|open|hidden|markdown|controls)*$/.test(attributes);
+    const isElement = (isKnown && !hasWords && !swallows) || (!isKnown && attributes.includes("="));
+    return isElement || (!isKnown && closed.has(written) && name.includes("-")) ? tag : `&lt;${tag.slice(1)}`;
+  });
+}
+
+function convertAll(nodes: readonly Dom.ChildNode[], fragment: Fragment): RootContent[] {
+  return nodes.flatMap((node) => {
+    const position = positionOf(node, fragment);
+    if ("tagName" in node) return convertElement(node, position, fragment);
+    if ("value" in node) return convertText(node, position, fragment);
+    if (!("data" in node)) return [];
+    if (!node.data.startsWith(PLACEHOLDER)) return { type: "comment", value: `<!--${node.data}-->`, position };
+    return fragment.nodes[Number(node.data.slice(PLACEHOLDER.length))] ?? [];
+  });
+}
+
+function positionOf(node: Dom.ChildNode, { firstLine }: Fragment): Position {
+  const { startLine = 1, endLine = 1, startCol = 1 } = node.sourceCodeLocation ?? {};
+  return { ...positionAt(firstLine + startLine - 1, startCol), end: { line: firstLine + endLine - 1, column: 1 } };
+}
+
+/** Authors write Markdown inside HTML, and expect it to work. */
+function convertText(node: Dom.TextNode, position: Position, { markup }: Fragment): RootContent[] {
+  const written = markup.slice(node.sourceCodeLocation?.startOffset, node.sourceCodeLocation?.endOffset);
+  const source = /<[!/a-z]/i.test(written) ? node.value.replaceAll("<", "&lt;") : written;
+  if (/\n\s*(?:[-*+] |\d+[.)] |[|#])/.test(source)) return parseFragment(source, position.start);
+  const space = (edge: RegExp): PhrasingContent[] =>
+    edge.test(source) ? [{ type: "text", value: " ", position }] : [];
+  return source.trim() === ""
+    ? space(/\s/)
+    : [...space(/^\s/), ...parsePhrasing(source, position.start), ...space(/\s$/)];
+}
+
+function convertElement(element: Dom.Element, position: Position, fragment: Fragment): RootContent[] {
+  const name = element.tagName;
+  if (UNSHOWN.has(name)) return [];
+  if (name === "table") return convertTable(element, position, fragment);
+  if (name === "ul" || name === "ol") return [convertList(element, position, fragment)];
+  if (name === "pre") return [{ type: "code", value: rawText(element, fragment), position }];
+  if (/^(code|kbd|tt|samp)$/.test(name)) return [{ type: "inlineCode", value: rawText(element, fragment), position }];
+  const summary = name === "details" ? elementsIn(element, /^summary$/)[0] : undefined;
+  const children = convertAll(
+    element.childNodes.filter((child) => child !== summary),
+    fragment,
+  );
+  const classes = attribute(element, "class") ?? "";
+  if (name === "details" || name === "aside" || /\bsecrets?\b/i.test(classes)) {
+    const title = trimmed(asPhrasing(convertAll(summary?.childNodes ?? [], fragment)));
+    const folded = name === "details" && attribute(element, "open") === undefined;
+    return [{ type: "box", kind: classes || "note", title, folded, children: asFlow(children), position }];
+  }
+  if (/^h[1-6]$/.test(name)) {
+    return [{ type: "heading", depth: Number(name[1]) as 1, children: trimmed(asPhrasing(children)), position }];
+  }
+  if (name === "hr") return [{ type: "thematicBreak", position }];
+  if (name === "blockquote") return [{ type: "blockquote", children: asFlow(children) as [], position }];
+  if (BLOCKS.has(name)) return [...asFlow(children), { type: "marker", value: "", position }];
+  return convertInline(element, children, position);
+}
+
+function convertInline(element: Dom.Element, content: RootContent[], position: Position): RootContent[] {
+  if (element.tagName === "br") return [{ type: "break", position }];
+  if (element.tagName === "img") {
+    const [url = "", alt, title, width] = ["src", "alt", "title", "width"].map((name) => attribute(element, name));
+    return [{ type: "image", url, alt, title, position, data: { width } }];
+  }
+  if (!content.every((node) => isPhrasing(node) || node.type === "comment")) return content;
+  const children = asPhrasing(content);
+  const style = STYLES.get(element.tagName);
+  if (style) return [{ type: "decorated", style, children, position }];
+  const url = attribute(element, "href");
+  if (url !== undefined) return [{ type: "link", url, children, position }];
+  const anchor = attribute(element, "id") ?? attribute(element, "name");
+  return anchor ? [{ type: "comment", value: "", data: { aliases: [anchor] }, position }, ...children] : children;
+}
+
+function convertList(element: Dom.Element, position: Position, fragment: Fragment): RootContent {
+  const ordered = element.tagName === "ol";
+  let number = (Number(attribute(element, "start") ?? 1) || 0) - 1;
+  const children = element.childNodes.flatMap((child): ListItem[] => {
+    const blocks = asFlow(convertAll([child], fragment)).filter((node) => node.type !== "marker");
+    if (blocks.length === 0) return [];
+    number = Number("tagName" in child && attribute(child, "value")) || number + 1;
+    const data = { label: ordered ? String(number) : "-" };
+    return [{ type: "listItem", children: blocks as [], data, position: positionOf(child, fragment) }];
+  });
+  return { type: "list", ordered, children, position };
+}
+
+function convertTable(table: Dom.Element, position: Position, fragment: Fragment): RootContent[] {
+  const lines = elementsIn(table, /^t(head|body|foot)$/).flatMap((part) => elementsIn(part, /^tr$/));
+  // How many more rows each column is covered for, by a cell above.
+  const covered: number[] = [];
+  const rows = lines.map((line): GridRow => {
+    const cells: RootContent[][] = [];
+    for (const cell of elementsIn(line, /^t[dh]$/)) {
+      while ((covered[cells.length] ?? 0) > 0) cells.push([]);
+      const [across = 1, down = 1] = ["colspan", "rowspan"].map((name) => Number(attribute(cell, name)) || 1);
+      for (let step = 0; step < Math.min(across, 50); step++) {
+        covered[cells.length] = down;
+        cells.push(step === 0 ? asFlow(convertAll(cell.childNodes, fragment)) : []);
+      }
+    }
+    covered.forEach((count, column) => {
+      covered[column] = count - 1;
+    });
+    return { line: positionOf(line, fragment).start.line, cells };
+  });
+  const headed = lines[0] !== undefined && elementsIn(lines[0], /^td$/).length === 0;
+  const grid: Grid = { type: "grid", rows, align: [], headed, position };
+  const captions = elementsIn(table, /^caption$/).map((caption) => {
+    const children = trimmed(asPhrasing(convertAll(caption.childNodes, fragment)));
+    return paragraphOf([{ type: "strong", children, position }]);
+  });
+  return [...captions, grid];
+}
+
+function rawText(node: Dom.ChildNode, fragment: Fragment): string {
+  if ("childNodes" in node) return node.childNodes.map((child) => rawText(child, fragment)).join("");
+  return "value" in node ? node.value : textOf(convertAll([node], fragment));
+}
+
+function elementsIn(parent: Dom.Element, names: RegExp): Dom.Element[] {
+  return parent.childNodes.filter((child): child is Dom.Element => "tagName" in child && names.test(child.tagName));
+}
+
+function attribute(element: Dom.Element, name: string): string | undefined {
+  return element.attrs.find((each) => each.name === name)?.value;
+}

@@ -1,0 +1,60 @@
+import type { Construct, Extension, TokenType } from "micromark-util-types";
+import { type Finder, matching, takeUntil } from "./tokens.ts";
+
+const DEEPEST_BRACES = 40;
+
+export const findWikiLink = matching(/!?\[\[[^[\]\n]+\]\](?!\()/y);
+const findComment = matching(/%%(?:(?!%%|\n\s*\n).)*%%/sy);
+// Not `#1`, a colour, or part of an address.
+const findHashtag = matching(
+  /(?<=^|[\s|,;*_])#(?!(?=[a-f]*\d)(?:[\da-f]{3}){1,2}\b|(?:fff){1,2}\b)\p{L}(?:[\p{L}\p{M}\d_/-]*[\p{L}\p{M}\d])?/iuy,
+);
+const findTimesSign = matching(/(?<=[dwkz](?:\d{1,7}|%)\)?)\*(?=\d|d\d)|(?<=\d)\*(?=\d{0,4}[dw]\d)/iy);
+const findMathematics = matching(/\$\$[^$]{1,2000}\$\$|\$(?=[^$\n]{0,200}[\\^_{])[^\s$\d][^$\n]{0,200}(?<!\s)\$/y);
+const findCommand = matching(/\\[a-z]{2,30}(?:\[[^\]\n]{0,80}\])?(?:\{[^{}\n]{0,500}\})+/iy);
+
+/** Our inline syntax. Being tokens, it can be escaped and is safe from emphasis. */
+export function inlineSyntax(source: string): Extension {
+  const construct = (type: TokenType, find: Finder): Construct => ({
+    tokenize(effects, ok, nok) {
+      const end = find(source, this.now().offset);
+      return end === undefined ? nok : takeUntil(this, effects, { type, end }, ok, nok);
+    },
+  });
+  const constructs = {
+    "{": construct("braces", findBraces),
+    "[": construct("wikiLink", findWikiLink),
+    "!": construct("wikiLink", findWikiLink),
+    "%": construct("comment", findComment),
+    "#": construct("hashtag", findHashtag),
+    "*": construct("data", findTimesSign),
+    $: construct("foreign", findMathematics),
+    "\\": construct("foreign", findCommand),
+  };
+  return { text: Object.fromEntries(Object.entries(constructs).map(([first, each]) => [first.charCodeAt(0), each])) };
+}
+
+/** Balanced braces within a paragraph. One that is never closed is taken alone, so that it can be reported. */
+function findBraces(source: string, offset: number): number {
+  const stops = /\\.|[{}]|\n[\s>]*\n|\n[\s>]*(?:[|#]|[-*+] |\d+[.)] )/g;
+  stops.lastIndex = offset;
+  let depth = 0;
+  for (let stop = stops.exec(source); stop && depth <= DEEPEST_BRACES; stop = stops.exec(source)) {
+    if (stop[0].startsWith("\n")) break;
+    if (stop[0] === "{") depth++;
+    if (stop[0] === "}" && --depth === 0) return stops.lastIndex;
+  }
+  return offset + 1;
+}
+
+/** For a brace whose partner lies in another cell or block. */
+export const loneBrace: Extension = {
+  text: {
+    123: {
+      add: "after",
+      tokenize(effects, ok) {
+        return takeUntil(this, effects, { type: "braces", end: this.now().offset + 1 }, ok, ok);
+      },
+    },
+  },
+};

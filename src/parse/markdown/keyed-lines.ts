@@ -1,0 +1,66 @@
+import type { List, ListItem, Paragraph, RootContent } from "mdast";
+import { KEYED_LINE, readKey } from "../tables/keys.ts";
+import { lastLineOf, lineOf, positionOver } from "./nodes.ts";
+import { slice, textOf, trimmed } from "./phrasing.ts";
+
+const LEADING_KEY = /^\s*\(?([<>≤≥]?=?[-−]?\d+(?:(?: ?(?:--?|[–—]) ?|, ?| or )\d+)*\+?)(?:[.):]+\s*|\s+[-–—]\s+|\s+)/;
+
+/** Joins what a reader sees as one numbered list, where Markdown sees paragraphs and pieces of lists. */
+export function joinKeyedLines(siblings: readonly RootContent[]): RootContent[] {
+  const joined: RootContent[] = [];
+  let run: { node: RootContent; items: ListItem[] }[] = [];
+  const endRun = (): void => {
+    const [first] = run;
+    const items = run.flatMap((part) => part.items);
+    const last = run.at(-1)?.node;
+    if (first && last && items.length > 1) {
+      const data = { ...last.data, ...first.node.data };
+      joined.push({ type: "list", ordered: true, children: items, data, position: positionOver(first.node, last) });
+    } else if (first) joined.push(first.node);
+    run = [];
+  };
+  for (const node of siblings) {
+    const items =
+      node.type === "list" ? keyedItems(node) : node.type === "paragraph" ? keyedParagraph(node) : undefined;
+    const last = run.at(-1);
+    if (last && !(items && continues(last.node, last.items, node, items))) endRun();
+    if (items) run.push({ node, items });
+    else joined.push(node);
+  }
+  endRun();
+  return joined;
+}
+
+/** An item without the key that its words open with. `- 1-2 Rats` has one, but `- 2 rats` has not. */
+export function withKeyAsLabel(item: ListItem): ListItem | undefined {
+  const [first, ...rest] = item.children;
+  const [written, label] = (first?.type === "paragraph" && LEADING_KEY.exec(textOf(first.children))) || [];
+  if (first?.type !== "paragraph" || !written || !label || !readKey(label)) return undefined;
+  const words: Paragraph = { ...first, data: undefined, children: trimmed(slice(first.children, written.length)) };
+  return { ...item, data: { label }, children: [words, ...rest] };
+}
+
+function continues(before: RootContent, earlier: ListItem[], node: RootContent, items: ListItem[]): boolean {
+  if (node.data?.rolling || before.data?.aliases) return false;
+  const number = (item: ListItem | undefined): number => Number.parseInt(item?.data?.label ?? "", 10) || 0;
+  return lineOf(node) === lastLineOf(before) + 1 || number(items[0]) > number(earlier.at(-1));
+}
+
+function keyedParagraph(paragraph: Paragraph): ListItem[] | undefined {
+  if (!isKeyed(paragraph)) return undefined;
+  const item = withKeyAsLabel({ type: "listItem", children: [paragraph], position: paragraph.position });
+  return item && [item];
+}
+
+function keyedItems(list: List): ListItem[] | undefined {
+  if (list.ordered) return list.children;
+  const isMarked = list.children.every(({ children: [first] }) => first?.type === "paragraph" && isKeyed(first));
+  const items = isMarked ? list.children.map(withKeyAsLabel) : [undefined];
+  return items.every((item) => item !== undefined) ? items : undefined;
+}
+
+function isKeyed({ children }: Paragraph): boolean {
+  const [first] = children;
+  if (first?.type === "strong" && readKey(textOf([first]))) return true;
+  return first !== undefined && KEYED_LINE.test(textOf(children.slice(0, 2)));
+}

@@ -1,0 +1,103 @@
+import type { AlignType, Literal, Node, Paragraph, PhrasingContent, RootContent } from "mdast";
+import type { Styled } from "../../model/inline.ts";
+
+/** What an author's `<!-- roll 2d6 -->` or `<!-- no roll -->` asks of the next block. */
+export type Rolling = { readonly forbidden: true } | { readonly forbidden?: false; readonly words: string };
+
+/** A table as it is drawn, whether in pipes, HTML or a spreadsheet. */
+export interface Grid extends Node {
+  type: "grid";
+  rows: GridRow[];
+  align: AlignType[];
+  /** Whether the first row is marked as a header. */
+  headed: boolean;
+}
+
+export interface GridRow {
+  readonly line: number;
+  readonly cells: readonly RootContent[][];
+}
+
+export interface Box extends Node {
+  type: "box";
+  kind: string;
+  title: PhrasingContent[];
+  folded: boolean;
+  children: RootContent[];
+}
+
+/** A node that holds its source, with its delimiters, for a later step to read. */
+export interface Verbatim<Type extends string> extends Literal {
+  type: Type;
+}
+
+export interface Decorated extends Node {
+  type: "decorated";
+  style: Styled["style"];
+  children: PhrasingContent[];
+}
+
+interface OurPhrasing {
+  braces: Verbatim<"braces">;
+  wikiLink: Verbatim<"wikiLink">;
+  hashtag: Verbatim<"hashtag">;
+  comment: Verbatim<"comment">;
+  /** Other tools' markup that is shown as typed. */
+  foreign: Verbatim<"foreign">;
+  decorated: Decorated;
+}
+
+declare module "mdast" {
+  interface PhrasingContentMap extends OurPhrasing {}
+  interface RootContentMap extends OurPhrasing {
+    grid: Grid;
+    box: Box;
+    /** A line that is all markup, such as `\page` or `:::`. */
+    marker: Verbatim<"marker">;
+  }
+  interface Data {
+    rolling?: Rolling;
+    /** From `^id` and `{#id}`. */
+    aliases?: string[];
+    /** A list item's number or bullet, as written. */
+    label?: string;
+    /** An image's width, as written. */
+    width?: string;
+  }
+}
+
+export type Position = NonNullable<Node["position"]>;
+
+export function lineOf(node: Node): number {
+  return node.position?.start.line ?? 1;
+}
+
+export function lastLineOf(node: Node): number {
+  return node.position?.end.line ?? 1;
+}
+
+export function positionAt(line: number, column = 1): Position {
+  return { start: { line, column }, end: { line, column } };
+}
+
+export function positionOver(first: Node, last: Node): Position | undefined {
+  return first.position && last.position && { start: first.position.start, end: last.position.end };
+}
+
+export function paragraphOf(children: PhrasingContent[]): Paragraph {
+  const [first] = children;
+  return { type: "paragraph", children, position: first && positionOver(first, children.at(-1) ?? first) };
+}
+
+export function childrenOf(node: RootContent): readonly RootContent[] {
+  if (node.type === "grid") return node.rows.flatMap((row) => row.cells.flat());
+  return "children" in node ? node.children : [];
+}
+
+/** Visits nodes in reading order, parents first. */
+export function walk(nodes: readonly RootContent[], see: (node: RootContent) => void): void {
+  for (const node of nodes) {
+    see(node);
+    if (!("value" in node)) walk(childrenOf(node), see);
+  }
+}

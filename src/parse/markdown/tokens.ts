@@ -1,0 +1,58 @@
+import type { Effects, State, TokenizeContext, TokenType } from "micromark-util-types";
+
+declare module "micromark-util-types" {
+  interface TokenTypeMap {
+    braces: "braces";
+    wikiLink: "wikiLink";
+    hashtag: "hashtag";
+    comment: "comment";
+    foreign: "foreign";
+    marker: "marker";
+    verbatimText: "verbatimText";
+    tableRow: "tableRow";
+    tableData: "tableData";
+  }
+}
+
+/** Where something that starts at `offset` ends, if it is there. */
+export type Finder = (source: string, offset: number) => number | undefined;
+
+export function matching(sticky: RegExp): Finder {
+  return (source, offset) => {
+    sticky.lastIndex = offset;
+    return sticky.test(source) ? sticky.lastIndex : undefined;
+  };
+}
+
+/** A state that takes the source up to `end` as one token, or goes to `cutShort` if its block ends first. */
+export function takeUntil(
+  context: TokenizeContext,
+  effects: Effects,
+  token: { type: TokenType; end: number },
+  done: State,
+  cutShort: State,
+): State {
+  let inText = false;
+  const step: State = (code) => {
+    const reached = context.now().offset >= token.end;
+    // micromark finds its way back from a paragraph's text to the lines by their endings, so each needs a token.
+    const endsLine = code !== null && code < -2;
+    if (inText && (reached || endsLine || code === null)) {
+      effects.exit("verbatimText");
+      inText = false;
+    }
+    if (reached || code === null) {
+      effects.exit(token.type);
+      return (reached ? done : cutShort)(code);
+    }
+    if (!inText) effects.enter(endsLine ? "lineEnding" : "verbatimText");
+    effects.consume(code);
+    if (endsLine) effects.exit("lineEnding");
+    else inText = true;
+    return step;
+  };
+  return (code) => {
+    effects.enter(token.type);
+    return step(code);
+  };
+}

@@ -1,0 +1,104 @@
+import type { FootnoteDefinition, PhrasingContent, RootContent, Text } from "mdast";
+import { childrenOf, paragraphOf, walk } from "./markdown/nodes.ts";
+import { linesOf, slice, textOf } from "./markdown/phrasing.ts";
+
+const STAR_CALL = /(?<![\s*(])(\*{1,4})(?![*\p{L}\d])/gu;
+const STAR_NOTE = /^(\*{1,4})(?!\*)\s*(?=\S)/;
+
+interface Call {
+  readonly parent: { children: PhrasingContent[] };
+  readonly node: Text;
+  readonly index: number;
+}
+
+/** Turns notes marked `*` to `****` into footnotes. A note belongs to the calls before it that have none yet. */
+export function withStarNotes(nodes: RootContent[]): RootContent[] {
+  const waiting = new Map<string, Call[]>();
+  const answered = new Map<Text, { index: number; stars: string; identifier: string }[]>();
+  const parents = new Set<Call["parent"]>();
+  let count = 0;
+  const listen = (node: RootContent): void => {
+    for (const child of childrenOf(node)) {
+      if (child.type !== "text" || !child.value.includes("*")) continue;
+      for (const { 0: stars, index } of child.value.matchAll(STAR_CALL)) {
+        if (index === 0 && childrenOf(node)[0] === child) continue;
+        if (!waiting.has(stars)) waiting.set(stars, []);
+        waiting.get(stars)?.push({ parent: node as Call["parent"], node: child, index });
+      }
+    }
+  };
+  const define = (stars: string, words: PhrasingContent[]): RootContent => {
+    const identifier = `star ${++count}`;
+    for (const { parent, node, index } of waiting.get(stars) ?? []) {
+      answered.set(node, [...(answered.get(node) ?? []), { index, stars, identifier }]);
+      parents.add(parent);
+    }
+    waiting.delete(stars);
+    const paragraph = paragraphOf(words);
+    walk([paragraph], listen);
+    return { type: "footnoteDefinition", identifier, children: [paragraph], position: paragraph.position };
+  };
+  const result = nodes.flatMap((node) => {
+    const notes = waiting.size > 0 ? starNotesIn(node) : [];
+    if (notes[0] && waiting.has(notes[0].stars)) {
+      return notes.map(({ stars, words }) => define(stars, words));
+    }
+    walk([node], listen);
+    return node;
+  });
+  for (const parent of parents) {
+    parent.children = parent.children.flatMap((child) => withCalls(child, answered.get(child as Text) ?? []));
+  }
+  return result;
+}
+
+/** The footnotes that the text calls, however indirectly. The others are shown where they stand. */
+export function calledNotes(nodes: readonly RootContent[]): FootnoteDefinition[] {
+  const defined = new Map<string, FootnoteDefinition>();
+  const calls = new Set<string>();
+  const gather = (siblings: readonly RootContent[]): void => {
+    for (const node of siblings) {
+      if (node.type === "footnoteReference") calls.add(node.identifier);
+      else if (node.type !== "footnoteDefinition") gather(childrenOf(node));
+      else if (!defined.has(node.identifier)) defined.set(node.identifier, node);
+      if (node.type === "box") gather(node.title);
+    }
+  };
+  gather(nodes);
+  // A set's iterator also visits what is added on the way.
+  for (const identifier of calls) gather(defined.get(identifier)?.children ?? []);
+  return [...calls].flatMap((identifier) => defined.get(identifier) ?? []);
+}
+
+function starNotesIn(node: RootContent): { stars: string; words: PhrasingContent[] }[] {
+  // Markdown takes "* A note" for a list of one item.
+  const [item, second] = node.type === "list" ? node.children : [];
+  const isBullet = item?.data?.label === "*" && !second && item.children.length === 1;
+  const paragraph = isBullet ? item.children[0] : node;
+  if (paragraph?.type !== "paragraph") return [];
+  const notes: { stars: string; words: PhrasingContent[] }[] = isBullet ? [{ stars: "*", words: [] }] : [];
+  for (const line of linesOf(paragraph.children)) {
+    const [opening, stars] = STAR_NOTE.exec(textOf(line)) ?? [];
+    const last = notes.at(-1);
+    if (opening && stars) notes.push({ stars, words: slice(line, opening.length) });
+    else if (!last) return [];
+    else last.words.push(...(last.words.length > 0 ? [{ type: "text" as const, value: " " }] : []), ...line);
+  }
+  return notes;
+}
+
+function withCalls(
+  node: PhrasingContent,
+  calls: { index: number; stars: string; identifier: string }[],
+): PhrasingContent[] {
+  if (calls.length === 0) return [node];
+  let done = 0;
+  const parts = calls
+    .toSorted((a, b) => a.index - b.index)
+    .flatMap(({ index, stars, identifier }): PhrasingContent[] => {
+      const before = slice([node], done, index);
+      done = index + stars.length;
+      return [...before, { type: "footnoteReference", identifier }];
+    });
+  return [...parts, ...slice([node], done)];
+}

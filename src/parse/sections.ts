@@ -1,0 +1,104 @@
+import type { Heading, PhrasingContent, RootContent } from "mdast";
+import type { Block, Section } from "../model/block.ts";
+import { slug } from "../model/id.ts";
+import type { Inline } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
+import { readSiblings } from "./blocks.ts";
+import { type Context, claimId, type Place, placeFor, spanOf } from "./context.ts";
+import { readInlines } from "./inlines.ts";
+import { withoutAttributes } from "./markdown/attributes.ts";
+import { shownText, textOf } from "./markdown/phrasing.ts";
+import type { Clue } from "./tables/die.ts";
+import { readHeadingRows } from "./tables/headings.ts";
+import { readStatement, type Statement } from "./tables/statement.ts";
+
+const LONGEST_STEP = 120;
+
+/** A heading and the nodes under it. */
+export interface Part {
+  readonly heading: Heading;
+  readonly nodes: RootContent[];
+}
+
+export interface Title {
+  readonly words: PhrasingContent[];
+  readonly statement: Statement;
+  readonly aliases: string[];
+}
+
+/** Reads nodes that may have headings among them. `heading` is the one that they stand under. */
+export function readContent(nodes: readonly RootContent[], place: Place, heading?: Heading): Block[] {
+  const own: RootContent[] = [];
+  const parts: Part[] = [];
+  for (const node of nodes) {
+    const last = parts.at(-1);
+    if (node.type === "heading" && (!last || node.depth <= last.heading.depth))
+      parts.push({ heading: node, nodes: [] });
+    else (last?.nodes ?? own).push(node);
+  }
+  const rows = place.nested ? undefined : readHeadingRows(parts, place, heading, own.at(-1));
+  const blocks = readSiblings(own, place);
+  for (const part of parts) {
+    if (part === rows?.parts[0]) blocks.push(rows.read());
+    else if (!rows?.has(part)) blocks.push(readSection(part, place));
+  }
+  return blocks;
+}
+
+/** Each heading is to be read once, in order, since GitHub numbers the anchors of those that repeat. */
+export function readTitle(heading: Heading, context: Context): Title {
+  const { words, ids } = withoutAttributes(heading.children);
+  const aliases = [context.githubAnchors.slug(textOf(words)), ...ids, ...(heading.data?.aliases ?? [])];
+  return { words, statement: statementOf(heading), aliases: aliases.filter((alias) => alias !== "") };
+}
+
+export function statementOf(heading: Heading): Statement {
+  return readStatement(shownText(withoutAttributes(heading.children).words));
+}
+
+/** The place under a heading. The dice of the headings above it still count, if the keys fit them. */
+export function placeUnder(parent: Place, name: string, own: readonly Clue[]): Place {
+  const above = parent.clues.filter((clue) => clue.statement.dice.length > 0);
+  const inherited = above.map(
+    ({ statement }): Clue => ({ statement: { ...statement, pickOne: false, name: "" }, weight: "possible" }),
+  );
+  return placeFor(parent.context, name, parent.depth + 1, [...own, ...inherited]);
+}
+
+function readSection({ heading, nodes }: Part, parent: Place): Section {
+  const { context } = parent;
+  const { words, statement, aliases } = readTitle(heading, context);
+  const name = statement.name || shownText(words) || "Untitled";
+  const id = claimId(context, slug(name));
+  const place = placeUnder(parent, name, [{ statement, weight: "likely" }]);
+  // Markup before a heading is about the table under it.
+  const table = nodes.find((node) => /^(grid|list|heading)$/.test(node.type));
+  if (table && table.type !== "heading" && heading.data?.rolling)
+    table.data = { rolling: heading.data.rolling, ...table.data };
+  const blocks = readContent(nodes, place, heading);
+  return {
+    type: "section",
+    id,
+    name,
+    aliases: [...aliases, ...place.aliases],
+    span: spanOf(heading, context),
+    depth: parent.depth,
+    title: readInlines(words, context),
+    procedure: /[(,] ?procedure ?[,)]/i.test(textOf(words)) || isMadeOfRolls(blocks),
+    blocks,
+  };
+}
+
+function isMadeOfRolls(blocks: readonly Block[]): boolean {
+  const linesIn = (block: Block): (readonly Inline[])[] => {
+    if (block.type === "list") return block.items.flatMap((item) => item.blocks.flatMap(linesIn));
+    return block.type === "paragraph" ? [block.children] : [];
+  };
+  const hasBraces = (inline: Inline): boolean =>
+    inline.type === "bracedRoll" || (inline.type === "styled" && inline.children.some(hasBraces));
+  const lines = blocks.flatMap(linesIn);
+  const steps = lines.filter(
+    (line) => line.some(hasBraces) && inlineText(line.filter((inline) => !hasBraces(inline))).length <= LONGEST_STEP,
+  );
+  return steps.length >= 2 && steps.length * 2 > lines.length;
+}

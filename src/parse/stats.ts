@@ -1,0 +1,189 @@
+import type { Code, Node, Paragraph, PhrasingContent, RootContent } from "mdast";
+import { splitOutsideBrackets } from "../language/brackets.ts";
+import type { Stat, StatBlock } from "../model/block.ts";
+import { nameKey } from "../model/id.ts";
+import { nameBlock, type Place } from "./context.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { readInlines, readWords } from "./inlines.ts";
+import { type Grid, lineOf } from "./markdown/nodes.ts";
+import { linesOf, phrasingOf, shownText, slice, textOf, trimmed } from "./markdown/phrasing.ts";
+import { squaresOf, transposed } from "./tables/shapes.ts";
+
+const LONGEST_STAT_LINE = 600;
+const HEALTH = "hit points|hit dice|hit protection|armou?r class|armou?r|hp|hd|ac|stamina";
+const OTHER =
+  "str|dex|con|int|wis|cha|wil|morale|ml|move|mv|speed|level|lvl|saves?|sv|thac0|attacks?|atk|att|damage|dmg|xp|al|alignment|skill|defen[cs]e";
+const VITAL = new RegExp(`^(?:${HEALTH})$`, "i");
+const KNOWN = new RegExp(`^(?:${HEALTH}|${OTHER})$`, "i");
+const MENTION = new RegExp(String.raw`(?<!\p{L})(?:${HEALTH})\b`, "iu");
+const VALUE_FIRST = new RegExp(String.raw`^([-+]?\d[\dd+/½-]*) ?(${HEALTH}|${OTHER})\b\.?( \(.*\))?$`, "id");
+const LABEL_FIRST = new RegExp(
+  String.raw`^(?:(${HEALTH}|${OTHER})(?::? +(?=[-+\d(]|d\d|as |\p{Lu}\d?\b)|: *)|(\p{L}[\p{L} .]{0,20}): +)`,
+  "iu",
+);
+
+interface Field {
+  readonly label: string;
+  readonly value: readonly PhrasingContent[];
+}
+
+/** A `stats` fence: a field on each line. */
+export function readStatFence(fence: Code, place: Place): StatBlock {
+  const { context } = place;
+  const entries = entriesOf(fence.value, lineOf(fence) + 1);
+  const name = entries.find((entry) => entry.label.toLowerCase() === "name");
+  const fields = entries
+    .filter((entry) => entry !== name && !/^(?:layout|columns|dice|render)$/.test(entry.label))
+    .flatMap(fieldsOfEntry)
+    .map(
+      (entry): Stat => ({
+        label: entry.label,
+        value: readWords(entry.value, { file: context.file, line: entry.line, column: entry.column }, context),
+      }),
+    );
+  return { ...statBlock(unquoted(name?.value ?? ""), fence, place), fields };
+}
+
+/** A paragraph that is, or has in brackets, a run of figures such as "4 HP, 1 Armor, claws (d6)". */
+export function readStatLine(paragraph: Paragraph, words: string, place: Place): StatBlock | undefined {
+  if (words.length > LONGEST_STAT_LINE || !MENTION.test(words)) return undefined;
+  const { children } = paragraph;
+  const bold = children[0]?.type === "strong" ? textOf(children.slice(0, 1)) : undefined;
+  const label = /^([^:,(]{2,40})(?::| [-–—]) +/.exec(words);
+  const bracket = /((?:\p{Lu}[\p{L}'’-]* ){1,4})?\(((?:[^()]|\([^()]*\))*)\)/u.exec(words);
+  const readings = [
+    { name: "", from: 0, to: words.length },
+    label && { name: label[1], from: label[0].length, to: words.length },
+    bold && { name: bold, from: bold.length + words.slice(bold.length).search(/[^\s:.,–—-]|$/), to: words.length },
+    bracket && {
+      name: bracket[1] ?? bold,
+      from: bracket.index + (bracket[1]?.length ?? 0) + 1,
+      to: bracket.index + bracket[0].length - 1,
+    },
+  ];
+  for (const reading of readings) {
+    const fields = reading ? splitFigures(slice(children, reading.from, reading.to)) : undefined;
+    if (!reading || !fields) continue;
+    const name = (reading.name ?? "").replace(/^\s*(?:the |an? )?|[\s:.]+$/gi, "");
+    const written = readInlines(children, place.context);
+    return {
+      ...statBlock(name, paragraph, place),
+      form: "line",
+      showsName: false,
+      fields: toStats(fields, place),
+      written,
+    };
+  }
+  return undefined;
+}
+
+/** Lines such as "**Armor Class** 15" from `start` on, with any table of abilities among them. */
+export function readStatRun(
+  nodes: readonly RootContent[],
+  start: number,
+  place: Place,
+): { block: StatBlock; length: number } | undefined {
+  const fields: Field[] = [];
+  let end = start;
+  for (let node = nodes[end]; node; node = nodes[++end]) {
+    const isRule = node.type === "thematicBreak" && end > start && fieldsOfNode(nodes[end + 1]);
+    const more = isRule ? [] : fieldsOfNode(node);
+    if (!more || (end === start && !KNOWN.test(more[0]?.label ?? ""))) break;
+    fields.push(...more);
+  }
+  const first = nodes[start];
+  if (!first || !areFigures(fields) || new Set(fields.map((field) => field.label)).size < fields.length)
+    return undefined;
+  return { block: { ...statBlock("", first, place), fields: toStats(fields, place) }, length: end - start };
+}
+
+function statBlock(name: string, node: Node, place: Place): StatBlock {
+  const named = nameBlock(place, "stats", [name || place.name], node);
+  const showsName = name !== "" && nameKey(name) !== nameKey(place.name);
+  return { type: "statBlock", ...named, form: "block", showsName, fields: [] };
+}
+
+function toStats(fields: readonly Field[], { context }: Place): Stat[] {
+  return fields.map(({ label, value }) => ({ label, value: readInlines(trimmed(value), context) }));
+}
+
+function areFigures(fields: readonly Field[]): boolean {
+  return (
+    fields.some((field) => VITAL.test(field.label)) && fields.filter((field) => KNOWN.test(field.label)).length >= 2
+  );
+}
+
+function splitFigures(nodes: readonly PhrasingContent[]): Field[] | undefined {
+  const words = textOf(nodes).replace(/\.\s*$/, "");
+  let done = 0;
+  const fields = splitOutsideBrackets(words, /[,;](?!\d{3})|[|·•\n]/y).map((part): Field => {
+    const start = words.indexOf(part, done);
+    done = start + part.length;
+    const [, amount, unit, remark = ""] = VALUE_FIRST.exec(part) ?? [];
+    if (amount && unit) {
+      return {
+        label: unit,
+        value: [...slice(nodes, start, start + amount.length), ...slice(nodes, done - remark.length, done)],
+      };
+    }
+    const [opening = "", known, other] = LABEL_FIRST.exec(part) ?? [];
+    const label = known ?? other ?? (/\(.*d\d/.test(part) ? "Attack" : "Notes");
+    return { label, value: slice(nodes, start + opening.length, done) };
+  });
+  return KNOWN.test(fields[0]?.label ?? "") && fields[0]?.label !== "Attack" && areFigures(fields) ? fields : undefined;
+}
+
+function fieldsOfNode(node: RootContent | undefined): Field[] | undefined {
+  if (node?.type === "grid") return fieldsOfGrid(node);
+  const isBullets =
+    node?.type === "list" &&
+    !node.ordered &&
+    node.children.every((item) => item.children.length === 1 && item.children[0]?.type === "paragraph");
+  if (node?.type !== "paragraph" && !isBullets) return undefined;
+  const words = phrasingOf([node]);
+  if (words[0]?.type !== "strong") return undefined;
+  const fields = linesOf(words).map(([label, ...value]) => {
+    const isLabel =
+      label?.type === "strong" && label.children[0]?.type === "text" && !value.some((each) => each.type === "strong");
+    if (!isLabel || textOf([label]).endsWith(".")) return undefined;
+    return {
+      label: shownText([label]).replace(/:$/, ""),
+      value: slice(value, /^[\s:]*/.exec(textOf(value))?.[0].length ?? 0),
+    };
+  });
+  return fields.every((field) => field !== undefined) ? fields : undefined;
+}
+
+/** Labels along the top of one row of figures, or down the side of one column. */
+function fieldsOfGrid(grid: Grid): Field[] | undefined {
+  if (grid.rows.length > 30) return undefined;
+  const lines = squaresOf(grid);
+  const pairs = [transposed(lines), lines].find(
+    (each) =>
+      each[0]?.length === 2 &&
+      each.filter(([label]) => KNOWN.test(label?.words.replace(/:$/, "") ?? "")).length * 2 > each.length,
+  );
+  return pairs?.map(([label, value]) => ({
+    label: label?.words.replace(/:$/, "") ?? "",
+    value: phrasingOf(value?.nodes ?? []),
+  }));
+}
+
+/** Obsidian's stat blocks list their traits and actions as `- name:` and `desc:`, and their scores in brackets. */
+function fieldsOfEntry(entry: Entry): Entry[] {
+  const label = entry.label.replaceAll("_", " ").replace(/^-$/, "");
+  const items = entry.value.startsWith("\n") ? entriesOf(entry.value, entry.line) : [];
+  if (items.length === 0 || items.some((item) => item.label !== "-"))
+    return [{ ...entry, label, value: unquoted(entry.value) }];
+  const described = items.map((item) => {
+    const parts = entriesOf(item.value, item.line).map((part) =>
+      /^(?:name|desc)$/.test(part.label) || !part.label ? unquoted(part.value) : `${part.label} ${part.value}`,
+    );
+    return parts.join(": ");
+  });
+  return [{ ...entry, label, value: described.join("; ") }];
+}
+
+function unquoted(value: string): string {
+  return value.trim().replace(/^"([^"]*)"$|^'([^']*)'$|^\[([^[\]]*)\]$/, "$1$2$3");
+}

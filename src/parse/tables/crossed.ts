@@ -1,0 +1,105 @@
+import type { Dice } from "../../dice/dice.ts";
+import { type Clue, findDie, inferDie } from "./die.ts";
+import { extentOf, hasSpans, isUnbroken, type Key, keyFor } from "./keys.ts";
+import { LOOKED_UP } from "./lead-in.ts";
+import { isBlank, isKeyTitle, keysIn, type Line, type Square, transposed } from "./shapes.ts";
+import type { Found, Surroundings } from "./sheet.ts";
+import { readStatement } from "./statement.ts";
+
+/** The tables in a grid that is read two ways, and so is shown as it is written. */
+export function findCrossed(lines: readonly Line[], line: number, around: Surroundings): Found[] | undefined {
+  if (lines.length < 3 || (lines[0]?.length ?? 0) < 3) return undefined;
+  const corner: Clue = {
+    statement: readStatement((lines[0]?.[0]?.words ?? "").replace(/[/\\]/, " ")),
+    weight: "possible",
+  };
+  const clues = [corner, ...around.clues(0)];
+  return (
+    findMatrix(lines, line, clues) ??
+    findRangeColumns(lines, line, clues) ??
+    findRangeColumns(transposed(lines), line, clues)
+  );
+}
+
+/** One die picks the tens and another the units: down the side and along the top, or in the first two columns. */
+function findMatrix([header = [], ...body]: readonly Line[], line: number, clues: Clue[]): Found[] | undefined {
+  const face = (square: Square | undefined): number =>
+    /^[1-9]$/.test(square?.key?.label ?? "") ? Number(square?.key?.label) : Number.NaN;
+  const inColumns = isKeyTitle(header[0]) && isKeyTitle(header[1]);
+  let tens = Number.NaN;
+  const cells = body.flatMap((row) => {
+    if (!isBlank(row[0])) tens = face(row[0]);
+    if (inColumns) return [{ total: tens * 10 + face(row[1]), squares: row.slice(2) }];
+    return row.slice(1).map((square, index) => ({ total: tens * 10 + face(header[index + 1]), squares: [square] }));
+  });
+  const last = cells.at(-1)?.total ?? Number.NaN;
+  const [down, across] = [Math.floor(last / 10), last % 10];
+  if (cells.length !== down * across || cells.some((cell) => Number.isNaN(cell.total))) return undefined;
+  const stated = clues.map((clue) => clue.statement.dice);
+  const has = (dice: readonly Dice[], sides: number): boolean =>
+    dice.some((each) => "sides" in each && each.sides === sides);
+  const isStated = stated.some((dice) => has(dice, down) && has(dice, across));
+  if (!inColumns && (!isStated || LOOKED_UP.test(header[0]?.words ?? ""))) return undefined;
+  const rows = cells.map(({ squares }) => ({
+    line: squares[0]?.line ?? line,
+    cells: squares.map((square) => square.nodes),
+  }));
+  const keys = cells.map(({ total }) => keyFor(total));
+  return [
+    {
+      die: twoDigits(down, across),
+      keys,
+      line,
+      name: "",
+      clues,
+      columns: inColumns ? header.slice(2) : [undefined],
+      rows,
+    },
+  ];
+}
+
+function twoDigits(tens: number, units: number): Dice {
+  if (tens === units && (tens === 6 || tens === 8)) return { type: "digits", count: 2, sides: tens };
+  const pool = (sides: number): Dice => ({ type: "pool", count: 1, sides });
+  const left: Dice = { type: "arithmetic", operator: "x", left: pool(tens), right: { type: "number", value: 10 } };
+  return { type: "arithmetic", operator: "+", left, right: pool(units) };
+}
+
+/** Several columns of ranges, side by side, that lead to the same results. Each is a table. */
+function findRangeColumns(lines: readonly Line[], line: number, clues: Clue[]): Found[] | undefined {
+  const [header = [], ...body] = lines;
+  const isRanges = (column: Line): boolean =>
+    column.some((square) => square.key) && column.every((square) => square.key || /^[-–—]*$/.test(square.words));
+  const columns = transposed(body);
+  const keyed = columns.flatMap((column, index) => (isRanges(column) && tiles(keysIn(column)) ? [index] : []));
+  const areNeighbours = keyed.length > 1 && (keyed.at(-1) ?? 0) - (keyed[0] ?? 0) === keyed.length - 1;
+  const allKeys = keyed.flatMap((index) => keysIn(columns[index] ?? []));
+  if (!areNeighbours || keyed.length === columns.length || !hasSpans(allKeys)) return undefined;
+  const results = (row: Line): Line => row.filter((_, index) => !keyed.includes(index));
+  const found = keyed.map((index): Found | undefined => {
+    const keys = keysIn(columns[index] ?? []);
+    const statement = readStatement(header[index]?.words ?? "");
+    const agreed = findDie(keys, [{ statement, weight: "certain" }, ...clues]) ?? inferDie(keys);
+    const rows = body
+      .filter((row) => row[index]?.key)
+      .map((row) => ({ line: row[index]?.line ?? line, cells: results(row).map((square) => square.nodes) }));
+    if (LOOKED_UP.test(statement.name) && !/\d/.test(statement.name)) return undefined;
+    return (
+      agreed && {
+        ...agreed,
+        line,
+        name: statement.name || (header[index]?.words ?? ""),
+        clues,
+        columns: results(header),
+        rows,
+      }
+    );
+  });
+  return found.every((each) => each !== undefined) ? found : undefined;
+}
+
+/** Whether keys could be those of a die, allowing for a slip or two. */
+function tiles(keys: readonly Key[]): boolean {
+  const { low, high, count } = extentOf(keys);
+  return low <= 3 && (isUnbroken(keys) || (hasSpans(keys) && Math.abs(count - (high - low + 1)) <= count / 5));
+}

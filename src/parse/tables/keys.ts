@@ -1,0 +1,108 @@
+import type { Range } from "../../model/block.ts";
+
+/** The start of a line that is an item of a numbered list to any reader: `2.`, `1-4)`, `**3**`, `5-6 – `. */
+export const KEYED_LINE =
+  /^(?:(?:\*\*|__)\d{1,3}(?: ?[-–—] ?\d{1,3})?\+?(?:[.):]|\*\*|__)|\(?\d{1,3}(?: ?(?:--?|[–—]) ?\d{1,3})?\+?(?:[.):]| [-–—](?= \D))\s)/;
+
+const NUMBER = String.raw`([-+]?\d{1,7})`;
+const SPAN = new RegExp(`^${NUMBER}(?: ?(?:--?|\\.{2,3}|…|to|bis|à) ?${NUMBER})?$`);
+const AND_OVER = new RegExp(
+  `^(?:${NUMBER} ?(?:\\+|(?:or|and|&) (?:more|higher|above|over|up|greater|better))|(>=|≥|>) ?${NUMBER})$`,
+);
+const AND_UNDER = new RegExp(
+  `^(?:${NUMBER} ?(?:-|(?:or|and|&) (?:less|lower|below|under|fewer))|(<=|≤|<|up to) ?${NUMBER})$`,
+);
+
+export interface Key {
+  /** As it is shown. */
+  readonly label: string;
+  /** `00` is 0 here, until the table's die says otherwise. */
+  readonly ranges: readonly Range[];
+}
+
+/** Reads the whole of `written` as the key of a row. */
+export function readKey(written: string): Key | undefined {
+  if (written.length > 60 || !/\d/.test(written)) return undefined;
+  const plain = written
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^[([](?=.*[)\]]$)|[.:)\]]$/g, "");
+  const parts = plain
+    .toLowerCase()
+    .replace(/[‐‑‒–—−]/g, "-")
+    .replace(/(?<=\d)%/g, "")
+    .replace(/[⚀-⚅]/g, "")
+    .split(/ ?[,;] ?(?:or )?| (?:or|and|&) (?=\d)/);
+  const ranges = parts.map(readRange);
+  if (!ranges.every((range) => range !== undefined)) return undefined;
+  return { label: plain.replace(/(?<=\d) ?(?:--?|[‐‑‒–—]) ?(?=\d)/g, "–"), ranges };
+}
+
+export function keyFor(low: number, high = low): Key {
+  return { label: low === high ? String(low) : `${low}–${high}`, ranges: [[low, high]] };
+}
+
+/** Keys on a die with as many faces as the weights add up to. */
+export function keysForWeights(weights: readonly number[]): Key[] {
+  let total = 0;
+  return weights.map((weight) => {
+    total += weight;
+    return weight === 0 ? { label: "–", ranges: [] } : keyFor(total - weight + 1, total);
+  });
+}
+
+/** Reads the `0` or `00` of a die that is numbered from 1 as its highest face. A table that opens with it keeps it. */
+export function withZeroHighest(keys: readonly Key[]): readonly Key[] {
+  const [first] = keys;
+  const highest = extentOf(keys).high;
+  if (first?.ranges[0]?.[0] === 0 || extentOf(keys).low !== 0) return keys;
+  const top = highest < 10 ? 10 : highest < 100 ? 100 : 1000;
+  const isDescending = (first?.ranges[0]?.[0] ?? 0) === highest && highest > 1;
+  if (isDescending) return keys;
+  const lift = (end: number | null): number | null => (end === 0 ? top : end);
+  return keys.map((key) => ({ ...key, ranges: key.ranges.map(([low, high]): Range => [lift(low), lift(high)]) }));
+}
+
+export interface Extent {
+  /** The lowest and highest numbers that are written. */
+  readonly low: number;
+  readonly high: number;
+  readonly openBelow: boolean;
+  readonly openAbove: boolean;
+  /** How many numbers the keys hold, counting those that overlap twice. */
+  readonly count: number;
+}
+
+export function extentOf(keys: readonly Key[]): Extent {
+  const extent = { low: Infinity, high: -Infinity, openBelow: false, openAbove: false, count: 0 };
+  for (const [from, to] of keys.flatMap((key) => key.ranges)) {
+    const [first, last] = [from ?? to ?? 0, to ?? from ?? 0];
+    extent.low = Math.min(extent.low, first, last);
+    extent.high = Math.max(extent.high, first, last);
+    extent.openBelow ||= from === null;
+    extent.openAbove ||= to === null;
+    extent.count += Math.abs(last - first) + 1;
+  }
+  return extent;
+}
+
+/** Whether the keys run from their lowest to their highest with no gap and no overlap. */
+export function isUnbroken(keys: readonly Key[]): boolean {
+  const ranges = withZeroHighest(keys)
+    .flatMap((key) => key.ranges)
+    .toSorted(([a], [b]) => (a ?? -Infinity) - (b ?? -Infinity));
+  return ranges.every(([low], index) => index === 0 || low === (ranges[index - 1]?.[1] ?? Number.NaN) + 1);
+}
+
+export function hasSpans(keys: readonly Key[]): boolean {
+  return keys.some((key) => key.ranges.some(([low, high]) => low !== high));
+}
+
+function readRange(written: string): Range | undefined {
+  const [, low, high = low] = SPAN.exec(written) ?? [];
+  if (low) return [Number(low) + 0, Number(high) + 0];
+  const [over, least, overSign, afterOver] = AND_OVER.exec(written) ?? [];
+  if (over) return [Number(least ?? afterOver) + (overSign === ">" ? 1 : 0), null];
+  const [under, most, underSign, afterUnder] = AND_UNDER.exec(written) ?? [];
+  return under ? [null, Number(most ?? afterUnder) - (underSign === "<" ? 1 : 0)] : undefined;
+}

@@ -1,0 +1,72 @@
+import type { List, ListItem } from "mdast";
+import type { Block } from "../../model/block.ts";
+import type { Place } from "../context.ts";
+import { withKeyAsLabel } from "../markdown/keyed-lines.ts";
+import { lineOf } from "../markdown/nodes.ts";
+import { buildTable } from "./build.ts";
+import { type Agreement, type Clue, findDie, inferDie, keysOfFaces } from "./die.ts";
+import { hasSpans, isUnbroken, type Key, keyFor, readKey } from "./keys.ts";
+import { cluesAround, isForced, type LeadIn, LOOKED_UP } from "./lead-in.ts";
+
+/** A list as a rollable table, if it is one. */
+export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[] | undefined {
+  if (list.data?.rolling?.forbidden || list.children.length < 2) return undefined;
+  const clues = cluesAround(list, leadIn, place, list.children.length);
+  const forced = isForced(list, place) || clues.some((clue) => clue.statement.pickOne && clue.weight !== "possible");
+  const ranged = list.ordered ? undefined : withRanges(list.children);
+  const items = ranged ?? list.children;
+  const keys = list.ordered || ranged ? keysOf(items) : undefined;
+  const isLookedUp = LOOKED_UP.test(`${leadIn.name} ${place.name}`);
+  const agreed = keys
+    ? (findDie(keys, clues) ??
+      inferFor(keys, forced, (hasSpans(keys) || leadIn.saysRoll || place.context.shared) && !isLookedUp))
+    : dieForBullets(items.length, clues, forced);
+  if (!agreed) return undefined;
+  const draft = {
+    ...agreed,
+    form: "list" as const,
+    node: list,
+    clues,
+    names: [leadIn.name, place.name],
+    caption: leadIn.caption?.children,
+  };
+  const rows = items.map((item) => ({ line: lineOf(item), cells: [item.children] }));
+  return [buildTable(draft, rows, place)];
+}
+
+/** The die for rows that have no keys: one that is stated nearby and has a face for each. */
+export function dieForBullets(count: number, clues: readonly Clue[], forced: boolean): Agreement | undefined {
+  const counted = Array.from({ length: count }, (_, index) => keyFor(index + 1));
+  for (const { statement, weight } of clues) {
+    for (const die of weight === "possible" ? [] : statement.dice) {
+      const keys = keysOfFaces(die, count) ?? (weight === "certain" ? counted : undefined);
+      if (keys) return { die, keys };
+    }
+  }
+  return forced ? inferDie(counted, true) : undefined;
+}
+
+function inferFor(keys: readonly Key[], forced: boolean, isSuggested: boolean): Agreement | undefined {
+  const isLikely = isSuggested && isUnbroken(keys) && (keys.length > 3 || hasSpans(keys));
+  return forced || isLikely ? inferDie(keys, forced) : undefined;
+}
+
+/** Bullets such as `- 1-2 Rats`, whose numbers are keys only because they run on from each other. */
+function withRanges(items: readonly ListItem[]): ListItem[] | undefined {
+  const keyed = items.map(withKeyAsLabel);
+  if (!keyed.every((item) => item !== undefined)) return undefined;
+  const keys = keysOf(keyed);
+  return keys && isUnbroken(keys) ? keyed : undefined;
+}
+
+function keysOf(items: readonly ListItem[]): Key[] | undefined {
+  const keys = labelsOf(items).map(readKey);
+  return keys.every((key) => key !== undefined) ? keys : undefined;
+}
+
+/** The author's numbers. Numbering every item alike is Markdown's way of asking for them to be counted. */
+export function labelsOf(items: readonly ListItem[]): string[] {
+  const labels = items.map((item) => item.data?.label ?? "");
+  const isCounted = labels.every((label) => label === labels[0] && /^\d+$/.test(label));
+  return isCounted ? labels.map((label, index) => String(Number(label) + index)) : labels;
+}

@@ -1,0 +1,144 @@
+import type { RootContent } from "mdast";
+import type { Grid } from "../markdown/nodes.ts";
+import { shownText } from "../markdown/phrasing.ts";
+import { extentOf, isUnbroken, type Key, readKey, withZeroHighest } from "./keys.ts";
+import { readStatement } from "./statement.ts";
+
+const ROLL_WORD =
+  /^(?:(?:dic?e |your )?rolls?(?: result)?|dic?e|d|%|wurf|würfel|jet|dés?|tirada|dados?|tiro|rzut|zar)\W*$/i;
+const WEIGHT_WORD = /^(?:weights?|weighting|freq(?:uency)?)$/i;
+
+export interface Square {
+  readonly line: number;
+  readonly column: number;
+  readonly nodes: readonly RootContent[];
+  readonly words: string;
+  readonly key?: Key;
+}
+
+export type Line = readonly Square[];
+
+/** Rows of squares, all of one width. The header is the row that titles the columns, if one does. */
+export interface Sheet {
+  readonly header?: Line;
+  readonly body: readonly Line[];
+  /** Where it starts in the file. */
+  readonly line: number;
+}
+
+/** The squares of a grid, without the rows and columns that hold nothing. */
+export function squaresOf(grid: Grid): Line[] {
+  const width = grid.rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+  const lines = grid.rows.map(({ line, cells }) =>
+    Array.from({ length: width }, (_, column): Square => {
+      const nodes = cells[column] ?? [];
+      const words = shownText(nodes);
+      return { line, column, nodes, words, key: readKey(words) };
+    }),
+  );
+  const used = lines[0]?.map((_, column) => lines.some((line) => !isBlank(line[column])));
+  return lines.map((line) => line.filter((_, column) => used?.[column])).filter((line) => !line.every(isBlank));
+}
+
+export function isBlank(square: Square | undefined): boolean {
+  if (square?.words) return false;
+  return (square?.nodes ?? []).every((node) => node.type === "paragraph" && node.children.every(isSpace));
+}
+
+export function transposed(lines: readonly Line[]): Line[] {
+  return (lines[0] ?? []).map((_, column) => lines.map((line) => line[column] as Square));
+}
+
+/** Whether a header cell says that the keys are under it. */
+export function isKeyTitle(square: Square | undefined): boolean {
+  return square !== undefined && (ROLL_WORD.test(square.words) || readStatement(square.words).dice.length > 0);
+}
+
+export function isWeightTitle(square: Square | undefined): boolean {
+  return WEIGHT_WORD.test(square?.words ?? "");
+}
+
+/** Parts a grid wherever a header stands among its rows. A header that only repeats the last is passed over. */
+export function unstack(lines: readonly Line[], firstLine: number): Sheet[] {
+  const sheets: { header?: Line; body: Line[]; line: number }[] = [];
+  const spelled = (line: Line | undefined): string | undefined => line?.map((square) => square.words).join("|");
+  lines.forEach((line, index) => {
+    const [first] = line;
+    const last = sheets.at(-1);
+    const below = lines[index + 1]?.[0]?.key;
+    const isHeader = !first?.key && (!last || (isKeyTitle(first) && below !== undefined));
+    const runsOn = (below?.ranges[0]?.[0] ?? 0) > (last?.body.at(-1)?.[0]?.key?.ranges[0]?.[0] ?? Infinity);
+    if (last && isHeader && spelled(line) === spelled(last.header) && runsOn) return;
+    if (isHeader)
+      sheets.push({ header: line, body: [], line: last?.body.length ? (first?.line ?? firstLine) : firstLine });
+    else if (last) last.body.push(line);
+    else sheets.push({ body: [line], line: firstLine });
+  });
+  return sheets;
+}
+
+/** Parts a sheet before each further column of keys, and joins again the parts whose keys run on. */
+export function unfold(sheet: Sheet): Sheet[] {
+  const columns = transposed(sheet.body);
+  const starts = [0];
+  columns.forEach((column, index) => {
+    const hasRoom = index >= (starts.at(-1) ?? 0) + 2 && index < columns.length - 1;
+    if (hasRoom && startsGroup(column, sheet.header?.[index], sheet.header?.[0], keysIn(columns[0] ?? [])))
+      starts.push(index);
+  });
+  const sheets: Sheet[] = [];
+  starts.forEach((start, index) => {
+    const cut = (line: Line): Line => line.slice(start, starts[index + 1]);
+    const body = sheet.body.map(cut).filter((line) => !line.every(isBlank));
+    const part = { ...sheet, header: sheet.header && cut(sheet.header), body };
+    const last = sheets.at(-1);
+    if (last && runsOn(last, part)) sheets[sheets.length - 1] = { ...last, body: inKeyOrder([...last.body, ...body]) };
+    else sheets.push(part);
+  });
+  return sheets;
+}
+
+export function keysIn(squares: readonly (Square | undefined)[]): Key[] {
+  return squares.flatMap((square) => square?.key ?? []);
+}
+
+function startsGroup(
+  column: Line,
+  title: Square | undefined,
+  firstTitle: Square | undefined,
+  firstKeys: Key[],
+): boolean {
+  const keys = keysIn(column);
+  if (keys.length === 0 || keys.length < column.filter((square) => !isBlank(square)).length * 0.8) return false;
+  if (isKeyTitle(title) || (title?.words && title.words === firstTitle?.words)) return true;
+  // With no title to go by, a column of prices must not pass for keys.
+  const steps = (each: Key[]): string => each.map((key) => extentOf([key]).low - extentOf(each.slice(0, 1)).low).join();
+  const keepsStep = steps(keys) === steps(firstKeys.slice(0, keys.length));
+  return !title?.words && isRising(keys) && (isUnbroken(keys) || keepsStep);
+}
+
+function isRising(keys: readonly Key[]): boolean {
+  const lows = withZeroHighest(keys).map((key) => key.ranges[0]?.[0] ?? -Infinity);
+  return lows.every((low, index) => index === 0 || low > (lows[index - 1] ?? low));
+}
+
+function runsOn(before: Sheet, after: Sheet): boolean {
+  const lowsOf = (sheet: Sheet): unknown[] =>
+    keysIn(sheet.body.map((line) => line[0])).map((key) => key.ranges[0]?.[0]);
+  const earlier = new Set(lowsOf(before));
+  const later = lowsOf(after);
+  const repeats = later.filter((low) => earlier.has(low)).length;
+  return before.body[0]?.length === after.body[0]?.length && !earlier.has(later[0]) && repeats * 2 < later.length;
+}
+
+/** A table that is folded across rather than down has its keys interleaved. */
+function inKeyOrder(lines: Line[]): Line[] {
+  const keys = withZeroHighest(keysIn(lines.map((line) => line[0])));
+  if (keys.length < lines.length) return lines;
+  const lowOf = (index: number): number => keys[index]?.ranges[0]?.[0] ?? -Infinity;
+  return [...lines.keys()].sort((a, b) => lowOf(a) - lowOf(b)).map((index) => lines[index] as Line);
+}
+
+function isSpace(node: RootContent): boolean {
+  return node.type === "text" || node.type === "break" || node.type === "comment";
+}

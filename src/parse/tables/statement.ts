@@ -1,0 +1,54 @@
+import type { Dice } from "../../dice/dice.ts";
+import { parseDice } from "../../dice/parse.ts";
+
+const POOL = String.raw`\d{0,3}[dwkz](?:\d+|%|f)(?:k[hl]\d*)?`;
+const DIE = new RegExp(
+  String.raw`(?<![\p{L}\d^#/_-])(?:dice: *)?(${POOL}(?: ?[-+−–] ?(?:${POOL}|\d+(?! ?\p{L}{2}))|(?: ?[x×*] ?10 ?\+ ?${POOL}))*)%?(?![\p{L}\d])(?: ?\+ ?(\p{L}[\p{L}' ]*))?`,
+  "giu",
+);
+const NO_REPEATS = /\b(?:no (?:repeats?|duplicates)|without (?:repeats|replacement))\b/i;
+const PICK_ONE = /\(\s*(?:pick|choose) one\s*(?=[,;)])|^pick one\b/i;
+const OPTIONS = new RegExp(`${NO_REPEATS.source}|(?<=[(,] ?)(?:pick one|choose one|procedure)(?= ?[,;)])`, "gi");
+
+/** What some words, such as a heading or a header cell, say about rolling. */
+export interface Statement {
+  /** The dice that are mentioned, in order. */
+  readonly dice: readonly Dice[];
+  readonly modifiedBy?: string;
+  readonly noRepeats: boolean;
+  readonly pickOne: boolean;
+  /** The words without the die and options. */
+  readonly name: string;
+}
+
+export function readStatement(written: string): Statement {
+  const words = written.replace(/\s+/g, " ").trim();
+  const dice: Dice[] = [];
+  let modifiedBy: string | undefined;
+  const withoutDice = words.replace(DIE, (whole, formula: string, modifier: string | undefined) => {
+    const reading = parseDice(formula);
+    if (!reading.ok) return whole;
+    dice.push(reading.value);
+    modifiedBy ??= modifier?.replace(/ (?:mod|modifier|bonus) *$/i, "").trim();
+    return "\0";
+  });
+  const marked = withoutDice.replace(OPTIONS, "\0");
+  return {
+    dice,
+    ...(modifiedBy && { modifiedBy }),
+    noRepeats: NO_REPEATS.test(words),
+    pickOne: PICK_ONE.test(words),
+    name: marked === words ? words : tidy(marked, words),
+  };
+}
+
+/** Takes away the brackets and punctuation that held what has been marked out. A die within a phrase stays. */
+function tidy(marked: string, words: string): string {
+  const name = marked
+    .replace(/\b(?:roll|throw)(?: an?)? \0(?: on| for)?/gi, "\0")
+    .replace(/[([][\0 ,;/x×]*\0[\0 ,;/x×]*[)\]]/g, "")
+    .replace(/(?<=\()\0[,;] ?|[,;] ?\0(?=[,;)])/g, "")
+    .replace(/^[\0\s:,.–—-]+|(?: on)?[\0\s:,.–—-]+$/g, "")
+    .replace(/ +/g, " ");
+  return name.includes("\0") ? words : name;
+}

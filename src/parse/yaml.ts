@@ -1,0 +1,112 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from "yaml";
+import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import type { Setting, SettingMap, SettingText } from "../model/setting.ts";
+
+const LONGEST_SETTINGS = 200_000;
+const ENTRY = /^(\s*(?:- +)*(?:[\p{L}\d_][^:#{}[\]"]*: +|(?<=- )))(\S.*?)(\s+#\s.*|\s*)$/u;
+const WIKI_LINKS = /^\[\[[^[\],]+\]\](?:\s*,\s*\[\[[^[\]]+\]\])+$/;
+const QUOTED = /^(?:"(?:[^"\\]|\\["\\nt/u])*"|'(?:[^']|'')*')$/;
+
+/** YAML as a writer types it, whose first line stands at `start`. Every scalar stays text, and nothing is run. */
+export function readYaml(text: string, start: Span, report: Report): SettingMap | undefined {
+  const refuse = (span: Span, message: string, hint: string): undefined => {
+    report(error("bad-yaml", span, message, hint));
+    return undefined;
+  };
+  if (text.length > LONGEST_SETTINGS) {
+    return refuse(
+      start,
+      `These settings are longer than ${LONGEST_SETTINGS} characters.`,
+      "Move long text into tables.",
+    );
+  }
+  const lineCounter = new LineCounter();
+  const document = parseDocument(forgive(text), {
+    schema: "failsafe",
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
+  const spanAt = (offset: number): Span => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file: start.file, line: start.line + Math.max(line, 1) - 1, column: Math.max(col, 1) };
+  };
+  const [problem] = document.errors;
+  if (problem) return refuse(spanAt(Math.min(problem.pos[0], text.trimEnd().length)), ...explain(problem));
+  if (document.contents === null) return { type: "map", span: start, entries: [] };
+  const settings = toSetting(document.contents, start, spanAt, report);
+  if (settings.type === "map") return settings;
+  return refuse(
+    settings.span,
+    "These settings have no names.",
+    "Write each as “name: value”, with a space after the colon.",
+  );
+}
+
+/** Quotes the values that YAML would take for something else. Lines keep their numbers, and values their columns. */
+function forgive(text: string): string {
+  let textIndent = Infinity;
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const forgiven = lines.map((written, index) => {
+    const line = written.replace(/^[\t\u00a0 ]+/, (space) => space.replaceAll("\t", "  ").replaceAll("\u00a0", " "));
+    const indent = line.search(/\S|$/);
+    if (indent > textIndent || line.trim() === "") return line;
+    const spaced = line.replace(/^(\s*[\p{L}][\p{L}\d_-]*:)(?:[\t\u00a0]|(?=[^\s/]))/u, "$1 ");
+    const [, lead, value = ""] = ENTRY.exec(spaced) ?? [];
+    const goesOn = (lines[index + 1] ?? "").search(/\S/) > (lead?.search(/[^\s-]|$/) ?? 0);
+    textIndent = lead && (goesOn || /^[|>][-+\d]*$/.test(value)) ? lead.search(/[^\s-]|$/) : Infinity;
+    if (lead && /^[|>][-+\d]*$/.test(value)) textIndent = indent;
+    return lead && textIndent === Infinity ? lead + forgiveValue(value) : spaced;
+  });
+  return forgiven.join("\n");
+}
+
+function forgiveValue(value: string): string {
+  if (WIKI_LINKS.test(value)) return `[${value}]`;
+  if (QUOTED.test(value)) return value;
+  const isList = /^\[.*\]$/.test(value) && !/^\[\[[^[\]]*\]\]$/.test(value);
+  if (isList) return value.replace(/[“”]/g, '"').replace(/(?<=[[,]\s*)(\{[^{}:"]*\}|#[\w-]+)(?=\s*[,\]])/g, '"$1"');
+  const isMapping = /^\{\s*(?:[a-z][\w-]*|"[^"]*"): .*\}$|^\{\}$/.test(value) && !value.includes(" / ");
+  const isUnclosed = /^(?:\[[^\]]*|\{|"[^"]*)$/.test(value);
+  if (isMapping || isUnclosed) return value;
+  return JSON.stringify(/^[“‘"]([^“”"]*)[”’"]$/.exec(value)?.[1] ?? value);
+}
+
+function toSetting(node: Node | null, fallback: Span, spanAt: (offset: number) => Span, report: Report): Setting {
+  const span = node?.range ? spanAt(node.range[0]) : fallback;
+  const read = (part: unknown, near: Span): Setting => toSetting(part as Node | null, near, spanAt, report);
+  if (isSeq(node)) return { type: "list", span, items: node.items.map((item) => read(item, span)) };
+  if (!isMap(node)) {
+    // An alias is never followed, so none can multiply.
+    const value = isAlias(node) ? `*${node.source}` : isScalar(node) ? String(node.value ?? "") : "";
+    return { type: "text", span, value };
+  }
+  const lines = new Map<string, number>();
+  const entries = node.items.flatMap((pair) => {
+    const written = read(pair.key, span);
+    const key: SettingText = written.type === "text" ? written : { type: "text", span: written.span, value: "" };
+    const first = lines.get(key.value);
+    if (first === undefined) {
+      lines.set(key.value, key.span.line);
+      return { key, value: read(pair.value, key.span) };
+    }
+    const message = `“${key.value}” is set twice: here and on line ${first}.`;
+    report(error("duplicate-setting", key.span, message, "Take one of them away."));
+    return [];
+  });
+  return { type: "map", span, entries };
+}
+
+function explain({ code, message }: YAMLError): [message: string, hint: string] {
+  if (/quote/.test(message)) return ["A quotation mark is opened but never closed.", "Add the closing mark."];
+  if (/flow (?:seq|map)/i.test(message)) {
+    return ["A list in brackets is not closed, or lacks a comma.", "Write a list as [one, two, three]."];
+  }
+  if (code === "BAD_INDENT" || code === "BLOCK_AS_IMPLICIT_KEY") {
+    return [
+      "This setting is not lined up with its neighbours.",
+      "Start settings that belong together in the same column.",
+    ];
+  }
+  return ["This line is not a setting.", "Write each as “name: value”, on a line of its own."];
+}
