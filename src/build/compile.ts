@@ -19,7 +19,7 @@ export interface Compilation {
 export function compile(sources: Sources, { players = false } = {}): Compilation {
   const found: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
-  const checked = checkProject(loadProject(sources, report), report);
+  const checked = checkProject(loadProject(sources, report), report, (file) => sources.read(file, () => {}));
   for (const { about } of checked.documents) printSettingsFor(checked.settings.print, about.print, report);
   const publication = publish(checked, report, { players });
   return { checked, publication, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { ExitCode } from "./terminal.ts";
 
@@ -11,6 +11,17 @@ const program = new Command("dicepress")
   .version(manifest.version)
   .showHelpAfterError("(add --help to see how it is used)")
   .exitOverride();
+
+program
+  .command("build")
+  .description("make the website and the PDFs")
+  .argument("[path]", PATH, ".")
+  .option("--out <folder>", "where to put them (default: _site, or _site-players)")
+  .addOption(new Option("--only <part>", "make one part, and leave the other as it is").choices(["site", "pdf"]))
+  .option("--players", "leave out secrets, keys and seeds")
+  .option("--strict", "let warnings stop the build")
+  .option("--no-cache", "reuse nothing from an earlier build")
+  .action(lazily(() => import("./commands/build.ts")));
 
 program
   .command("check")
@@ -36,6 +47,13 @@ program
   .option("--with <roll>", "what your own dice showed", wholeNumber(-1_000_000_000, 1_000_000_000))
   .option("--json", JSON_OUTPUT)
   .action(lazily(() => import("./commands/roll.ts")));
+
+program
+  .command("odds")
+  .description("show the exact odds of dice or a chance")
+  .argument("<expression>", 'such as 4d6kh3 or "3 in 3d4"')
+  .option("--json", JSON_OUTPUT)
+  .action(lazily(() => import("./commands/odds.ts")));
 
 program
   .command("generators")

@@ -22,7 +22,7 @@ import { checkYield } from "./yields.ts";
 export function checkRules(
   project: CheckedProject,
   report: Report,
-  sourceOf: (file: string) => string | undefined = () => undefined,
+  sourceOf: (file: string) => string | undefined,
 ): void {
   const found = survey(project);
   for (const entry of project.catalogue.values()) {

@@ -1,17 +1,20 @@
 import { compile } from "../../build/compile.ts";
-import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { checkMedia } from "../../build/media.ts";
+import { type Diagnostic, inReadingOrder } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/suggest.ts";
 import { openSources } from "../../project/disk.ts";
 import { isInFocus, SETTINGS_FILE } from "../../project/sources.ts";
 import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";
 
-export function run(path: string, options: { json?: boolean }): ExitCode {
+export async function run(path: string, options: { json?: boolean }): Promise<ExitCode> {
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
   const compilation = sources && compile(sources);
+  const found = [...(compilation?.diagnostics ?? [])];
+  if (compilation) await checkMedia(compilation.checked, sources.root, (diagnostic) => found.push(diagnostic));
   const concerns = ({ span }: Diagnostic): boolean =>
     !sources || span.file === SETTINGS_FILE || isInFocus(span.file, sources);
-  const diagnostics = [...opening, ...(compilation?.diagnostics ?? []).filter(concerns)];
+  const diagnostics = [...opening, ...inReadingOrder(found).filter(concerns)];
 
   if (options.json) {
     printJson(

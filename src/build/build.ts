@@ -1,0 +1,59 @@
+import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
+import { booksOf } from "../edition/publication.ts";
+import type { OutputFile } from "../model/book.ts";
+import { readAsset } from "../project/assets.ts";
+import type { DiskSources } from "../project/disk.ts";
+import { writeOutput } from "../project/output.ts";
+import { type Compilation, compile } from "./compile.ts";
+import { checkMedia } from "./media.ts";
+import { pdfFilesOf } from "./print-paths.ts";
+
+export interface BuildOptions {
+  readonly out: string;
+  readonly only?: "site" | "pdf";
+  readonly players?: boolean;
+  /** Warnings stop the build too. */
+  readonly strict?: boolean;
+}
+
+export interface BuildResult {
+  readonly diagnostics: readonly Diagnostic[];
+  /** None if a problem stopped the build, which then left the last output as it was. */
+  readonly written?: readonly OutputFile[];
+}
+
+/** The whole pipeline: sources to a site and its PDFs on disk. */
+export async function build(sources: DiskSources, options: BuildOptions): Promise<BuildResult> {
+  const compilation = compile(sources, options);
+  const found = [...compilation.diagnostics];
+  const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
+  const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || options.strict);
+
+  const files = isStopped() ? [] : await render(compilation, sources.root, options, report);
+  const remakes = (path: string): boolean => !options.only || path.startsWith("pdf/") === (options.only === "pdf");
+  const audience = options.players ? "players" : "referee";
+  const isWritten = !isStopped() && writeOutput(files, { folder: options.out, audience, remakes }, report);
+  return { diagnostics: inReadingOrder(found), ...(isWritten && { written: files }) };
+}
+
+/** Eleventy and pdfkit are slow to load, so each is loaded only if it is wanted. */
+async function render(
+  { checked, publication }: Compilation,
+  root: string,
+  { only }: BuildOptions,
+  report: Report,
+): Promise<OutputFile[]> {
+  const books =
+    only === "site" ? [] : await (await import("./print.ts")).printBooks(booksOf(publication), checked, root, report);
+  if (only === "pdf") return books;
+  if (only === "site") await checkMedia(checked, root, report);
+
+  const printed = new Set(books.map(({ path }) => path));
+  const { renderSite } = await import("../site/site.ts");
+  const site = await renderSite({
+    publication,
+    downloads: (book) => pdfFilesOf(book, checked.settings).filter(({ path }) => printed.has(path)),
+    readAsset: (file) => readAsset(file, root),
+  });
+  return [...site, ...books];
+}

@@ -1,0 +1,13 @@
+import type { CheckedProject } from "../check/checked.ts";
+import type { Report } from "../diagnostics/diagnostic.ts";
+import { imagesIn, loadPictures } from "../project/images.ts";
+
+/** Reports the pictures and fonts that cannot be used, as printing would. */
+export async function checkMedia({ documents, settings }: CheckedProject, root: string, report: Report): Promise<void> {
+  await loadPictures(imagesIn(documents), root, report);
+  const { theme } = settings;
+  // The font engine is slow to load, and the bundled fonts need no check.
+  if (theme.bodyFont || theme.headingFont || theme.fallbackFonts.length > 0) {
+    (await import("../project/fonts.ts")).loadTypefaces(theme, root, report);
+  }
+}

@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { type BuildOptions, build } from "../../build/build.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { counted } from "../../diagnostics/suggest.ts";
+import { openSources } from "../../project/disk.ts";
+import { type ExitCode, painterFor, printDiagnostics, tally } from "../terminal.ts";
+
+export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
+  const out = options.out ?? (options.players ? "_site-players" : "_site");
+  const opening: Diagnostic[] = [];
+  const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
+  const mayBuild = sources && !opening.some(({ severity }) => severity === "error" || options.strict);
+  const result = mayBuild ? await build(sources, { ...options, out }) : undefined;
+  const diagnostics = [...opening, ...(result?.diagnostics ?? [])];
+  printDiagnostics(diagnostics, sources);
+  if (!result?.written) {
+    console.error(`Stopped by ${tally(diagnostics)}. Nothing in ${out} was changed.`);
+    return 1;
+  }
+
+  const count = (ending: string): number => result.written?.filter((file) => file.path.endsWith(ending)).length ?? 0;
+  const made = [
+    options.only !== "pdf" && counted(count(".html"), "page"),
+    options.only !== "site" && counted(count(".pdf"), "PDF"),
+  ];
+  console.log(
+    `Built ${made.filter(Boolean).join(" and ")}${diagnostics.length > 0 ? `, with ${tally(diagnostics)}` : ""}.`,
+  );
+  const start = join(out, options.only === "pdf" ? "pdf" : "index.html");
+  console.log(`Open ${painterFor(process.stdout)("bold", start)}`);
+  return 0;
+}
