@@ -45,7 +45,7 @@ export function paintFigures(figures: readonly Figure[], width: number, height: 
 }
 
 /** One mark for each pen that any of `strokes` uses. */
-export function paintStrokes(strokes: readonly Strokes[]): PathMark[] {
+function paintStrokes(strokes: readonly Strokes[]): PathMark[] {
   return Object.entries(PENS).flatMap(([pen, style]): PathMark[] => {
     const data = strokes.map((each) => each[pen as keyof Strokes] ?? "").join("");
     return data === "" ? [] : [{ type: "path", data, ...style }];

@@ -1,9 +1,9 @@
 import type { Generator } from "../generators/generator.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import { soleInline } from "../model/fields.ts";
 import { documentOf, type Id } from "../model/id.ts";
 import { blocksOf } from "../model/walk.ts";
-import { soleInline } from "../roll/value.ts";
 
 /** What an author wrote for one room. */
 export type Place = Row | Section;

@@ -1,4 +1,4 @@
-import { counted } from "../generators/wording.ts";
+import { counted } from "../diagnostics/suggest.ts";
 import type { RollTable, Room } from "../model/block.ts";
 import { tagsIn } from "../model/rows.ts";
 import { blocksOf } from "../model/walk.ts";

@@ -1,6 +1,6 @@
 import { rowChances } from "../check/odds.ts";
 import { error } from "../diagnostics/diagnostic.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
+import { counted, didYouMean } from "../diagnostics/suggest.ts";
 import { toNumber } from "../dice/fraction.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
 import { contentOf, tableOf } from "../model/catalogue.ts";
@@ -12,7 +12,6 @@ import { factsOf } from "../roll/table-facts.ts";
 import type { Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import type { Written } from "./readers.ts";
-import { counted } from "./wording.ts";
 
 interface WrittenStock {
   readonly stock?: Written;

@@ -6,11 +6,6 @@ import { paragraph } from "../roll/value.ts";
 
 export type Words = string | readonly Inline[];
 
-/** "1 room", "3 rooms". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function sentences(...parts: readonly Words[]): Block {
   return paragraph(parts.flatMap((part) => (part === "" ? [] : typeof part === "string" ? [text(part)] : part)));
 }

@@ -1,14 +1,14 @@
-import type { Block, List, Row, StatBlock } from "../model/block.ts";
-import { type Entry, statsOf } from "../model/catalogue.ts";
+import type { Block, List } from "../model/block.ts";
+import type { Entry } from "../model/catalogue.ts";
 import type { Field } from "../model/expression.ts";
+import { columnNamed, soleInline, statsFor } from "../model/fields.ts";
 import { nameKey } from "../model/id.ts";
-import { blockText, inlineText } from "../model/plain-text.ts";
-import { blocksOf, visit } from "../model/walk.ts";
+import { blockText } from "../model/plain-text.ts";
 import { drawFrom } from "./draw.ts";
 import type { Session } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { joined, ofNumber, ofWords, outcomeOf, paragraph, soleInline } from "./value.ts";
+import { joined, ofNumber, ofWords, outcomeOf, paragraph } from "./value.ts";
 
 /** A column of a row, a stat of a creature, or one die of a throw. A named result's field reads the same each time. */
 export function readField({ of, field }: Field, session: Session): Value {
@@ -56,34 +56,12 @@ export function pickItem(list: List, label: string, session: Session): Value {
 
 /** The field's key among a value's `fields`, and its text. A row's columns come before the stats of what it names. */
 function locate(source: Entry | undefined, title: string, session: Session): [key: string, cell?: readonly Block[]] {
+  const table = source?.type === "row" ? session.entry(source.table) : undefined;
+  const column = table?.type === "rollTable" ? columnNamed(table, title) : -1;
+  if (source?.type === "row" && column !== -1) return [String(column), source.cells[column]];
   const wanted = nameKey(title);
-  if (source?.type === "row") {
-    const column = columnOf(session.entry(source.table), wanted);
-    if (column !== -1) return [String(column), source.cells[column]];
-  }
-  const stats = statsOf(source) ?? (source?.type === "row" ? statsNamedIn(source, session) : undefined);
-  const stat = stats?.fields.find(({ label }) => nameKey(label) === wanted);
+  const stat = statsFor(source, session.catalogue)?.fields.find(({ label }) => nameKey(label) === wanted);
   return [`stat ${wanted}`, stat && [paragraph(stat.value)]];
-}
-
-function columnOf(table: Entry | undefined, wanted: string): number {
-  const titles = table?.type === "rollTable" ? table.columns.map((column) => nameKey(inlineText(column.title))) : [];
-  const exact = titles.indexOf(wanted);
-  // A rolled title may say more than the column's: “Friendly: it offers help”.
-  return exact !== -1 ? exact : titles.findIndex((title) => title !== "" && wanted.startsWith(`${title} `));
-}
-
-function statsNamedIn(row: Row, session: Session): StatBlock | undefined {
-  let stats: StatBlock | undefined;
-  visit(blocksOf(row), {
-    block(block) {
-      if (block.type === "statBlock") stats ??= block;
-    },
-    inline(inline) {
-      if (inline.type === "reference") stats ??= statsOf(session.entry(inline.target));
-    },
-  });
-  return stats;
 }
 
 /** A field that is only dice, a list or a table stands for one result of it. */

@@ -1,10 +1,11 @@
 import type { Block, RollTable, Row } from "../model/block.ts";
+import { soleParagraph } from "../model/fields.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import type { Session } from "./session.ts";
 import { type StreamFor, settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { paragraph, soleParagraph } from "./value.ts";
+import { paragraph } from "./value.ts";
 
 const MOST_COLUMNS_IN_A_LINE = 3;
 

@@ -2,6 +2,7 @@ import type { Block } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
+import { soleInline, soleParagraph } from "../model/fields.ts";
 import { type BracedRoll, type Inline, type Reference, type Settled, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import type { Step } from "../model/trail.ts";
@@ -9,7 +10,7 @@ import { mapParts, visit, visitExpression } from "../model/walk.ts";
 import type { Stream } from "../random/stream.ts";
 import { mendJoins } from "./english.ts";
 import type { Session } from "./session.ts";
-import { paragraph, soleInline, soleParagraph } from "./value.ts";
+import { paragraph } from "./value.ts";
 
 /** Gives the stream for the next braces that say `written`. */
 export type StreamFor = (written: string) => Stream;

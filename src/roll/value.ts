@@ -1,5 +1,6 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
 import type { Block } from "../model/block.ts";
+import { soleParagraph } from "../model/fields.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
 import type { Session } from "./session.ts";
@@ -31,20 +32,6 @@ export function ofNumber(number: number): Value {
 
 export function ofAnswer(yes: boolean): Value {
   return { blocks: [paragraph([text(yes ? "yes" : "no")])], yes, number: Number(yes) };
-}
-
-/** The inlines of `blocks`, if they are one paragraph or nothing at all. */
-export function soleParagraph(blocks: readonly Block[]): readonly Inline[] | undefined {
-  const [first] = blocks;
-  return first === undefined ? [] : blocks.length === 1 && first.type === "paragraph" ? first.children : undefined;
-}
-
-/** The one thing that `blocks` hold, beside white space, tags and a full stop. */
-export function soleInline(blocks: readonly Block[]): Inline | undefined {
-  const inlines = soleParagraph(blocks)?.filter(
-    (each) => each.type !== "tag" && (each.type !== "text" || /[^\s.]/.test(each.value)),
-  );
-  return inlines?.length === 1 ? inlines[0] : undefined;
 }
 
 /** A value's total, or the number or dice that its text opens with. */

@@ -1,7 +1,7 @@
 import type { Stream } from "../../random/stream.ts";
 import { hasRoomToward, join, type Site } from "./sites.ts";
 
-export interface Wanted {
+interface Wanted {
   /** How many sites to reach beyond the entrance. */
   readonly circles: number;
   readonly maxPaths: number;

@@ -1,9 +1,10 @@
+import { counted } from "../../diagnostics/suggest.ts";
 import { describe } from "../../language/describe.ts";
 import type { Block } from "../../model/block.ts";
 import type { Catalogue } from "../../model/catalogue.ts";
 import { isDice } from "../../model/expression-kinds.ts";
 import type { Filling, Generator } from "../generator.ts";
-import { counted, linkTo, sentences, steps, type Words } from "../wording.ts";
+import { linkTo, sentences, steps, type Words } from "../wording.ts";
 import type { OpenAir } from "./settings.ts";
 
 export function recipe(generator: Generator<OpenAir>, catalogue: Catalogue): Block[] {

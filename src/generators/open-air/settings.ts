@@ -1,4 +1,5 @@
 import { error } from "../../diagnostics/diagnostic.ts";
+import { counted } from "../../diagnostics/suggest.ts";
 import { constant } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
 import { documentOf } from "../../model/id.ts";
@@ -8,7 +9,6 @@ import type { BlockContext } from "../kind.ts";
 import { isCalled } from "../read-stock.ts";
 import { type Written, written } from "../readers.ts";
 import { rollableNumber } from "../roll-number.ts";
-import { counted } from "../wording.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
 
 export interface OpenAir {

@@ -34,11 +34,11 @@ export function sheetOfWidth(width: number, grid: number): Sheet {
   return { width, height: Math.round(HEIGHT * scale), scale, land, grid, squareWidth, squareHeight };
 }
 
-export function columnOf(point: Point, sheet: Sheet): number {
+function columnOf(point: Point, sheet: Sheet): number {
   return Math.floor((point[0] - sheet.land.left) / sheet.squareWidth);
 }
 
-export function rowOf(point: Point, sheet: Sheet): number {
+function rowOf(point: Point, sheet: Sheet): number {
   return Math.floor((point[1] - sheet.land.top) / sheet.squareHeight);
 }
 

@@ -1,0 +1,176 @@
+import { describe, expect, test } from "vitest";
+import { rowChances } from "../../src/check/odds.ts";
+import { toNumber } from "../../src/dice/fraction.ts";
+import { compileFiles, rollIn } from "../support/project.ts";
+
+const compiled = (...parts) => compileFiles({ "content/a.md": `# Marsh\n\n${parts.join("\n\n")}\n` });
+const problems = (...parts) =>
+  compiled(...parts).diagnostics.map((each) => `${each.code}: ${each.message} ${each.hint}`);
+const codes = (...parts) => compiled(...parts).diagnostics.map((each) => each.code);
+const table = (name, die, rows, columns = "Result") =>
+  [
+    `## ${name}\n`,
+    `| ${die} | ${columns} |`,
+    `|---|${columns.replace(/[^|]+/g, "---")}|`,
+    ...rows.map((row) => `| ${row} |`),
+  ].join("\n");
+const keyed = (die, ...keys) =>
+  table(
+    "Loot",
+    die,
+    keys.map((key, index) => `${key} | thing ${"abcdefgh"[index]}`),
+  );
+
+const REACTION = table("Reaction", "2d6", ["5 or less | Friendly", "6-8 | Neutral", "9+ | Angry"]);
+const BEASTS = table(
+  "Beasts",
+  "d4",
+  ["1 | Otter | None | a | b", "2 | Heron | +2 | a | b", "3 | Boar | + 4 | a | b", "4 | Pike | +6 | a | b"],
+  "Beast | React | Friendly | Neutral",
+);
+
+describe("keys", () => {
+  test.each([
+    [keyed("d100", "0-25", "26-51", "72-77", "78-99"), "gap: “Loot” has nothing for 52-71 (20%). Did you mean 52-77?"],
+    [keyed("d100", "01-11", "12-13", "15-44", "45-00"), "gap: “Loot” has nothing for 14 (1%). Did you mean 12-14?"],
+    [keyed("2d6", "2-8", "9+", "12+"), "overlap: “Loot” has two rows for 12+: 9+ and 12+. Did you mean 9-11?"],
+    [keyed("d6", "1-2", "4-3", "5-6"), "reversed-range: 4-3 runs backwards, so no roll lands in it. Did you mean 3-4?"],
+  ])("one slip is told once, with its mending (%#)", (source, expected) => {
+    expect(problems(source)).toEqual([expected]);
+  });
+
+  test("a range that has slid gets one mending for its gap and its overlap", () => {
+    const { diagnostics } = compiled(keyed("d8", "1", "2-3", "3-5", "7-8"));
+    expect(diagnostics.map(({ code, span, hint }) => [code, span.line, hint]).sort()).toEqual([
+      ["gap", 9, "Did you mean 4-6?"],
+      ["overlap", 9, "Did you mean 4-6?"],
+    ]);
+  });
+
+  test("keys past the die name the die that fits", () => {
+    expect(problems(keyed("d6", "1-2", "3-4", "5-6", "7-8"))).toEqual([
+      expect.stringMatching(/^wrong-die.*Did you mean 1d8\?/),
+    ]);
+  });
+
+  test("a range of a billion is not counted out", () => {
+    expect(codes(keyed("d6", "1-3", "4-1000000000"))).toEqual(["wrong-die"]);
+  });
+
+  test("sound tables are left alone", () => {
+    expect(codes(keyed("d66", "11-26", "31-46", "51-66"))).toEqual([]);
+    expect(codes(keyed("d100", "01-35", "36-65", "66-85", "86-00"))).toEqual([]);
+    expect(codes(keyed("2d6", "1 or less", "2-12", "13+"))).toEqual([]);
+  });
+});
+
+describe("modifiers", () => {
+  test("a row that some creatures can never get", () => {
+    expect(problems(REACTION, BEASTS, "Meet {let foe = Beasts}, in this mood: {Reaction + foe.React}.")).toEqual([
+      expect.stringContaining("unreachable-row: “Reaction” can never give “Friendly” for “Boar” (+4) and “Pike” (+6)."),
+    ]);
+  });
+
+  test("a row that no roll reaches, unless one is made plainly", () => {
+    expect(codes(REACTION, "It feels {Reaction + 4}.")).toEqual(["unreachable-row"]);
+    expect(codes(REACTION, "It feels {Reaction + 4} or {Reaction}.")).toEqual([]);
+  });
+
+  test("a modified total that no row holds", () => {
+    expect(problems(keyed("2d6", "2", "3-8", "9+"), "Here is {Loot}, and below is {Loot - 3}.")).toEqual([
+      expect.stringMatching(/^uncovered-total: “Loot” has nothing for -1,.*Did you mean “2 or less”\?/),
+    ]);
+  });
+
+  test("rows' chances follow the modifier, and so do the rolls", () => {
+    const { checked } = compiled(keyed("2d6", "2", "3-5", "6-8", "9-11", "12"));
+    const loot = [...checked.catalogue.values()].find(({ type }) => type === "rollTable");
+    const outOf36 = (modifier) => rowChances(loot, { modifier }).map((chance) => Math.round(toNumber(chance) * 36));
+    expect([-6, -3, 0, 2, 6].map(outOf36)).toEqual([
+      [26, 9, 1, 0, 0],
+      [10, 16, 9, 1, 0],
+      [1, 9, 16, 9, 1],
+      [0, 3, 12, 15, 6],
+      [0, 0, 1, 9, 26],
+    ]);
+    const rolled = rollIn(checked, "Loot - 1", { times: 3600 }).map(({ rows }) => rows[0]);
+    const terms = outOf36(-1)
+      .slice(0, 4)
+      .map((ways, row) => (rolled.filter((id) => id === loot.rows[row].id).length - ways * 100) ** 2 / (ways * 100));
+    expect(terms.reduce((a, b) => a + b)).toBeLessThan(16.3);
+  });
+});
+
+describe("recursion", () => {
+  const loop = (...rows) =>
+    table(
+      "Doors",
+      `d${rows.length}`,
+      rows.map((row, index) => `${index + 1} | ${row}`),
+    );
+  test.each([
+    [["a {Doors}", "b {Doors}"], ["endless-roll"]],
+    [["{roll again}", "{roll twice}"], ["endless-roll"]],
+    [["a wall", "{10 x Doors}"], ["runaway-roll"]],
+    [["a wall", "a hall, then {Doors}"], []],
+    [["a wall", "{2 x Doors}"], []],
+    [["a wall", "{roll 9 times}"], []],
+    [["a wall", "{9 x Doors with 1}"], []],
+    [["a {50%: {Doors}}", "b {Doors}"], []],
+  ])("%j gives %j", (rows, expected) => {
+    expect(codes(loop(...rows), "Open {Doors}.")).toEqual(expected);
+  });
+
+  test("a loop is told once, and its callers are not blamed", () => {
+    const calls = (name, next) => table(name, "d2", [`1 | a {${next}}`, `2 | b {${next}}`]);
+    expect(problems(calls("Gate", "Hall"), calls("Hall", "Stair"), calls("Stair", "Hall"))).toEqual([
+      expect.stringContaining("Every result of “Hall” and “Stair” calls"),
+    ]);
+  });
+});
+
+test.each([
+  ["{3 x Wells}", /^small-pool: This draws 3 .* only 2/],
+  ["{once}", /^outside-row/],
+  ["{2-6+1}", /^range-as-dice.*Did you mean 2d3\+1\?/],
+  ["{Beasts.Raect}", /^unknown-field.*Did you mean “React”\?/],
+  ["{Beasts.(Reaction)}", /^unmatched-column.*none for “Angry”/],
+  ["{let throw = 3d6} and {throw.4}", /^unknown-field/],
+])("%s is reported", (braces, expected) => {
+  const wells = "## Wells (d2, no repeats)\n\n1. A dry one.\n2. A wet one.";
+  expect(problems(`You find ${braces} in the reeds.`, wells, REACTION, BEASTS)).toEqual([
+    expect.stringMatching(expected),
+  ]);
+});
+
+test("a stand-in must be another row", () => {
+  expect(codes(table("Guests", "d2", ["1 | a rat", "2 | {once, else 7} a king"]))).toEqual(["no-stand-in"]);
+});
+
+describe("near misses", () => {
+  const NAMES = [
+    "## Harlowen",
+    "Nobody trusts Harlowen, and Harlowen knows it.",
+    "## Gallowmere Bell",
+    "The Gallowmere Bell is cracked. Ring the Gallowmere Bell anyway.",
+  ];
+  test.each([
+    ["At dusk Harlwoen rows home.", ["Did you mean “Harlowen”?"]],
+    ["They hear the Gallowmere Gong at dusk.", ["Did you mean “Gallowmere Bell”?"]],
+    ["The Harlowens cast two Gallowmere Bells.", []],
+  ])("%s", (sentence, hints) => {
+    expect(compiled(...NAMES, sentence).diagnostics.map(({ hint }) => hint)).toEqual(hints);
+  });
+});
+
+describe("silences", () => {
+  const silenced = (code) =>
+    keyed("d6", "1-2", "5-6").replace("\n\n", `\n\n<!-- ignore ${code}: quiet on purpose -->\n\n`);
+  test("one with the right code hides the problem", () => expect(codes(silenced("gap"))).toEqual([]));
+  test("one with a wrong code says so", () => {
+    expect(problems(silenced("gaps"))).toEqual([
+      expect.stringMatching(/^idle-silence.*Did you mean “gap”\?/),
+      expect.stringMatching(/^gap/),
+    ]);
+  });
+});

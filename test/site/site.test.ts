@@ -1,0 +1,64 @@
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { buildSite, open, serve } from "../support/browser.ts";
+import { filesIn } from "../support/cli.ts";
+import { brokenLinks } from "../support/links.ts";
+
+const HOSTILE = "</script><img src=x onerror=alert(1)> {{ 7*7 }} {% raw %} & <!--";
+
+test("authors' words stay text, and pictures come only from the site", async () => {
+  const picture = await sharp({ create: { width: 900, height: 30, channels: 3, background: "grey" } })
+    .png()
+    .toBuffer();
+  const site = buildSite({
+    "dicepress.yaml": `title: '${HOSTILE}'\n`,
+    "content/odd name #1.md": `---\ntitle: '${HOSTILE}'\n---\n
+![A bar](<a bar.png>) ![Far away](https://example.com/far.png) "Quoted."[^1] ${"Long".repeat(40)}
+
+## Things (d2)
+
+1. \`${HOSTILE}\`
+2. \`${HOSTILE}\`
+
+| ${"Wide column | ".repeat(12)}
+| ${"--- | ".repeat(12)}
+| ${"something | ".repeat(12)}
+
+[^1]: A note.[^2]
+
+[^2]: A note's note.
+`,
+    "content/a bar.png": picture,
+  });
+  const files = filesIn(site);
+  expect(brokenLinks(files)).toEqual([]);
+
+  const page = await open(await serve(site), "odd-name-1.html", { viewport: { width: 360, height: 640 } });
+  expect(await page.title()).toBe(HOSTILE);
+  expect(await page.locator("h1").textContent()).toBe(HOSTILE);
+  expect(await page.locator(".text").innerText()).toContain("“Quoted.”");
+  expect(await page.locator(".notes li").count()).toBe(2);
+  expect(await page.locator("img").getAttribute("width")).toBe("900");
+  expect(await page.getByRole("link", { name: "Far away" }).getAttribute("href")).toBe("https://example.com/far.png");
+  expect(await page.getByRole("link", { name: "Booklet to print and fold" }).getAttribute("href")).toMatch(
+    /-booklet\.pdf$/,
+  );
+  await page.getByRole("button", { name: "Roll 1d2" }).click();
+  expect(await page.locator(".answer").textContent()).toBe(HOSTILE);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("a table that many pages call on is shipped once for all of them, and two builds are alike", () => {
+  const project = {
+    "tables/loot.md": "# Loot (d2)\n\n1. Xylophone\n2. Zither\n",
+    ...Object.fromEntries(
+      Array.from({ length: 20 }, (_, n) => [`content/vale/${n}.md`, `# Page ${n}\n\nIt is {Loot}.\n`]),
+    ),
+  };
+  const files = filesIn(buildSite(project, "--only", "site"));
+  const holders = [...files].filter(([, bytes]) => bytes.includes("Xylophone")).map(([path]) => path);
+  expect(holders).toEqual(["data/shared.js", "tables/loot.html"]);
+  expect(brokenLinks(files)).toEqual([]);
+  const again = filesIn(buildSite(project, "--only", "site"));
+  expect([...again].filter(([path, bytes]) => !files.get(path)?.equals(bytes))).toEqual([]);
+});

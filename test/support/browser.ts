@@ -1,0 +1,79 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, expect } from "vitest";
+import { dicepress, folderWith } from "./cli.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const SUBFOLDER = "/my%20zines/one/";
+
+let launched: ReturnType<typeof chromium.launch> | undefined;
+const servers = [];
+const contexts = [];
+const problems: string[] = [];
+
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  expect(problems.splice(0)).toEqual([]);
+});
+
+afterAll(async () => {
+  await (await launched)?.close();
+  for (const server of servers) server.close();
+});
+
+/** Builds a site with the real command, from a project's folder or from files given as path to text. */
+export function buildSite(project: string | Record<string, string | Uint8Array>, ...args: string[]) {
+  const out = join(folderWith(), "site [v2] (é)");
+  const run = dicepress(typeof project === "string" ? project : folderWith(project), "build", "--out", out, ...args);
+  expect(run.status, run.stderr).toBe(0);
+  return out;
+}
+
+export function onDisk(site: string) {
+  return `${pathToFileURL(site).href}/`;
+}
+
+/** Serves a built site from a subfolder on this machine, and gives its address. */
+export async function serve(site: string) {
+  const server = createServer(({ url }, response) => {
+    const { pathname } = new URL(url, "http://localhost");
+    const file = join(site, decodeURIComponent(pathname.slice(SUBFOLDER.length)));
+    if (!pathname.startsWith(SUBFOLDER) || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
+    response.end(readFileSync(file));
+  });
+  servers.push(server);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+}
+
+/** Opens a page in Chromium. Any console error, failed request or request that leaves `base` fails the test. */
+export async function open(base: string, path: string, options = {}) {
+  launched ??= chromium.launch({ executablePath: findChromium() });
+  const context = await (await launched).newContext(options);
+  contexts.push(context);
+  context.setDefaultTimeout(30_000);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on(
+    "response",
+    (response) => response.status() >= 400 && problems.push(`${response.status()} ${response.url()}`),
+  );
+  page.on("request", (request) => {
+    if (!decodeURI(request.url()).startsWith(decodeURI(base))) problems.push(`Left the site for ${request.url()}`);
+  });
+  await page.goto(base + path);
+  return page;
+}
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = process.env.CHROME_BIN || onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("These tests need Chromium. Install it, or set CHROME_BIN to its path.");
+  return found;
+}
