@@ -1,4 +1,4 @@
-import { entriesUsedBy, streamOf } from "../generators/generate.ts";
+import { annexOf, entriesUsedBy, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { sentences } from "../generators/wording.ts";
 import { describe } from "../language/describe.ts";
@@ -14,7 +14,7 @@ import { keyOf } from "./key.ts";
 import { stockOf } from "./places.ts";
 import { withReminders } from "./reminders.ts";
 import { depthAt, withCalledNotes } from "./rewrite.ts";
-import { mapOf, roomsOf } from "./rooms.ts";
+import { drawOptionsFor, mapOf, roomsOf } from "./rooms.ts";
 import { summaryOf } from "./summary.ts";
 
 /** A generator's document as one seed makes it: a map, its key, and only the rooms in play. */
@@ -42,7 +42,12 @@ export function keyEdition(generator: Generator, seed: string, document: Documen
   const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks));
   const named = generator.editions.find((each) => each.seed === seed.normalize("NFC"));
   const summary = named?.summary ?? summaryOf(rooms, stock);
-  const opening = [...introduce(summary, generator, catalogue), mapOf(key, rooms, generator, document.name)];
+  const drawing = drawOptionsFor(rooms, generator, document.name);
+  const opening = [
+    ...introduce(summary, generator, catalogue),
+    mapOf(key, rooms, generator, drawing),
+    ...annexOf(generator, key.plan, { ...drawing, depth: depthAt(generator.id, document.blocks), catalogue }),
+  ];
 
   const [arranged = document] = keyChapters([document], { generator, rooms, opening, seed, ...key }, catalogue);
   const about = { ...document.about, subtitle: named?.title ?? `The “${seed}” edition`, description: summary };

@@ -13,19 +13,22 @@ const AMOUNT_AND_UNIT =
   /^(half an?|an?|one|\d+) (second|round|minute|turn|hour|day|week|mile|league|yard|metre|meter)s?$/i;
 
 /** “North, half a day: 3 Hollow”. At a nameless junction, it goes on to say where that leads. */
-export function exitInWords({ bearing, to, cost, beyond }: Exit, { nameOf, costUnit }: Gazetteer): Inline[] {
-  const way = `${bearing.charAt(0).toUpperCase()}${bearing.slice(1)}, ${costInWords(cost, costUnit)}: `;
+export function exitInWords({ bearing, to, cost, words, beyond }: Exit, { nameOf, costUnit }: Gazetteer): Inline[] {
+  const way = [
+    text(`${bearing.charAt(0).toUpperCase()}${bearing.slice(1)}`),
+    ...(words ? [text(", "), ...words] : []),
+    text(costUnit === undefined ? ": " : `, ${costInWords(cost, costUnit)}: `),
+  ];
   const onward = beyond.flatMap((next, index) => [
     text(`${index === 0 ? ", then" : index === beyond.length - 1 ? " or" : ","} ${next.bearing} to `),
     ...nameOf(next.to),
   ]);
-  return [text(way), ...nameOf(to), ...onward];
+  return [...way, ...nameOf(to), ...onward];
 }
 
 /** Three of “half a day” are “1½ days”. A unit that cannot be counted up is multiplied as it stands. */
-export function costInWords(cost: number, unit: string | undefined): string {
+export function costInWords(cost: number, unit: string): string {
   if (cost === 0) return "close by";
-  if (unit === undefined) return `distance ${cost}`;
   if (cost === 1) return unit;
   const [, amount, noun] = AMOUNT_AND_UNIT.exec(unit) ?? [];
   if (!amount) return `${cost} × ${unit}`;

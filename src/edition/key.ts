@@ -1,13 +1,16 @@
 import { planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
+import { Roller } from "../generators/roller.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
+import { type Inline, text } from "../model/inline.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
-import { FRESH_STATE, type PlayState } from "../roll/state.ts";
+import type { PlayState } from "../roll/state.ts";
+import { paragraph } from "../roll/value.ts";
 import { splitTitle } from "./gist.ts";
 import { type Place, placeFor } from "./places.ts";
 import { isCallout, rewriteBlocks } from "./rewrite.ts";
@@ -32,22 +35,37 @@ export interface KeyEntry {
 
 /** Plans a map and settles its rooms in key order. It draws nothing, so it is quick enough to search seeds with. */
 export function keyOf(generator: Generator, seed: string, catalogue: Catalogue): Key {
-  const plan = planOf(generator, seed, catalogue);
+  const roller = new Roller(catalogue);
+  const plan = planOf(generator, seed, roller);
   const streams = streamOf(generator, seed).fork("rooms");
   const uses = new UniqueNames();
-  let state = FRESH_STATE;
+  const each = placeFor(generator.each, generator, catalogue);
+  let { state } = roller;
   const entries = plan.nodes.map((node): KeyEntry => {
     const place = placeFor(node.source, generator, catalogue);
-    if (!place) return { node, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: [] };
+    const written = place ?? (node.key === null ? undefined : each);
+    const rolled = rolledFor(node);
+    if (!written) return { node, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: rolled };
     // The stream follows the place and not its number, so that moving a room or a file leaves its rolls alone.
-    const stream = streams.fork(uses.claim(anchorOf(place.id, documentOf(place.id))));
-    const settled = settlePlace(place, { catalogue, stream, state, live: false, here: place.id });
+    const stream = streams.fork(place ? uses.claim(anchorOf(place.id, documentOf(place.id))) : `node ${node.id}`);
+    const settled = settlePlace(written, { catalogue, stream, state, live: false, here: written.id });
     state = settled.state;
     const blocks = rewriteBlocks(settled.blocks, (block) => (isCallout(block, "toolkit") ? [] : [block]));
-    const named = place.name === "" ? splitTitle(blocks) : { title: place.name, blocks };
-    return { node, place, title: node.title ?? named.title, blocks: named.blocks };
+    const named = place?.name === "" ? splitTitle(blocks) : { title: written.name, blocks };
+    return { node, place, title: node.title ?? named.title, blocks: [...rolled, ...named.blocks] };
   });
   return { plan, entries, state: { ...state, here: undefined } };
+}
+
+/** What the kind rolled for a place, with its facts run together in one paragraph. */
+function rolledFor({ facts = [], blocks = [] }: PlanNode): readonly Block[] {
+  const words = facts.flatMap(({ label, value }, index): Inline[] => [
+    ...(index > 0 ? [text(" · ")] : []),
+    { type: "styled", style: "strong", children: [text(`${label}:`)] },
+    text(" "),
+    ...value,
+  ]);
+  return words.length > 0 ? [paragraph(words), ...blocks] : blocks;
 }
 
 /** Braces that pass a limit are left as instructions, so that the room loses none of its text. */

@@ -2,6 +2,7 @@ import indefinite from "indefinite";
 import { exitsOf } from "../generators/exits.ts";
 import { drawPlan } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
+import type { DrawOptions } from "../generators/kind.ts";
 import type { PlanNode } from "../generators/plan.ts";
 import { linkTo } from "../generators/wording.ts";
 import type { Block, KeyedMap, Room } from "../model/block.ts";
@@ -48,16 +49,22 @@ export function roomsOf(key: Key, generator: Generator, depth: number): Room[] {
   });
 }
 
-/** The drawn plan, with a line of key for each room. */
-export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, title: string): KeyedMap {
+/** How to draw a key's plan, so that each room leads to its entry. */
+export function drawOptionsFor(rooms: readonly Room[], generator: Generator, title: string): DrawOptions {
   const byId = new Map(rooms.map((room) => [room.id, room]));
-  const drawing = drawPlan(generator, key.plan, {
+  return {
     title,
     linkOf(node) {
       const room = byId.get(roomId(generator, node.key));
       return room && { target: room.id, label: `${room.label}. ${room.name}` };
     },
-  });
+  };
+}
+
+/** The drawn plan, with a line of key for each room. */
+export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, options: DrawOptions): KeyedMap {
+  const { title } = options;
+  const drawing = drawPlan(generator, key.plan, options);
   return {
     type: "map",
     id: mapId(generator),
@@ -78,7 +85,7 @@ export function mapId(generator: Generator): Id {
   return `${generator.id}--map`;
 }
 
-function roomId(generator: Generator, key: PlanNode["key"]): Id {
+export function roomId(generator: Generator, key: PlanNode["key"]): Id {
   return `${generator.id}--${key}`;
 }
 

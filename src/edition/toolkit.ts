@@ -1,6 +1,7 @@
 import { drawPlan, planOf, recipeOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { loadedTableOf } from "../generators/loaded-table.ts";
+import { Roller } from "../generators/roller.ts";
 import type { Block, KeyedMap } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
@@ -28,8 +29,11 @@ function byHand(generator: Generator, document: Document, catalogue: Catalogue):
     name: document.name,
     aliases: [],
     span,
-    drawing: drawPlan(generator, planOf(generator, BLANK_SEED, catalogue), { title: document.name, blank: true }),
-    alt: `A blank map of ${document.name}, with ${generator.rooms} places to fill in during play.`,
+    drawing: drawPlan(generator, planOf(generator, BLANK_SEED, new Roller(catalogue)), {
+      title: document.name,
+      blank: true,
+    }),
+    alt: `A blank map of ${document.name}, with places to fill in during play.`,
     key: [],
   };
   return [

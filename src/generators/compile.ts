@@ -9,7 +9,7 @@ import type { Generator } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import { KINDS, kindCalled } from "./kinds.ts";
 import { readEditions, writtenEdition } from "./read-editions.ts";
-import { readStock } from "./read-stock.ts";
+import { findPlace, readStock } from "./read-stock.ts";
 import { rollable, written } from "./readers.ts";
 
 const DEFAULT_KIND = "open-air";
@@ -54,6 +54,7 @@ export function compileGenerator(
     stock: written("the name of a table", "Locations"),
     required: listOf(written("the names of some headings or rows", "[Camp, Old Mill]")),
     requiredTags: listOf(written("some tags, without their #", "[food, clue]")),
+    each: written("the name of a heading", "A new room"),
     wandering: rollable("1 in 6 on Encounters", context),
     editions: listOf(writtenEdition),
   };
@@ -64,6 +65,7 @@ export function compileGenerator(
   const configuration = kind.configure(values, context);
   const stock = readStock(values, configuration.rooms, context);
   const editions = stock ? readEditions(values.editions ?? [], stock, configuration.rooms, context) : [];
+  const each = values.each && findPlace(values.each, undefined, context)?.id;
   if (failed || !stock) return undefined;
-  return { id, name, span, kind: kindName, ...configuration, stock, wandering: values.wandering, editions };
+  return { id, name, span, kind: kindName, ...configuration, stock, each, wandering: values.wandering, editions };
 }

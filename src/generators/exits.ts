@@ -1,8 +1,8 @@
 import { direction, distance, heading, type Point } from "../drawing/geometry.ts";
 import { addTo } from "../model/groups.ts";
-import type { Plan, PlanNode } from "./plan.ts";
+import type { Plan, PlanNode, PlanPath } from "./plan.ts";
 
-export interface Way {
+export interface Way extends Pick<PlanPath, "words" | "barred"> {
   /** The point of the compass at which the path sets out, such as "north-east". */
   readonly bearing: string;
   readonly to: PlanNode;
@@ -29,11 +29,11 @@ const BEARING_DISTANCE = 20;
 export function exitsOf(plan: Plan): Map<string, Exit[]> {
   const nodes = new Map(plan.nodes.map((node) => [node.id, node]));
   const departures = new Map<string, Departure[]>();
-  for (const { from, to, points, cost } of plan.paths) {
+  for (const { from, to, points, ...way } of plan.paths) {
     const [start, end] = [nodes.get(from), nodes.get(to)];
     if (!start || !end) continue;
-    addTo(departures, from, { to: end, cost, toward: settingOut(points) });
-    addTo(departures, to, { to: start, cost, toward: settingOut(points.toReversed()) });
+    addTo(departures, from, { ...way, to: end, toward: settingOut(points) });
+    addTo(departures, to, { ...way, to: start, toward: settingOut(points.toReversed()) });
   }
   const ways = new Map([...departures].map(([id, each]) => [id, withBearings(each)]));
   return new Map(

@@ -4,19 +4,27 @@ import { type Catalogue, contentOf, type Entry, entriesNeededBy } from "../model
 import { nameKey } from "../model/id.ts";
 import { Stream } from "../random/stream.ts";
 import type { Generator } from "./generator.ts";
-import type { DrawOptions } from "./kind.ts";
+import type { AnnexOptions, DrawOptions } from "./kind.ts";
 import { kindCalled } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
+import type { Roller } from "./roller.ts";
 import { stockRooms } from "./stock.ts";
 
 /** Lays out and stocks the map that `seed` stands for. */
-export function planOf(generator: Generator, seed: string, catalogue: Catalogue): Plan {
+export function planOf(generator: Generator, seed: string, roller: Roller): Plan {
   const stream = streamOf(generator, seed);
-  const layout = kindCalled(generator.kind).layOut(generator, stream.fork("layout"), catalogue);
+  const layout = kindCalled(generator.kind).layOut(generator, stream.fork("layout"), roller);
   const pins = generator.editions.find((edition) => edition.seed === seed.normalize("NFC"))?.pins ?? [];
-  const fillings = stockRooms(generator.stock, generator.rooms, pins, stream.fork("stock"));
-  const nodes = layout.nodes.map((node) => (node.key === null ? node : { ...node, ...fillings[node.key - 1] }));
-  return { seed, ...layout, nodes };
+  const open = layout.nodes.filter((node) => node.key !== null && node.source === undefined);
+  const fillings = stockRooms(generator.stock, open.length, pins, stream.fork("stock"));
+  const filled = new Map(open.map((node, index) => [node, { ...node, ...fillings[index] }]));
+  return { seed, ...layout, nodes: layout.nodes.map((node) => filled.get(node) ?? node) };
+}
+
+export function annexOf(generator: Generator, plan: Plan, options: AnnexOptions): Block[] {
+  return (
+    kindCalled(generator.kind).annex?.(generator, plan, options, streamOf(generator, plan.seed).fork("annex")) ?? []
+  );
 }
 
 export function drawPlan(generator: Generator, plan: Plan, options: DrawOptions): Drawing {
@@ -29,9 +37,9 @@ export function recipeOf(generator: Generator, catalogue: Catalogue): Block[] {
 }
 
 /** All that a catalogue needs in order to key any seed. */
-export function entriesUsedBy({ stock, editions, uses, wandering }: Generator, catalogue: Catalogue): Entry[] {
+export function entriesUsedBy({ stock, each, editions, uses, wandering }: Generator, catalogue: Catalogue): Entry[] {
   const pinned = editions.flatMap((edition) => edition.pins.map((pin) => pin?.source));
-  const named = [stock.table, ...stock.required, ...pinned].flatMap((id) => {
+  const named = [stock.table, each, ...stock.required, ...pinned].flatMap((id) => {
     const entry = catalogue.get(id ?? "");
     // A row can only be settled as part of its table.
     return (entry?.type === "row" ? catalogue.get(entry.table) : entry) ?? [];

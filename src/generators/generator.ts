@@ -10,6 +10,8 @@ export interface Generator<Settings = unknown> extends Configuration<Settings> {
   readonly span: Span;
   readonly kind: string;
   readonly stock: Stock;
+  /** The section that is settled afresh for each room that nothing else fills. */
+  readonly each?: Id;
   /** The check for wandering encounters. */
   readonly wandering?: Expression;
   readonly editions: readonly NamedSeed[];
@@ -19,9 +21,9 @@ export interface Generator<Settings = unknown> extends Configuration<Settings> {
 export interface Configuration<Settings> {
   /** Only the kind reads these. */
   readonly settings: Settings;
-  /** How many numbered rooms a plan has. */
+  /** How many rooms a plan leaves to be stocked. Where that varies, the fewest. */
   readonly rooms: number;
-  /** The author's words for what one point of a path's cost takes, such as "half a day". */
+  /** The author's words for what one point of a path's cost takes, such as "half a day". Without them, none is shown. */
   readonly costUnit?: string;
   /** What the kind rolls or names, and a browser therefore needs beside the stock. */
   readonly uses: readonly Expression[];

@@ -7,17 +7,20 @@ import type { Id } from "../model/id.ts";
 import type { Stream } from "../random/stream.ts";
 import type { Schema, Values } from "../settings/schema.ts";
 import type { Configuration, Generator } from "./generator.ts";
-import type { Plan, PlanNode } from "./plan.ts";
+import type { Layout, Plan, PlanNode } from "./plan.ts";
+import type { Roller } from "./roller.ts";
 
 /** One way of making maps. Names, editions, pins, wandering and stocking from a table are shared, and not its concern. */
-export interface Kind<Settings = unknown, Shape extends Schema = Schema> {
+export interface Kind<Settings = unknown, Shape extends Schema = Schema, Detail = unknown> {
   /** Its own settings, beside those that every generator has. */
   schema(context: BlockContext): Shape;
   /** Fills in defaults, and reports settings that no seed could meet. */
   configure(values: Values<Shape>, context: BlockContext): Configuration<Settings>;
   /** Places and paths. Rooms that it gives no source are stocked afterwards. */
-  layOut(generator: Generator<Settings>, stream: Stream, catalogue: Catalogue): Omit<Plan, "seed">;
-  draw(generator: Generator<Settings>, plan: Plan, options: DrawOptions, stream: Stream): Drawing;
+  layOut(generator: Generator<Settings>, stream: Stream, roller: Roller): Layout<Detail>;
+  draw(generator: Generator<Settings>, plan: Plan<Detail>, options: DrawOptions, stream: Stream): Drawing;
+  /** What an edition has after its map: a ledger, a second drawing, a table of encounters. It rolls no tables. */
+  annex?(generator: Generator<Settings>, plan: Plan<Detail>, options: AnnexOptions, stream: Stream): Block[];
   /** How to make such a map with paper and real dice, a step to each item. */
   recipe(generator: Generator<Settings>, catalogue: Catalogue): Block[];
 }
@@ -32,10 +35,16 @@ export interface BlockContext {
   spanOf(setting: string): Span;
 }
 
+export interface AnnexOptions extends DrawOptions {
+  /** The depth that a heading has there. The ids of its blocks start with the generator's and two hyphens. */
+  readonly depth: number;
+  readonly catalogue: Catalogue;
+}
+
 export interface DrawOptions {
   /** Lettered on the map. */
   readonly title: string;
-  /** Leaves the rooms empty, to be written in during play. */
+  /** Leaves the rooms empty, to be written in during play. Players may see it, so it shows nothing hidden. */
   readonly blank?: boolean;
   /** Where a place leads when it is tapped, and what a screen reader calls it. */
   readonly linkOf?: (node: PlanNode) => { readonly target: Id; readonly label: string } | undefined;

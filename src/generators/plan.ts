@@ -1,14 +1,22 @@
 import type { Point } from "../drawing/geometry.ts";
+import type { Block, Stat } from "../model/block.ts";
+import type { Expression } from "../model/expression.ts";
+import type { Inline } from "../model/inline.ts";
 import type { Filling } from "./generator.ts";
 
 /** One seed's places and paths. Lengths are those of its drawing: points, from the top left, with north up. */
-export interface Plan {
+export interface Plan<Detail = unknown> extends Layout<Detail> {
   readonly seed: string;
+}
+
+export interface Layout<Detail = unknown> {
   readonly width: number;
   readonly height: number;
-  /** Rooms stand in the order of their keys. */
+  /** The party starts at the first. Rooms stand in the order of their keys. */
   readonly nodes: readonly PlanNode[];
   readonly paths: readonly PlanPath[];
+  /** Whatever else its kind needs in order to draw it. */
+  readonly detail: Detail;
 }
 
 export interface PlanNode extends Filling {
@@ -20,6 +28,16 @@ export interface PlanNode extends Filling {
   readonly y: number;
   /** A room's number, from 1. Other places have none. */
   readonly key: number | null;
+  /** What the kind rolled for it, such as its shape and size. They open its entry. */
+  readonly facts?: readonly Stat[];
+  /** More that the kind rolled, after the facts and before its source's text. */
+  readonly blocks?: readonly Block[];
+  /** Those of the rows that the kind drew for it. */
+  readonly tags?: readonly string[];
+  /** Its own check for wandering encounters, in place of the generator's. */
+  readonly wandering?: Expression;
+  /** The outline of its ground, where it is more than a point. Reveal mode uncovers this. */
+  readonly outline?: readonly Point[];
 }
 
 export interface PlanPath {
@@ -29,4 +47,8 @@ export interface PlanPath {
   readonly points: readonly Point[];
   /** 0 means that its ends are adjacent. */
   readonly cost: number;
+  /** What the way is, such as “wooden door, locked”. */
+  readonly words?: readonly Inline[];
+  /** It cannot be taken until it is found or cleared. */
+  readonly barred?: "hidden" | "blocked";
 }

@@ -195,13 +195,15 @@ export interface GeneratorBlock extends Named {
   readonly settings: SettingMap;
 }
 
-/** A generated map with its key. Only editions have these. */
+/** A generated map with its key, or with no key any other drawing that a generator makes. */
 export interface KeyedMap extends Named {
   readonly type: "map";
   readonly drawing: Drawing;
   readonly alt: string;
-  /** Empty for a blank map. */
+  /** Empty for a blank map, a cross-section or a sheet to drop dice on. */
   readonly key: readonly KeyLine[];
+  /** Real dice land on it, so print never scales it. */
+  readonly actualSize?: true;
 }
 
 export interface KeyLine {

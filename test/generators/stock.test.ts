@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { entriesUsedBy, planOf, recipeOf } from "../../src/generators/generate.ts";
 import { loadedTableOf } from "../../src/generators/loaded-table.ts";
+import { Roller } from "../../src/generators/roller.ts";
 import { catalogueOf } from "../../src/model/catalogue.ts";
 import { blockText } from "../../src/model/plain-text.ts";
 import { generatorWith, PLACES, placesTable, seeds } from "./support.ts";
@@ -47,7 +48,7 @@ test("a pinned key takes names, numbers, both, new names and gaps", () => {
 test("a generator keys alike from JSON, with only the entries that it uses", () => {
   const { generator, catalogue, plan } = generatorWith(`${STOCKED}\npaths: Steps\nlandmark: Stone`);
   const [shipped, entries] = JSON.parse(JSON.stringify([generator, entriesUsedBy(generator, catalogue)]));
-  expect(planOf(shipped, "a", catalogueOf(entries))).toEqual(plan("a"));
+  expect(planOf(shipped, "a", new Roller(catalogueOf(entries)))).toEqual(plan("a"));
   expect(plan("a").nodes[0].source).toBe("wood#stone");
 });
 

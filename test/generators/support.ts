@@ -1,6 +1,7 @@
 import { compileGenerator } from "../../src/generators/compile.ts";
 import { planOf } from "../../src/generators/generate.ts";
 import { nameOfPlace } from "../../src/generators/read-stock.ts";
+import { Roller } from "../../src/generators/roller.ts";
 import { compileFiles } from "../support/project.ts";
 
 export const PLACES = "Ash Birch Cave Dell Elm Ford Glade Hollow Isle Juniper Knoll Lake".split(" ");
@@ -23,7 +24,7 @@ export function generatorWith(settings: string, places = placesTable()) {
   const report = (problem) => problems.push(problem);
   const block = [...catalogue.values()].find((entry) => entry.type === "generator");
   const generator = compileGenerator(block, checked.resolverFor("wood", report), catalogue, report);
-  const plan = (seed) => planOf(generator, String(seed), catalogue);
+  const plan = (seed) => planOf(generator, String(seed), new Roller(catalogue));
   const key = (seed) =>
     plan(seed).nodes.flatMap((node) => (node.key ? [node.title ?? nameOfPlace(catalogue.get(node.source))] : []));
   return { generator, catalogue, problems, plan, key };

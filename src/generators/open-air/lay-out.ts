@@ -1,8 +1,7 @@
-import type { Catalogue } from "../../model/catalogue.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
-import type { Plan, PlanNode } from "../plan.ts";
-import { rollNumber } from "../roll-number.ts";
+import type { Layout, PlanNode } from "../plan.ts";
+import type { Roller } from "../roller.ts";
 import { bend } from "./bend.ts";
 import { addLoops, connect } from "./connect.ts";
 import { scatter } from "./scatter.ts";
@@ -21,8 +20,8 @@ interface Network {
 const MOST_ATTEMPTS = 200;
 const ATTEMPTS_AT_LOOPS = 6;
 
-export function layOut(generator: Generator<OpenAir>, stream: Stream, catalogue: Catalogue): Omit<Plan, "seed"> {
-  const { sheet, landmark } = bestNetwork(generator, stream, catalogue);
+export function layOut(generator: Generator<OpenAir>, stream: Stream, roller: Roller): Layout {
+  const { sheet, landmark } = bestNetwork(generator, stream, roller);
   const sites = outwardFrom(landmark);
   const nodes = nameSites(sites, generator.settings, stream.fork("intersections"));
   const order = new Map(sites.map((site, index) => [site, index]));
@@ -41,16 +40,16 @@ export function layOut(generator: Generator<OpenAir>, stream: Stream, catalogue:
     points: curves[index] ?? [],
     cost: linesBetween(from.point, to.point, sheet),
   }));
-  return { width: sheet.width, height: sheet.height, nodes, paths };
+  return { width: sheet.width, height: sheet.height, nodes, paths, detail: undefined };
 }
 
-function bestNetwork({ rooms, settings }: Generator<OpenAir>, stream: Stream, catalogue: Catalogue): Network {
+function bestNetwork({ rooms, settings }: Generator<OpenAir>, stream: Stream, roller: Roller): Network {
   const { maxPaths, grid } = settings;
   const circles = rooms + settings.intersections;
   const extraDice = stream.fork("extra rolls");
   let loops = 0;
   for (let extra = 0; extra < settings.extraRolls; extra++) {
-    loops += Math.max(0, rollNumber(settings.paths, extraDice, catalogue));
+    loops += Math.max(0, roller.number(settings.paths, extraDice));
   }
 
   let best: Network | undefined;
@@ -62,7 +61,7 @@ function bestNetwork({ rooms, settings }: Generator<OpenAir>, stream: Stream, ca
     const [landmark, entrance] = sites as [Site, Site];
     for (const site of landmark.neighbours.splice(0)) site.neighbours.splice(site.neighbours.indexOf(landmark), 1);
     join(landmark, entrance);
-    if (!connect(entrance, { circles, maxPaths, rollPaths: () => rollNumber(settings.paths, dice, catalogue) }, dice)) {
+    if (!connect(entrance, { circles, maxPaths, rollPaths: () => roller.number(settings.paths, dice) }, dice)) {
       failures++;
       continue;
     }

@@ -40,7 +40,7 @@ export function surround({ settings, costUnit }: Generator<OpenAir>, title: stri
     ]),
     ...costLabel(2, [RIGHT_COLUMN + 13, lineAt(0)]),
     caption("Path and squares crossed", RIGHT_COLUMN + 31, 0, COLUMN_WIDTH),
-    caption(`One square: ${costUnit ?? "one turn of travel"}`, RIGHT_COLUMN, 1, COLUMN_WIDTH + 12),
+    caption(`One square: ${costUnit}`, RIGHT_COLUMN, 1, COLUMN_WIDTH + 12),
     ...scaleBar([RIGHT_COLUMN, lineAt(2)], squareWidth * share),
     caption(`${shareInWords} square`, RIGHT_COLUMN + squareWidth * share + 5, 2, COLUMN_WIDTH),
   ];

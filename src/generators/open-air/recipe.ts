@@ -44,7 +44,7 @@ export function recipe(generator: Generator<OpenAir>, catalogue: Catalogue): Blo
     ),
     extraRolls > 0 && sentences(`${loops}, to make loops wherever there is room.`),
     sentences(
-      `Beside each path, write how many grid lines it crosses. ${costUnit ? `Each takes ${costUnit}` : "Each is one turn of travel"}`,
+      `Beside each path, write how many grid lines it crosses. Each takes ${costUnit}`,
       ...(wandering ? [", and calls for a wandering check (", describe(wandering, span, catalogue), ")"] : []),
       ". Where a path crosses none, its ends are adjacent.",
     ),

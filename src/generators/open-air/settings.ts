@@ -6,9 +6,9 @@ import { documentOf } from "../../model/id.ts";
 import { oneOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration, Filling } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
+import { rollableNumber } from "../read-number.ts";
 import { isCalled } from "../read-stock.ts";
 import { type Written, written } from "../readers.ts";
-import { rollableNumber } from "../roll-number.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
 
 export interface OpenAir {
@@ -72,7 +72,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   return {
     settings: { intersections, paths, maxPaths, extraRolls, grid, terrain, landmark, entrance },
     rooms,
-    costUnit: values.square,
+    costUnit: values.square ?? "one turn",
     uses: [paths, ...sections],
   };
 }

@@ -1,21 +1,13 @@
 import { error } from "../diagnostics/diagnostic.ts";
-import { rollDice } from "../dice/roll.ts";
 import { labelOf } from "../language/describe.ts";
-import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import { tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
-import { isDice } from "../model/expression-kinds.ts";
 import { Stream } from "../random/stream.ts";
 import { drawRow, roll } from "../roll/roll.ts";
 import { FRESH_STATE } from "../roll/state.ts";
 import type { Reader } from "../settings/schema.ts";
 import type { BlockContext } from "./kind.ts";
 import { rollable } from "./readers.ts";
-
-/** Rolls a setting that `rollableNumber` has read. */
-export function rollNumber(expression: Expression, stream: Stream, catalogue: Catalogue): number {
-  if (isDice(expression)) return rollDice(expression, stream);
-  return roll(expression, { catalogue, stream, state: FRESH_STATE, live: false }).number ?? 0;
-}
 
 /** Reads dice, or a table whose rows open with a number, or any other roll that gives one. */
 export function rollableNumber(example: string, context: BlockContext): Reader<Expression> {

@@ -1,0 +1,34 @@
+import { rollDice } from "../dice/roll.ts";
+import type { Row } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Expression } from "../model/expression.ts";
+import { isDice } from "../model/expression-kinds.ts";
+import type { Stream } from "../random/stream.ts";
+import type { RollContext, RollResult } from "../roll/result.ts";
+import { roll } from "../roll/roll.ts";
+import { FRESH_STATE, type PlayState } from "../roll/state.ts";
+
+export interface Rolled extends Omit<RollResult, "rows"> {
+  /** The rows that the expression itself drew. Their `#tags` tell a kind what the author's words mean on a map. */
+  readonly rows: readonly Row[];
+}
+
+/** Rolls the author's tables for one key. Every roll goes through it, so that a key can be recorded and replayed. */
+export class Roller {
+  /** What the rolls so far have used up and decided. The rooms' own braces go on from here. */
+  state: PlayState = FRESH_STATE;
+
+  constructor(readonly catalogue: Catalogue) {}
+
+  /** `thrown` stands for the first dice, as when they have been dropped on a sheet. */
+  roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here"> = {}): Rolled {
+    const result = roll(expression, { ...given, catalogue: this.catalogue, stream, state: this.state, live: false });
+    this.state = result.state;
+    return { ...result, rows: result.rows.map((id) => this.catalogue.get(id) as Row) };
+  }
+
+  /** Rolls a setting that `rollableNumber` has read. */
+  number(expression: Expression, stream: Stream): number {
+    return isDice(expression) ? rollDice(expression, stream) : (this.roll(expression, stream).number ?? 0);
+  }
+}
