@@ -29,6 +29,10 @@ export interface About {
   readonly language?: string;
   /** As YYYY-MM-DD. */
   readonly date?: string;
+  /** With a date, this makes the page a play report: the name of the adventure that was played, as written. */
+  readonly adventure?: string;
+  /** How much of the file players get. Secrets and places are left out even of "all". */
+  readonly players?: "all" | "handouts" | "none";
   /** Lower comes first. */
   readonly order?: number;
   readonly draft?: boolean;
