@@ -1,0 +1,107 @@
+import type { Mark } from "../drawing.ts";
+import type { Point } from "../geometry.ts";
+import { lettered } from "../lettering.ts";
+import { circle, line, polygon } from "../pen.ts";
+
+/** Where a symbol stands: its middle, the way that one walks through it (of length 1), and the width of the gap. */
+export interface Threshold {
+  readonly at: Point;
+  readonly facing: Point;
+  readonly width: number;
+}
+
+/** A symbol's own measures, in widths of its gap: across from -0.5 to 0.5, and ahead of its middle. */
+export class Stencil {
+  constructor(readonly threshold: Threshold) {}
+
+  at(across: number, ahead: number): Point {
+    const { at, facing, width } = this.threshold;
+    return [
+      at[0] + (facing[0] * ahead - facing[1] * across) * width,
+      at[1] + (facing[1] * ahead + facing[0] * across) * width,
+    ];
+  }
+
+  /** The points of a list of measures: across, ahead, across, ahead and so on. */
+  trace(...measures: number[]): Point[] {
+    return measures.flatMap((across, index) => (index % 2 ? [] : [this.at(across, measures[index + 1] ?? 0)]));
+  }
+
+  box(left: number, near: number, right: number, far: number): string {
+    return polygon(this.trace(left, near, right, near, right, far, left, far));
+  }
+
+  dot(across: number, ahead: number, radius: number): string {
+    return circle(this.at(across, ahead), radius * this.threshold.width);
+  }
+}
+
+export const solid = (data: string): Mark => ({ type: "path", data, fill: 1 });
+export const hollow = (data: string, fill = 0): Mark => ({ type: "path", data, fill, stroke: 1, width: 0.7 });
+export const thin = (data: string): Mark => ({ type: "path", data, stroke: 1, width: 0.55 });
+
+const DOORS = {
+  door: (s) => [jambs(s), hollow(s.box(-0.36, -0.19, 0.36, 0.19))],
+  double: (s) => [hollow(s.box(-0.5, -0.19, 0, 0.19) + s.box(0, -0.19, 0.5, 0.19))],
+  stone: (s) => [jambs(s), hollow(s.box(-0.36, -0.23, 0.36, 0.23), 0.5)],
+  arch: (s) => [solid(s.box(-0.52, -0.16, -0.26, 0.16) + s.box(0.26, -0.16, 0.52, 0.16))],
+  bars: (s) => [solid([-0.3, 0, 0.3].map((across) => s.dot(across, 0, 0.11)).join(""))],
+  broken: (s) => [
+    solid(s.dot(-0.32, 0, 0.11) + s.dot(0.32, 0, 0.11)),
+    thin(line(s.trace(-0.32, 0, -0.12, 0.36)) + line(s.trace(0.32, 0, 0.16, -0.36))),
+  ],
+  rubble: (s) => [
+    hollow(
+      polygon(s.trace(-0.5, -0.3, -0.2, -0.2, -0.14, 0.08, -0.5, 0.16)) +
+        polygon(s.trace(0.5, -0.1, 0.22, -0.02, 0.2, 0.26, 0.5, 0.36)),
+    ),
+    solid(s.dot(0.1, -0.3, 0.06) + s.dot(-0.12, 0.34, 0.06)),
+  ],
+  curtain: (s) =>
+    [-0.12, 0.12].map((ahead) =>
+      thin(line([0, 1, 2, 3, 4, 5, 6].map((fold) => s.at(fold / 6 - 0.5, ahead + (fold % 2 ? 0.08 : -0.08))))),
+    ),
+  secret: (s) => [
+    solid(s.box(-0.52, -0.1, 0.52, 0.1)),
+    { type: "path", data: s.dot(0, 0, 0.33), fill: 0 },
+    lettered("S", s.at(0, 0), Math.round(s.threshold.width * 0.9), "bold"),
+  ],
+  /** These go down in the way that they face. */
+  stairs: (s) => [
+    thin(
+      [0, 1, 2, 3, 4]
+        .map((step) => line(s.trace(step * 0.09 - 0.5, step * 0.22 - 0.5, 0.5 - step * 0.09, step * 0.22 - 0.5)))
+        .join(""),
+    ),
+  ],
+  ladder: (s) => [
+    hollow(s.dot(0, 0, 0.62)),
+    thin(
+      [-0.2, 0.2].map((rail) => line(s.trace(rail, -0.42, rail, 0.42))).join("") +
+        [-0.24, 0, 0.24].map((rung) => line(s.trace(-0.2, rung, 0.2, rung))).join(""),
+    ),
+  ],
+  shaft: (s) => [hollow(s.dot(0, 0, 0.62)), solid(s.dot(0, 0, 0.42))],
+  /** These two are laid over or beside another symbol. */
+  lock: (s) => [{ type: "path", data: s.dot(0, 0, 0.17), fill: 1, stroke: 0, width: 0.5 }],
+  trap: (s) => [
+    hollow(s.box(-0.3, -0.3, 0.3, 0.3)),
+    {
+      type: "path",
+      data: line(s.trace(-0.3, -0.3, 0.3, 0.3)) + line(s.trace(0.3, -0.3, -0.3, 0.3)),
+      stroke: 1,
+      width: 0.9,
+    },
+  ],
+} satisfies Record<string, (stencil: Stencil) => Mark[]>;
+
+export type DoorStyle = keyof typeof DOORS;
+
+/** A door, or another way through, as a plan and its legend both draw it. It reads well from 7 points wide. */
+export function doorSymbol(style: DoorStyle, threshold: Threshold): Mark[] {
+  return DOORS[style](new Stencil(threshold));
+}
+
+function jambs(stencil: Stencil): Mark {
+  return solid(stencil.box(-0.52, -0.09, 0.52, 0.09));
+}

@@ -1,0 +1,58 @@
+import { along, type Box, direction, heading, type Point } from "../geometry.ts";
+
+/** The corners of a floor, in either direction. */
+export type Outline = readonly Point[];
+
+/** The edges of an outline, with the one that closes it. */
+export function sidesOf(outline: Outline): [Point, Point][] {
+  return outline.map((corner, index) => [corner, outline[(index + 1) % outline.length] ?? corner]);
+}
+
+export function boundsOf(points: readonly Point[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { left, top, right, bottom };
+}
+
+/** The stretches of a level line (`axis` 0, at y = `at`) or an upright one (1, at x = `at`) that lie on the floor. */
+export function spansAcross(outline: Outline, axis: 0 | 1, at: number): [from: number, to: number][] {
+  const other = axis === 0 ? 1 : 0;
+  const crossings = sidesOf(outline)
+    .filter(([a, b]) => a[other] > at !== b[other] > at)
+    .map(([a, b]) => along(a, b, (at - a[other]) / (b[other] - a[other]))[axis])
+    .sort((a, b) => a - b);
+  return crossings.flatMap((from, index) => (index % 2 === 0 ? [[from, crossings[index + 1] ?? from]] : []));
+}
+
+export function isOnFloor(outline: Outline, [x, y]: Point): boolean {
+  return spansAcross(outline, 0, y).some(([from, to]) => from < x && x < to);
+}
+
+/** A round floor, or with few `corners` a regular one. */
+export function roundFloor([x, y]: Point, radius: number, corners = 32): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const [east, south] = heading(corner / corners);
+    return [x + east * radius, y + south * radius];
+  });
+}
+
+/** The floor of a passage along `course`, with square ends and mitred bends. */
+export function passageFloor(course: readonly Point[], width: number): Point[] {
+  const wall = (side: number): Point[] =>
+    course.map((point, index) => {
+      const [before, after] = [course[index - 1], course[index + 1]];
+      const a = before ? direction(before, point) : direction(point, after ?? point);
+      const b = after ? direction(point, after) : a;
+      const reach = (side * width) / 2 / Math.max(0.3, 1 + a[0] * b[0] + a[1] * b[1]);
+      return [point[0] + (a[1] + b[1]) * reach, point[1] - (a[0] + b[0]) * reach];
+    });
+  return [...wall(1), ...wall(-1).reverse()];
+}
+
+/** Floors that wind alike can share a mark without their overlaps becoming holes. */
+export function clockwise(outline: Outline): Outline {
+  const area = sidesOf(outline).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0);
+  return area < 0 ? outline.toReversed() : outline;
+}
