@@ -10,7 +10,8 @@ import { text } from "../model/inline.ts";
 import type { PlayState } from "../roll/state.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
 import { withDecisions } from "./decided.ts";
-import { keyOf } from "./key.ts";
+import type { Choices } from "./choices.ts";
+import { keyOf, type Missing } from "./key.ts";
 import { stockOf } from "./places.ts";
 import { withReminders } from "./reminders.ts";
 import { depthAt, withCalledNotes } from "./rewrite.ts";
@@ -32,11 +33,15 @@ export interface Edition {
   readonly document: Document;
   /** What keying used up and decided. A game of this edition starts from here. */
   readonly state: PlayState;
+  /** Keys the same edition again, whatever has been corrected or added since. */
+  readonly choices: Choices;
+  readonly missing: readonly Missing[];
 }
 
 /** Keys `document`, which holds `generator`. The build and the browser both call this, and get the same. */
-export function keyEdition(generator: Generator, seed: string, document: Document, catalogue: Catalogue): Edition {
-  const key = keyOf(generator, seed, catalogue);
+export function keyEdition(given: Generator, seed: string, document: Document, catalogue: Catalogue, kept?: Choices): Edition {
+  const key = keyOf(given, seed, catalogue, kept);
+  const { generator } = key;
   const stock = stockOf(generator, catalogue);
   const localStock = stock && documentOf(stock.id) === document.id ? stock : undefined;
   const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks));
@@ -49,7 +54,7 @@ export function keyEdition(generator: Generator, seed: string, document: Documen
     ...annexOf(generator, key.plan, { ...drawing, depth: depthAt(generator.id, document.blocks), catalogue }),
   ];
 
-  const [arranged = document] = keyChapters([document], { generator, rooms, opening, seed, ...key }, catalogue);
+  const [arranged = document] = keyChapters([document], { generator, rooms, opening, seed, state: key.state }, catalogue);
   const about = { ...document.about, subtitle: named?.title ?? `The “${seed}” edition`, description: summary };
   return {
     generator: generator.id,
@@ -59,6 +64,8 @@ export function keyEdition(generator: Generator, seed: string, document: Documen
     summary,
     document: { ...arranged, id: `${document.id}/${slug(seed)}`, aliases: [], about },
     state: key.state,
+    choices: key.choices(),
+    missing: key.missing,
   };
 }
 

@@ -11,50 +11,101 @@ import type { RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
 import type { PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
+import type { Choices, RoomChoice } from "./choices.ts";
+import { DrawLog } from "./draw-log.ts";
+import { keptRooms, markOfPlace } from "./kept-rooms.ts";
+import { wordsIn } from "./marks.ts";
 import { splitTitle } from "./gist.ts";
 import { type Place, placeFor } from "./places.ts";
 import { isCallout, rewriteBlocks } from "./rewrite.ts";
 
 /** One seed's plan, and what is in each of its places. */
 export interface Key {
+  /** As it was keyed: with any kept rooms pinned. */
+  readonly generator: Generator;
   readonly plan: Plan;
   /** One for each of the plan's nodes, in the same order. */
   readonly entries: readonly KeyEntry[];
   /** What the rooms' braces have used up and decided. */
   readonly state: PlayState;
+  /** What the kept choices name that the sources no longer have. The dice stand in for each. */
+  readonly missing: readonly Missing[];
+  /** All that it takes to key the same again after the sources have been edited. */
+  choices(): Choices;
 }
 
 export interface KeyEntry {
   readonly node: PlanNode;
   readonly place?: Place;
+  /** What its dice are seeded from, which no edit changes once it is kept. */
+  readonly seededAs: string;
   /** Empty for a nameless place, such as an intersection. */
   readonly title: string;
   /** With their braces settled. */
   readonly blocks: readonly Block[];
 }
 
+export interface Missing {
+  /** None when it was drawn for the map. */
+  readonly room?: number;
+  readonly words: string;
+}
+
 /** Plans a map and settles its rooms in key order. It draws nothing, so it is quick enough to search seeds with. */
-export function keyOf(generator: Generator, seed: string, catalogue: Catalogue): Key {
-  const roller = new Roller(catalogue);
+export function keyOf(given: Generator, seed: string, catalogue: Catalogue, kept?: Choices): Key {
+  const { generator, held, lost } = keptRooms(given, seed, kept, catalogue);
+  const mapLog = new DrawLog(kept?.map, catalogue);
+  const roller = new Roller(catalogue, mapLog.steer);
   const plan = planOf(generator, seed, roller);
   const streams = streamOf(generator, seed).fork("rooms");
   const uses = new UniqueNames();
   const each = placeFor(generator.each, generator, catalogue);
+  const logs = new Map<PlanNode, DrawLog>();
   let { state } = roller;
+
   const entries = plan.nodes.map((node): KeyEntry => {
     const place = placeFor(node.source, generator, catalogue);
-    const written = place ?? (node.key === null ? undefined : each);
-    const rolled = rolledFor(node);
-    if (!written) return { node, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: rolled };
     // The stream follows the place and not its number, so that moving a room or a file leaves its rolls alone.
-    const stream = streams.fork(place ? uses.claim(anchorOf(place.id, documentOf(place.id))) : `node ${node.id}`);
-    const settled = settlePlace(written, { catalogue, stream, state, live: false, here: written.id });
+    const seededAs = uses.claim(place ? (node.seededAs ?? anchorOf(place.id, documentOf(place.id))) : node.id);
+    const written = place ?? (node.key === null ? undefined : each);
+    const around = (blocks: readonly Block[]): Block[] => [...rolledFor(node), ...blocks, ...noteFor(node)];
+    if (!written) return { node, seededAs, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: around([]) };
+    const log = node.key === null ? mapLog : new DrawLog(held.get(node.key)?.draws, catalogue);
+    logs.set(node, log);
+    const stream = streams.fork(node.reroll ? `${seededAs} ${node.reroll}` : seededAs);
+    const settled = settlePlace(written, { catalogue, stream, state, steer: log.steer, live: false, here: written.id });
     state = settled.state;
     const blocks = rewriteBlocks(settled.blocks, (block) => (isCallout(block, "toolkit") ? [] : [block]));
     const named = place?.name === "" ? splitTitle(blocks) : { title: written.name, blocks };
-    return { node, place, title: node.title ?? named.title, blocks: [...rolled, ...named.blocks] };
+    return { node, place, seededAs, title: node.title ?? named.title, blocks: around(named.blocks) };
   });
-  return { plan, entries, state: { ...state, here: undefined } };
+
+  const rooms = entries.flatMap((entry) => {
+    const { key: room } = entry.node;
+    return room === null ? [] : { ...entry, room, log: logs.get(entry.node) };
+  });
+  const missing = [
+    ...[...mapLog.missing].map((words) => ({ words })),
+    ...rooms.flatMap(({ room, log }) => {
+      const gone = lost.has(room) ? [wordsIn(lost.get(room)?.place ?? "")] : [...(log?.missing ?? [])];
+      return gone.map((words) => ({ room, words }));
+    }),
+  ];
+  const choices = (): Choices => {
+    const records = rooms.map(({ room, node, seededAs, log }): [number, RoomChoice] => {
+      const source = catalogue.get(node.source ?? "") as Place | undefined;
+      const place = source && { id: seededAs, place: markOfPlace(source, catalogue) };
+      return [room, lost.get(room) ?? { ...place, reroll: node.reroll, draws: log?.draws }];
+    });
+    return { seededAs: generator.seededAs ?? generator.name, map: mapLog.draws, rooms: Object.fromEntries(records) };
+  };
+  return { generator, plan, entries, state: { ...state, here: undefined }, missing, choices };
+}
+
+function noteFor({ note }: PlanNode): Block[] {
+  if (!note) return [];
+  const blocks = note.split(/\n+/).map((line) => paragraph([text(line)]));
+  return [{ type: "callout", kind: "note", title: [], folded: false, blocks }];
 }
 
 /** What the kind rolled for a place, with its facts run together in one paragraph. */

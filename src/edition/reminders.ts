@@ -49,9 +49,10 @@ function linesFor(owner: Entry, words: readonly Block[], nearby: Block | Entry, 
   // A line under the room would give away what a secret names.
   visit(words, { enters: (block) => !isCallout(block, "secret"), inline: see });
   if (named.size === 0) return [];
-  const present = catalogueOf("id" in nearby ? [nearby] : []);
+  // A rolled copy of a stat block has an id of its own, but was written at the same place.
+  const present = [...catalogueOf("id" in nearby ? [nearby] : []).values()].filter((each) => each.type === "statBlock");
   return [...named]
-    .filter((stats) => !present.has(stats.id))
+    .filter(({ span }) => !present.some((each) => each.span.line === span.line && each.span.file === span.file))
     .map(({ name, span, fields }, index) => {
       const id = `${owner.id}--stats-${index + 1}`;
       return { type: "statBlock", id, name, aliases: [], span, form: "line", showsName: true, fields };

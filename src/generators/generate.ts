@@ -3,10 +3,10 @@ import type { Block } from "../model/block.ts";
 import { type Catalogue, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import { nameKey } from "../model/id.ts";
 import { Stream } from "../random/stream.ts";
-import type { Generator } from "./generator.ts";
+import type { Filling, Generator, NamedSeed } from "./generator.ts";
 import type { AnnexOptions, DrawOptions } from "./kind.ts";
 import { kindCalled } from "./kinds.ts";
-import type { Plan } from "./plan.ts";
+import type { Plan, PlanNode } from "./plan.ts";
 import type { Roller } from "./roller.ts";
 import { stockRooms } from "./stock.ts";
 
@@ -14,11 +14,22 @@ import { stockRooms } from "./stock.ts";
 export function planOf(generator: Generator, seed: string, roller: Roller): Plan {
   const stream = streamOf(generator, seed);
   const layout = kindCalled(generator.kind).layOut(generator, stream.fork("layout"), roller);
-  const pins = generator.editions.find((edition) => edition.seed === seed.normalize("NFC"))?.pins ?? [];
+  const pins = pinsFor(generator, seed);
+  const pinOf = ({ key }: PlanNode): Filling | undefined => (key === null ? undefined : (pins[key - 1] ?? undefined));
   const open = layout.nodes.filter((node) => node.key !== null && node.source === undefined);
-  const fillings = stockRooms(generator.stock, open.length, pins, stream.fork("stock"));
-  const filled = new Map(open.map((node, index) => [node, { ...node, ...fillings[index] }]));
-  return { seed, ...layout, nodes: layout.nodes.map((node) => filled.get(node) ?? node) };
+  const pinned = open.map((node) => pinOf(node)?.source);
+  const sources = stockRooms(generator.stock, pinned, stream.fork("stock"));
+  const sourceOf = new Map(open.map((node, index) => [node, sources[index]]));
+  const nodes = layout.nodes.map((node) => {
+    const source = node.source ?? sourceOf.get(node);
+    return node.key === null ? node : { ...node, ...pinOf(node), ...(source && { source }) };
+  });
+  return { seed, ...layout, nodes };
+}
+
+/** What the author has fixed in the rooms of `seed`. */
+export function pinsFor(generator: Generator, seed: string): NamedSeed["pins"] {
+  return generator.editions.find((edition) => edition.seed === seed.normalize("NFC"))?.pins ?? [];
 }
 
 export function annexOf(generator: Generator, plan: Plan, options: AnnexOptions): Block[] {
@@ -50,5 +61,5 @@ export function entriesUsedBy({ stock, each, editions, uses, wandering }: Genera
 
 /** By name and not by id, so that moving or renaming the file keeps its maps. */
 export function streamOf(generator: Generator, seed: string): Stream {
-  return Stream.fromSeed(seed).fork(nameKey(generator.name));
+  return Stream.fromSeed(seed).fork(nameKey(generator.seededAs ?? generator.name));
 }

@@ -7,6 +7,8 @@ export interface Generator<Settings = unknown> extends Configuration<Settings> {
   /** The id of its block. */
   readonly id: Id;
   readonly name: string;
+  /** Its name when a kept key was made. Its dice are seeded from this, so that correcting the name moves nothing. */
+  readonly seededAs?: string;
   readonly span: Span;
   readonly kind: string;
   readonly stock: Stock;
@@ -46,7 +48,7 @@ export interface NamedSeed {
   readonly span: Span;
   readonly title?: string;
   readonly summary?: string;
-  /** In room order. Rooms past its end, and those that are null, are left to the dice. */
+  /** In room order. The dice fill the rooms past its end, and those with no source. */
   readonly pins: readonly (Filling | null)[];
 }
 
@@ -56,4 +58,10 @@ export interface Filling {
   readonly source?: Id;
   /** The author's name for it here, which takes the place of its source's. */
   readonly title?: string;
+  /** The source's id when a kept key was made, which its dice are seeded from. */
+  readonly seededAs?: string;
+  /** How many times the referee has had its braces rolled again. */
+  readonly reroll?: number;
+  /** The referee's own words about it. */
+  readonly note?: string;
 }

@@ -3,17 +3,22 @@ import type { RollTable } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import { type Id, slug } from "../model/id.ts";
 import type { Setting } from "../model/setting.ts";
-import { listOf, record, words } from "../settings/schema.ts";
+import { listOf, type Reader, record, wholeNumber, words } from "../settings/schema.ts";
 import type { Filling, NamedSeed, Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
-import { findPlace, isCalled, nameOfPlace, roomsOwed } from "./read-stock.ts";
+import { findPlace, isCalled, nameOfPlace } from "./read-stock.ts";
+import { roomsOwed } from "./stock.ts";
 import { type Written, written } from "./readers.ts";
 
 interface WrittenEdition extends Omit<NamedSeed, "pins"> {
   readonly key: readonly Written[];
+  readonly rerolls?: ReadonlyMap<number, number>;
+  readonly notes?: ReadonlyMap<number, string>;
 }
 
 const MOST_EDITIONS = 100;
+const MOST_REROLLS = 1_000_000;
+const HIGHEST_ROOM = 100_000;
 
 const pinText = written("a name, a row’s number or “?” for each room", "[Camp, 5, ?, Pond as Stingy Pond]");
 
@@ -27,6 +32,8 @@ const editionSettings = record({
       ? { text: "?", span: setting.span, isLink: false }
       : pinText(setting, name, report),
   ),
+  rerolls: byRoom(wholeNumber(0, MOST_REROLLS), "2"),
+  notes: byRoom(words, "The ferryman waits here."),
 });
 
 /** Reads one item of `editions`: a seed, or a seed with settings of its own. */
@@ -56,15 +63,36 @@ export function readEditions(
     return [];
   }
   const earlier = new Map<string, string>();
-  return editions.map(({ key, ...edition }) => {
+  return editions.map(({ key, rerolls = new Map(), notes = new Map(), ...edition }) => {
     const twin = earlier.get(slug(edition.seed));
     if (twin !== undefined) {
       const message = `The seeds “${twin}” and “${edition.seed}” would share one page and one PDF.`;
       context.report(error("duplicate-seed", edition.span, message, "Make their letters or digits differ."));
     }
     earlier.set(slug(edition.seed), edition.seed);
-    return { ...edition, seed: edition.seed.normalize("NFC"), pins: readKey(key, edition.span, stock, rooms, context) };
+    const pins = [...readKey(key, edition.span, stock, rooms, context)];
+    for (const [room, reroll] of rerolls) pins[room - 1] = { ...pins[room - 1], reroll };
+    for (const [room, note] of notes) pins[room - 1] = { ...pins[room - 1], note };
+    return { ...edition, seed: edition.seed.normalize("NFC"), pins: Array.from(pins, (pin) => pin ?? null) };
   });
+}
+
+/** Reads lines that each open with a room's number. */
+function byRoom<Value>(read: Reader<Value>, example: string): Reader<Map<number, Value>> {
+  return (setting, name, report) => {
+    if (setting.type !== "map") {
+      const hint = `Put each on an indented line of its own, as “3: ${example}”.`;
+      report(error("bad-setting", setting.span, `“${name}” should go by the numbers of rooms.`, hint));
+      return undefined;
+    }
+    return new Map(
+      setting.entries.flatMap((entry) => {
+        const room = wholeNumber(1, HIGHEST_ROOM)(entry.key, "a room’s number", report);
+        const value = read(entry.value, entry.key.value, report);
+        return room === undefined || value === undefined ? [] : [[room, value] as const];
+      }),
+    );
+  };
 }
 
 function readKey(

@@ -12,6 +12,7 @@ import { factsOf } from "../roll/table-facts.ts";
 import type { Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import type { Written } from "./readers.ts";
+import { roomsOwed } from "./stock.ts";
 
 interface WrittenStock {
   readonly stock?: Written;
@@ -46,13 +47,6 @@ export function readStock(values: WrittenStock, rooms: number, context: BlockCon
     context.report(error("stock-too-small", context.spanOf("stock"), message, hint));
   }
   return stock;
-}
-
-/** How many more rooms it can take to meet all that is required, beside those that are `present`. */
-export function roomsOwed({ required, requiredTags }: Stock, present: ReadonlySet<Id | undefined>): number {
-  const isSure = (id: Id): boolean => present.has(id) || required.includes(id);
-  const unmetTags = requiredTags.filter(({ holders }) => holders.length > 0 && !holders.some(isSure));
-  return required.filter((id) => !present.has(id)).length + unmetTags.length;
 }
 
 /** A row of `table` by its number or its opening words, or any row or section by its name. */

@@ -18,11 +18,12 @@ export class Roller {
   /** What the rolls so far have used up and decided. The rooms' own braces go on from here. */
   state: PlayState = FRESH_STATE;
 
-  constructor(readonly catalogue: Catalogue) {}
+  constructor(readonly catalogue: Catalogue, readonly steer?: RollContext["steer"]) {}
 
   /** `thrown` stands for the first dice, as when they have been dropped on a sheet. */
   roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here"> = {}): Rolled {
-    const result = roll(expression, { ...given, catalogue: this.catalogue, stream, state: this.state, live: false });
+    const { catalogue, steer, state } = this;
+    const result = roll(expression, { ...given, catalogue, steer, stream, state, live: false });
     this.state = result.state;
     return { ...result, rows: result.rows.map((id) => this.catalogue.get(id) as Row) };
   }

@@ -1,6 +1,6 @@
 import type { Id } from "../model/id.ts";
 import type { Stream } from "../random/stream.ts";
-import type { Filling, NamedSeed, Stock } from "./generator.ts";
+import type { Stock } from "./generator.ts";
 
 interface Entrant {
   readonly source: Id;
@@ -11,21 +11,16 @@ interface Entrant {
  * What fills each room, in order. Every row draws from a stream of its own, first for its turn and then for its room,
  * so that adding, removing or moving a row leaves most of a key as it was.
  */
-export function stockRooms(
-  stock: Stock,
-  rooms: number,
-  pins: NamedSeed["pins"],
-  stream: Stream,
-): (Filling | undefined)[] {
-  const fillings = Array.from({ length: rooms }, (_, room) => pins[room] ?? undefined);
-  const present = new Set(pins.map((pin) => pin?.source));
-  let empty = fillings.filter((filling) => filling === undefined).length;
+export function stockRooms(stock: Stock, pinned: readonly (Id | undefined)[], stream: Stream): (Id | undefined)[] {
+  const sources = [...pinned];
+  const present = new Set(pinned);
+  let empty = sources.filter((source) => source === undefined).length;
   const place = (entrant: Entrant | undefined): void => {
     if (entrant === undefined || empty === 0 || present.has(entrant.source)) return;
     let room: number;
-    do room = entrant.stream.integer(0, rooms - 1);
-    while (fillings[room]);
-    fillings[room] = { source: entrant.source };
+    do room = entrant.stream.integer(0, sources.length - 1);
+    while (sources[room]);
+    sources[room] = entrant.source;
     present.add(entrant.source);
     empty--;
   };
@@ -36,7 +31,14 @@ export function stockRooms(
     if (!holders.some((holder) => present.has(holder))) place(drawn.find(({ source }) => holders.includes(source)));
   }
   drawn.forEach(place);
-  return fillings;
+  return sources;
+}
+
+/** How many more rooms it can take to meet all that is required, beside those that are `present`. */
+export function roomsOwed({ required, requiredTags }: Stock, present: ReadonlySet<Id | undefined>): number {
+  const isSure = (id: Id): boolean => present.has(id) || required.includes(id);
+  const unmetTags = requiredTags.filter(({ holders }) => holders.length > 0 && !holders.some(isSure));
+  return required.filter((id) => !present.has(id)).length + unmetTags.length;
 }
 
 /** Rows race with exponential waits, which orders them exactly as rolling and rerolling repeats would. */

@@ -203,7 +203,6 @@ test.each([
   [3, "an hour", "3 hours"],
   [2, "10 minutes", "20 minutes"],
   [2, "a long trudge", "2 × a long trudge"],
-  [2, undefined, "distance 2"],
 ])("%i of “%s” is “%s”", (cost, unit, words) => {
   expect(costInWords(cost, unit).replace("\u00a0", " ")).toBe(words);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { publish } from "../../src/edition/publish.ts";
 import { contentOf } from "../../src/model/catalogue.ts";
 import { blockText } from "../../src/model/plain-text.ts";
 import { visit, visitInlines } from "../../src/model/walk.ts";
@@ -21,9 +20,7 @@ export function zineFiles() {
 
 /** Publishes a project held in memory. `adventure` is its first, and `edition` the first of that. */
 export function publishFiles(files, options = {}) {
-  const { checked, diagnostics } = compileFiles(files);
-  const problems = [...diagnostics];
-  const publication = publish(checked, (problem) => problems.push(problem), options);
+  const { checked, publication, diagnostics: problems } = compileFiles(files, {}, options);
   const [adventure] = publication.adventures;
   return { checked, problems, publication, adventure, edition: adventure?.editions[0] };
 }

@@ -1,0 +1,72 @@
+import { nearest } from "../diagnostics/suggest.ts";
+import type { RollTable, Row } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import { addTo } from "../model/groups.ts";
+import type { Draws } from "./choices.ts";
+import { findMarked, type Mark, markOf, wordsIn } from "./marks.ts";
+
+/** Notes the rows drawn for one room or map, and makes them those of an earlier record where it has any. */
+export class DrawLog {
+  /** The words of recorded rows that are no longer in their tables. The dice stand in for them. */
+  readonly missing = new Set<string>();
+  readonly #kept: Map<string, Mark[]>;
+  readonly #catalogue: Catalogue;
+  /** A mark is of a missing row, and is kept in case that comes back. */
+  readonly #drawn = new Map<string, ([Row, RollTable] | Mark)[]>();
+
+  constructor(kept: Draws | undefined, catalogue: Catalogue) {
+    this.#catalogue = catalogue;
+    this.#kept = new Map(
+      Object.entries(kept ?? {}).map(([table, marks]) => [
+        table,
+        marks.map((mark) => String(typeof mark === "number" ? marks[mark] : mark)),
+      ]),
+    );
+  }
+
+  readonly steer = (table: RollTable, thrown: Row): Row => {
+    const marks = this.#marksFor(table);
+    const mark = marks[this.#drawn.get(table.name)?.length ?? 0];
+    const row = mark === undefined ? thrown : this.#find(mark, marks, table);
+    addTo(this.#drawn, table.name, row ? [row, table] : String(mark));
+    if (!row) this.missing.add(wordsIn(String(mark)));
+    return row ?? thrown;
+  };
+
+  get draws(): Draws | undefined {
+    if (this.#drawn.size === 0) return undefined;
+    return Object.fromEntries(
+      [...this.#drawn].map(([table, rows]) => {
+        const firstAt = new Map<Mark, number>();
+        const marks = rows.map((row, index) => {
+          const mark = typeof row === "string" ? row : markOf(...row);
+          if (firstAt.has(mark)) return firstAt.get(mark) ?? mark;
+          firstAt.set(mark, index);
+          return mark;
+        });
+        return [table, marks];
+      }),
+    );
+  }
+
+  readonly #found = new Map<string, Row | undefined>();
+
+  #find(mark: Mark, marks: readonly Mark[], table: RollTable): Row | undefined {
+    const key = `${table.id}\n${mark}`;
+    if (!this.#found.has(key)) this.#found.set(key, findMarked(mark, table, new Set(marks.map(wordsIn))));
+    return this.#found.get(key);
+  }
+
+  /** A table whose name has been corrected takes over the record of the name that no table has now. */
+  #marksFor({ name }: RollTable): readonly Mark[] {
+    if (this.#kept.size === 0) return [];
+    if (!this.#kept.has(name)) {
+      const former = nearest(name, this.#kept.keys());
+      const isOrphan =
+        former !== undefined &&
+        ![...this.#catalogue.values()].some((entry) => entry.type === "rollTable" && entry.name === former);
+      this.#kept.set(name, (isOrphan && this.#kept.get(former)) || []);
+    }
+    return this.#kept.get(name) ?? [];
+  }
+}

@@ -1,0 +1,42 @@
+import { nearest } from "../diagnostics/suggest.ts";
+import type { RollTable, Row } from "../model/block.ts";
+import { rowText } from "../model/plain-text.ts";
+
+/**
+ * How a record knows a row again after its table has been edited: “7 of 20: Berries” is its key, how many rows the
+ * table had, and its title or opening words. A section's mark is its name.
+ */
+export type Mark = string;
+
+const LONGEST_WORDS = 40;
+const MARK = /^(?:(.+?) of (\d+): )?(.*)$/s;
+
+const knownWords = new WeakMap<Row, string>();
+
+export function markOf(row: Row, table: RollTable): Mark {
+  return `${row.label} of ${table.rows.length}: ${wordsOf(row)}`;
+}
+
+export function wordsIn(mark: Mark): string {
+  return MARK.exec(mark)?.[3] ?? "";
+}
+
+/** The row that `mark` was made from, though it may have moved or been corrected. No row with `taken` words is guessed. */
+export function findMarked(mark: Mark, table: RollTable, taken: ReadonlySet<string>): Row | undefined {
+  const [, label, count, words = ""] = MARK.exec(mark) ?? [];
+  const alike = table.rows.filter((row) => wordsOf(row) === words);
+  if (alike.length > 0) return alike.find((row) => row.label === label) ?? alike[0];
+  // Once rows have gone, a likeness is more probably a neighbour's: “Bats” is no correction of “Rats”.
+  if (count === undefined || table.rows.length < Number(count)) return undefined;
+  const free = table.rows.filter((row) => !taken.has(wordsOf(row)));
+  const inPlace = table.rows.length === Number(count) ? free.find((row) => row.label === label) : undefined;
+  const corrected = (inPlace && nearest(words, [wordsOf(inPlace)])) ?? nearest(words, free.map(wordsOf));
+  return free.find((row) => wordsOf(row) === corrected) ?? (inPlace?.name === "" ? inPlace : undefined);
+}
+
+function wordsOf(row: Row): string {
+  const words =
+    knownWords.get(row) ?? [...(row.name || rowText(row)).replace(/\s+/g, " ")].slice(0, LONGEST_WORDS).join("").trim();
+  knownWords.set(row, words);
+  return words;
+}
