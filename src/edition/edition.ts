@@ -9,8 +9,8 @@ import { documentOf, type Id, slug } from "../model/id.ts";
 import { text } from "../model/inline.ts";
 import type { PlayState } from "../roll/state.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
-import { withDecisions } from "./decided.ts";
 import type { Choices } from "./choices.ts";
+import { withDecisions } from "./decided.ts";
 import { keyOf, type Missing } from "./key.ts";
 import { stockOf } from "./places.ts";
 import { withReminders } from "./reminders.ts";
@@ -39,7 +39,13 @@ export interface Edition {
 }
 
 /** Keys `document`, which holds `generator`. The build and the browser both call this, and get the same. */
-export function keyEdition(given: Generator, seed: string, document: Document, catalogue: Catalogue, kept?: Choices): Edition {
+export function keyEdition(
+  given: Generator,
+  seed: string,
+  document: Document,
+  catalogue: Catalogue,
+  kept?: Choices,
+): Edition {
   const key = keyOf(given, seed, catalogue, kept);
   const { generator } = key;
   const stock = stockOf(generator, catalogue);
@@ -54,7 +60,11 @@ export function keyEdition(given: Generator, seed: string, document: Document, c
     ...annexOf(generator, key.plan, { ...drawing, depth: depthAt(generator.id, document.blocks), catalogue }),
   ];
 
-  const [arranged = document] = keyChapters([document], { generator, rooms, opening, seed, state: key.state }, catalogue);
+  const [arranged = document] = keyChapters(
+    [document],
+    { generator, rooms, opening, seed, state: key.state },
+    catalogue,
+  );
   const about = { ...document.about, subtitle: named?.title ?? `The “${seed}” edition`, description: summary };
   return {
     generator: generator.id,

@@ -18,7 +18,12 @@ export interface KeptRooms {
 }
 
 /** Finds the places of an earlier key in today's sources. */
-export function keptRooms(generator: Generator, seed: string, kept: Choices | undefined, catalogue: Catalogue): KeptRooms {
+export function keptRooms(
+  generator: Generator,
+  seed: string,
+  kept: Choices | undefined,
+  catalogue: Catalogue,
+): KeptRooms {
   const [held, lost] = [new Map<number, RoomChoice>(), new Map<number, RoomChoice>()];
   if (!kept) return { generator, held, lost };
   const pins = [...pinsFor(generator, seed)];
@@ -30,7 +35,8 @@ export function keptRooms(generator: Generator, seed: string, kept: Choices | un
     const own = pins[index];
     const isPinned = own?.source !== undefined;
     const pinnedPlace = isPinned ? catalogue.get(own.source ?? "") : undefined;
-    const source = room.place === undefined ? undefined : findKept(room, pinnedPlace as Place, generator, taken, catalogue)?.id;
+    const source =
+      room.place === undefined ? undefined : findKept(room, pinnedPlace as Place, generator, taken, catalogue)?.id;
     if (isPinned ? own.source !== source : source !== undefined && present.has(source)) continue;
     if (room.place !== undefined && source === undefined) {
       lost.set(index + 1, room);
@@ -43,15 +49,22 @@ export function keptRooms(generator: Generator, seed: string, kept: Choices | un
     if (!isPinned && !generator.stock.required.includes(source)) unpinned.push(index);
   }
   // What the author has come to require takes the last of the rooms that the dice chose.
-  const isFull = (): boolean => roomsOwed(generator.stock, present) > generator.rooms - pins.filter((pin) => pin?.source).length;
-  for (let index = unpinned.pop(); index !== undefined && roomsOwed(generator.stock, present) > 0 && isFull(); index = unpinned.pop()) {
+  const isFull = (): boolean =>
+    roomsOwed(generator.stock, present) > generator.rooms - pins.filter((pin) => pin?.source).length;
+  for (
+    let index = unpinned.pop();
+    index !== undefined && roomsOwed(generator.stock, present) > 0 && isFull();
+    index = unpinned.pop()
+  ) {
     const { source, seededAs: _, ...rest } = pins[index] as Filling;
     present.delete(source);
     held.delete(index + 1);
     pins[index] = rest;
   }
   const named = generator.editions.find((edition) => edition.seed === seed.normalize("NFC"));
-  const editions = [{ seed: seed.normalize("NFC"), span: generator.span, ...named, pins: Array.from(pins, (pin) => pin ?? null) }];
+  const editions = [
+    { seed: seed.normalize("NFC"), span: generator.span, ...named, pins: Array.from(pins, (pin) => pin ?? null) },
+  ];
   return { generator: { ...generator, seededAs: kept.seededAs, editions }, held, lost };
 }
 
@@ -69,7 +82,9 @@ function findKept(
   catalogue: Catalogue,
 ): Place | undefined {
   const table = stockOf(generator, catalogue);
-  const others = [...generator.stock.required, idWithin(documentOf(generator.id), id)].map((each) => catalogue.get(each));
+  const others = [...generator.stock.required, idWithin(documentOf(generator.id), id)].map((each) =>
+    catalogue.get(each),
+  );
   const places = [pinned, ...(table?.rows ?? []), ...others].filter(
     (entry) => entry?.type === "row" || entry?.type === "section",
   );
@@ -79,7 +94,10 @@ function findKept(
     return written.name !== "" && [anchorOf(written.id, documentOf(written.id)), ...written.aliases].includes(id);
   };
   const sections = places.filter((each) => each.type === "section" && (each.name === place || !taken.has(each.name)));
-  const name = nearest(place, sections.map((each) => each.name));
+  const name = nearest(
+    place,
+    sections.map((each) => each.name),
+  );
   return (
     (pinned && markOfPlace(pinned, catalogue) === place ? pinned : undefined) ??
     places.find(hasId) ??

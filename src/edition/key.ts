@@ -13,9 +13,9 @@ import type { PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
 import type { Choices, RoomChoice } from "./choices.ts";
 import { DrawLog } from "./draw-log.ts";
+import { splitTitle } from "./gist.ts";
 import { keptRooms, markOfPlace } from "./kept-rooms.ts";
 import { wordsIn } from "./marks.ts";
-import { splitTitle } from "./gist.ts";
 import { type Place, placeFor } from "./places.ts";
 import { isCallout, rewriteBlocks } from "./rewrite.ts";
 
@@ -69,7 +69,8 @@ export function keyOf(given: Generator, seed: string, catalogue: Catalogue, kept
     const seededAs = uses.claim(place ? (node.seededAs ?? anchorOf(place.id, documentOf(place.id))) : node.id);
     const written = place ?? (node.key === null ? undefined : each);
     const around = (blocks: readonly Block[]): Block[] => [...rolledFor(node), ...blocks, ...noteFor(node)];
-    if (!written) return { node, seededAs, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: around([]) };
+    if (!written)
+      return { node, seededAs, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: around([]) };
     const log = node.key === null ? mapLog : new DrawLog(held.get(node.key)?.draws, catalogue);
     logs.set(node, log);
     const stream = streams.fork(node.reroll ? `${seededAs} ${node.reroll}` : seededAs);

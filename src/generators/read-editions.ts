@@ -7,8 +7,8 @@ import { listOf, type Reader, record, wholeNumber, words } from "../settings/sch
 import type { Filling, NamedSeed, Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import { findPlace, isCalled, nameOfPlace } from "./read-stock.ts";
-import { roomsOwed } from "./stock.ts";
 import { type Written, written } from "./readers.ts";
+import { roomsOwed } from "./stock.ts";
 
 interface WrittenEdition extends Omit<NamedSeed, "pins"> {
   readonly key: readonly Written[];

@@ -18,7 +18,10 @@ export class Roller {
   /** What the rolls so far have used up and decided. The rooms' own braces go on from here. */
   state: PlayState = FRESH_STATE;
 
-  constructor(readonly catalogue: Catalogue, readonly steer?: RollContext["steer"]) {}
+  constructor(
+    readonly catalogue: Catalogue,
+    readonly steer?: RollContext["steer"],
+  ) {}
 
   /** `thrown` stands for the first dice, as when they have been dropped on a sheet. */
   roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here"> = {}): Rolled {

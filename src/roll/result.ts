@@ -1,4 +1,4 @@
-import type { Block } from "../model/block.ts";
+import type { Block, RollTable, Row } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Id } from "../model/id.ts";
 import type { Step } from "../model/trail.ts";
@@ -15,6 +15,8 @@ export interface RollContext {
   readonly here?: Id;
   /** The reader's own dice: the total of the first throw, before any modifier. */
   readonly thrown?: number;
+  /** Lets a recorded key overrule the dice. */
+  readonly steer?: (table: RollTable, thrown: Row) => Row;
 }
 
 export interface RollResult {

@@ -7,7 +7,10 @@ import { FRESH_STATE } from "../../src/roll/state.ts";
 /** Compiles a project held in memory, given as path to text. */
 export function compileFiles(files: Record<string, string>, options = {}, { players = false } = {}) {
   const paths = Object.keys(files).sort();
-  return compile({ name: "zine", files: paths, focus: "", isVault: false, read: (file) => files[file], ...options }, { players });
+  return compile(
+    { name: "zine", files: paths, focus: "", isVault: false, read: (file) => files[file], ...options },
+    { players },
+  );
 }
 
 /** Rolls an expression `times` times as one playthrough. Each result also has its plain `text`. */
