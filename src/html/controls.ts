@@ -1,10 +1,30 @@
 import type { Element } from "hast";
+import { formatDice } from "../dice/format.ts";
 import type { RollTable } from "../model/block.ts";
 import type { Draw, Expression } from "../model/expression.ts";
 import { toData } from "./data.ts";
-import { type Child, h } from "./element.ts";
+import { type Attributes, type Child, h } from "./element.ts";
 
 // Whatever has the class "live" is shown only once scripts run.
+
+/** The bar above a rollable table. */
+export function tableControls(table: RollTable): Child {
+  const { name, die, modifiedBy, columns } = table;
+  const draw = drawOn(table);
+  return h(
+    "div",
+    { class: "live bar" },
+    rollButton(draw, name, `Roll ${formatDice(die)}`),
+    modifiedBy && h("label", {}, `+ ${modifiedBy} `, h("input", { type: "number", value: 0, "data-modifier": true })),
+    columns.length > 1 && rollButton({ ...draw, each: true }, name, "Roll each column", "button quiet"),
+    quietButton({ "data-by-hand": true, "aria-expanded": "false" }, "By hand"),
+    quietButton({ "data-start-over": true, hidden: true }, "Start over"),
+  );
+}
+
+export function quietButton(attributes: Attributes, ...words: Child[]): Child {
+  return h("button", { type: "button", class: "button quiet", ...attributes }, words);
+}
 
 /** A button that rolls `expression`. `title` heads the result. */
 export function rollButton(expression: Expression, title: string, words: string, className = "button"): Element {

@@ -16,10 +16,25 @@ export interface PageData extends Shipment {
   readonly path: string;
   readonly source: Id;
   readonly language: string;
+  /** A game belongs to an adventure, and its state is shared by all the adventure's pages. */
+  readonly adventure?: { readonly id: Id; readonly title: string };
+  /** Only on an edition's page, which has a game of its own. */
+  readonly edition?: { readonly generator: Id; readonly seed: string; readonly title: string };
   /** What keying an edition used up and decided, which a game of it starts from. */
   readonly state?: PlayState;
-  /** Only on the page that keys fresh editions. */
-  readonly keying?: { readonly generator: Generator; readonly document: Document };
+  /** Only on the pages that key an edition in the browser. */
+  readonly keying?: Keying;
+}
+
+export interface Keying {
+  readonly generator: Generator;
+  readonly document: Document;
+  /** The paths of the generator's pages. */
+  readonly pages?: {
+    readonly fresh: string;
+    readonly run: string;
+    readonly editions: readonly (readonly [seed: string, path: string])[];
+  };
 }
 
 /** The id of the element that holds a page's data. No anchor made from an author's words starts with "_". */

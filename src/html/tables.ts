@@ -2,7 +2,7 @@ import { formatFraction, formatPercent, rowChances } from "../check/odds.ts";
 import { formatDice } from "../dice/format.ts";
 import type { Cell, Column, PlainTable, RollTable, Row } from "../model/block.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
-import { drawOn, rollButton, rollIcon } from "./controls.ts";
+import { drawOn, rollIcon, tableControls } from "./controls.ts";
 import { type Child, classes, h, heading } from "./element.ts";
 import { renderInlines } from "./inlines.ts";
 import { anchorFor, type Scope } from "./scope.ts";
@@ -43,7 +43,7 @@ export function rollTable(table: RollTable, scope: Scope): Child {
   const attributes = { class: `rollable ${form}`, id: anchorFor(id, scope), "data-table": id };
   if (form === "implied") {
     const places = table.rows.map((row) => h("span", { id: anchorFor(row.id, scope) }));
-    return h("div", attributes, places, controls(table));
+    return h("div", attributes, places, tableControls(table));
   }
   const chances = rowChances(table).map((chance) =>
     h("span", { title: `Exactly ${formatFraction(chance)}` }, formatPercent(chance)),
@@ -52,23 +52,10 @@ export function rollTable(table: RollTable, scope: Scope): Child {
     "div",
     attributes,
     caption.length > 0 && h("p", { class: "title" }, renderInlines(caption, scope)),
-    controls(table),
+    tableControls(table),
     form === "headings"
       ? table.rows.map((row, index) => titledRow(table, row, chances[index], scope))
       : grid(table, chances, scope),
-  );
-}
-
-function controls(table: RollTable): Child {
-  const { name, die, modifiedBy, columns } = table;
-  const draw = drawOn(table);
-  return h(
-    "div",
-    { class: "live bar" },
-    rollButton(draw, name, `Roll ${formatDice(die)}`),
-    modifiedBy && h("label", {}, `+ ${modifiedBy} `, h("input", { type: "number", value: 0, "data-modifier": true })),
-    columns.length > 1 && rollButton({ ...draw, each: true }, name, "Roll each column", "button quiet"),
-    h("button", { type: "button", class: "button quiet", "data-start-over": true, hidden: true }, "Start over"),
   );
 }
 

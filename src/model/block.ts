@@ -187,6 +187,8 @@ export interface Tracker extends Named {
   readonly size: number;
   /** Where a counter starts. */
   readonly start: number;
+  /** The steps of a clock that a travelling party spends in camp. */
+  readonly rest?: readonly string[];
 }
 
 /** A `generator` fence. Its kind checks its settings. Print shows nothing for it; the site offers its editions here. */

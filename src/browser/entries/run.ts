@@ -1,0 +1,3 @@
+import { readPageData } from "../surroundings.ts";
+
+readPageData();
