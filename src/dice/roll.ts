@@ -8,8 +8,10 @@ export interface Face {
   readonly dropped?: true;
 }
 
+type Source = Pick<Stream, "integer">;
+
 /** Rolls `dice` and gives the total. Each die that falls is added to `faces`. */
-export function rollDice(dice: Dice, stream: Stream, faces: Face[] = []): number {
+export function rollDice(dice: Dice, stream: Source, faces: Face[] = []): number {
   switch (dice.type) {
     case "number":
       return dice.value;
@@ -31,7 +33,7 @@ export function rollDice(dice: Dice, stream: Stream, faces: Face[] = []): number
   }
 }
 
-function rollPool(pool: Pool, stream: Stream, faces: Face[]): number {
+function rollPool(pool: Pool, stream: Source, faces: Face[]): number {
   const first = faces.length;
   let total = 0;
   for (let index = 0; index < pool.count; index++) {
@@ -50,7 +52,7 @@ function rollPool(pool: Pool, stream: Stream, faces: Face[]): number {
   return total;
 }
 
-function rollOne({ sides, explodes }: Pool, stream: Stream): number {
+function rollOne({ sides, explodes }: Pool, stream: Source): number {
   if (sides === "fate") return stream.integer(-1, 1);
   let thrown = stream.integer(1, sides);
   let value = thrown;

@@ -1,4 +1,4 @@
-import type { Span } from "../diagnostics/diagnostic.ts";
+import { type Span, startOf } from "../diagnostics/diagnostic.ts";
 import type { Pool } from "../dice/dice.ts";
 import { formatDice, needsBrackets } from "../dice/format.ts";
 import type { Catalogue } from "../model/catalogue.ts";
@@ -17,6 +17,7 @@ interface Wording {
 
 const REAL_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const labels = new WeakMap<Expression, string>();
 
 /** Words an unrolled expression as an instruction that a person with dice can follow. */
 export function describe(expression: Expression, span: Span, catalogue: Catalogue): Inline[] {
@@ -25,7 +26,17 @@ export function describe(expression: Expression, span: Span, catalogue: Catalogu
 
 /** A short plain name for an expression, for trails and messages. */
 export function labelOf(expression: Expression, catalogue: Catalogue): string {
-  return inlineText(noun(expression, { span: { file: "", line: 1, column: 1 }, catalogue }));
+  let label = labels.get(expression);
+  if (label === undefined) {
+    label = inlineText(noun(expression, { span: startOf(""), catalogue }));
+    labels.set(expression, label);
+  }
+  return label;
+}
+
+/** As `labelOf`, but dice are in their short spelling. */
+export function diceLabelOf(expression: Expression, catalogue: Catalogue): string {
+  return isDice(expression) ? formatDice(expression) : labelOf(expression, catalogue);
 }
 
 /** Whether its instruction reads as part of the author's sentence (“1d4”, “3 in 6”) rather than as an aside. */

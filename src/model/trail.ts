@@ -16,5 +16,15 @@ export interface Step {
   readonly note?: string;
   readonly table?: Id;
   readonly row?: Id;
+  /** What the reader put in place of the dice, or added to them. */
+  readonly given?: Revision;
   readonly steps: readonly Step[];
+}
+
+/** A reader's say in one roll. */
+export interface Revision {
+  /** The total of their own dice, before any modifier. */
+  readonly thrown?: number;
+  readonly modifier?: number;
+  readonly row?: Id;
 }

@@ -1,4 +1,4 @@
-import { labelOf } from "../language/describe.ts";
+import { diceLabelOf } from "../language/describe.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
 import { contentOf } from "../model/catalogue.ts";
 import type { Again, Draw, Expression } from "../model/expression.ts";
@@ -11,7 +11,7 @@ import { type Session, Unrollable } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { factsOf, overrideIn } from "./table-facts.ts";
-import { amountOf } from "./throw.ts";
+import { amountOf, withModifier } from "./throw.ts";
 import { joined, NOTHING, ofWords, outcomeOf } from "./value.ts";
 
 /** Reads as much of a drawn row as its caller wants. Cells that are not read are not rolled. */
@@ -45,11 +45,11 @@ export function takeRow(
   table: RollTable,
   draw: Draw | undefined,
   picked: Picked,
-  dice: string,
+  earlier: Step | undefined,
   read: (row: Row) => Value,
   session: Session,
 ): Value {
-  const { row, faces, total, note } = picked;
+  const { row, faces, total, note, given } = picked;
   const steps: Step[] = [];
   let value: Value;
   if (row) {
@@ -60,19 +60,23 @@ export function takeRow(
     }
     session.drawn.push(row);
     session.drawing.push({ table, draw });
-    value = session.recording(steps, () => read(row));
+    value = session.recording(steps, earlier?.row === row.id ? earlier : undefined, () =>
+      session.apart(() => read(row)),
+    );
     session.drawing.pop();
   } else value = ofWords(note ? `(${table.name}: ${note})` : `(${table.name} has no row for ${total})`);
 
+  const die = draw?.die ? diceLabelOf(draw.die, session.catalogue) : factsOf(table).die;
   session.steps.push({
     label: table.name,
-    dice,
+    dice: total === undefined ? "" : withModifier(die, (picked.modifier ?? 0) + (given?.modifier ?? 0)),
     faces,
-    total: dice === "" ? undefined : total,
+    total,
     outcome: outcomeOf(value.blocks),
     note,
     table: table.id,
     row: row?.id,
+    given,
     steps: steps.length > 0 ? steps : NO_STEPS,
   });
   return value;
@@ -88,16 +92,12 @@ function drawOne(table: RollTable, draw: Draw | undefined, isAgain: boolean, rea
   const decided = isAgain ? undefined : alreadyDecided(table, draw, read, session);
   if (decided) return decided;
   const modifier = draw?.modifier ? amountOf(draw.modifier, session) : 0;
-  const how: Throw = {
-    die: draw?.die ?? table.die,
-    modifier,
-    isAltered: modifier !== 0 || draw?.die !== undefined,
-    isAgain,
+  const isAltered = modifier !== 0 || draw?.die !== undefined;
+  const take = (reader: (row: Row) => Value): Value => {
+    const earlier = session.repeat("table", table.id);
+    const how: Throw = { die: draw?.die ?? table.die, modifier, isAltered, isAgain, earlier };
+    return takeRow(table, draw, pickRow(table, how, session), earlier, reader, session);
   };
-  const die = draw?.die ? labelOf(draw.die, session.catalogue) : factsOf(table).die;
-  const dice = modifier === 0 ? die : `${die}${modifier > 0 ? "+" : ""}${modifier}`;
-  const take = (reader: (row: Row) => Value): Value =>
-    takeRow(table, draw, pickRow(table, how, session), dice, reader, session);
   if (!draw?.each || isAgain) return take((row) => read(table, row, undefined, session));
 
   const cells = table.columns.map(
@@ -131,8 +131,8 @@ function alreadyDecided(
     return takeRow(
       table,
       draw,
-      { row, faces: [], total: 0, note },
-      "",
+      { row, faces: [], note },
+      session.repeat("table", table.id),
       () => read(table, row, value.fields, session),
       session,
     );

@@ -1,11 +1,9 @@
-import { calculate } from "../dice/dice.ts";
-import { formatDice } from "../dice/format.ts";
+import { constant } from "../dice/dice.ts";
 import type { Face } from "../dice/roll.ts";
-import { labelOf } from "../language/describe.ts";
+import { diceLabelOf, labelOf } from "../language/describe.ts";
 import type { Section } from "../model/block.ts";
 import { contentOf, statsOf } from "../model/catalogue.ts";
-import type { Chance, Choice, Comparison, Expression, Name, Words } from "../model/expression.ts";
-import { isDice } from "../model/expression-kinds.ts";
+import type { Branch, Chance, Choice, Comparison, Expression, Name, Words } from "../model/expression.ts";
 import { nameKey } from "../model/id.ts";
 import { text } from "../model/inline.ts";
 import { blockText } from "../model/plain-text.ts";
@@ -18,7 +16,7 @@ import { assign, keep, readTracker, recall } from "./memory.ts";
 import { type Session, Unrollable } from "./session.ts";
 import { settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { amountOf, totalOf } from "./throw.ts";
+import { amountOf, throwStep, totalOf, withModifier } from "./throw.ts";
 import { isSo, NOTHING, numberOf, ofAnswer, ofNumber, ofWords, outcomeOf, paragraph, ROLLED } from "./value.ts";
 
 /** What an expression comes to. Call it through the session, which holds the limits. */
@@ -45,11 +43,8 @@ export function evaluate(expression: Expression, session: Session): Value {
       return ofAnswer(compare(expression, session));
     case "tagTest":
       return ofAnswer(hasTag(expression.name, session));
-    case "branch": {
-      const yes = isSo(session.evaluate(expression.test));
-      const outcome = yes ? expression.yes : expression.no;
-      return { ...(outcome ? session.evaluate(outcome) : NOTHING), yes };
-    }
+    case "branch":
+      return followBranch(expression, session);
     case "choice":
       return choose(expression, session);
     case "words":
@@ -66,45 +61,49 @@ export function evaluate(expression: Expression, session: Session): Value {
 }
 
 function addUp(expression: Expression, session: Session): Value {
-  const faces: Face[] = session.faces ?? [];
-  const before = faces.length;
-  const total =
-    expression.type === "arithmetic" && !isDice(expression)
-      ? calculate(
-          expression.operator,
-          totalOf(expression.left, session, faces),
-          totalOf(expression.right, session, faces),
-        )
-      : totalOf(expression, session, faces);
-  if (!session.faces) {
-    const dice = isDice(expression) ? formatDice(expression) : labelOf(expression, session.catalogue);
-    session.steps.push({ label: dice, dice, faces, total, outcome: String(total), steps: [] });
+  if (session.faces) {
+    const before = session.faces.length;
+    return ofThrow(totalOf(expression, session, session.faces), session.faces.slice(before));
   }
-  return { ...ofNumber(total), faces: faces.slice(before).map((face) => face.value) };
+  const label = diceLabelOf(expression, session.catalogue);
+  const { faces, total, given } = throwStep(expression, session.repeat("label", label), session);
+  const dice = withModifier(label, given?.modifier);
+  session.steps.push({ label, dice, faces, total, outcome: String(total), given, steps: [] });
+  return ofThrow(total, faces);
+}
+
+function ofThrow(number: number, faces: readonly Face[]): Value {
+  return { blocks: [paragraph([text(String(number))])], number, faces: faces.map((face) => face.value) };
 }
 
 function tryChance(chance: Chance, session: Session): Value {
   const low = chance.low ? amountOf(chance.low, session) : Number.NEGATIVE_INFINITY;
   const high = chance.high ? amountOf(chance.high, session) : Number.POSITIVE_INFINITY;
-  const faces: Face[] = [];
-  const total = totalOf(chance.roll, session, faces);
+  const dice = diceLabelOf(chance.roll, session.catalogue);
+  const earlier = session.repeat("dice", dice);
+  const { faces, total, given } = throwStep(chance.roll, earlier, session);
   const yes = low <= total && total <= high;
-  const { catalogue } = session;
-  const asRolled: Chance = {
-    ...chance,
-    ...(chance.low && { low: { type: "number", value: low } }),
-    ...(chance.high && { high: { type: "number", value: high } }),
-  };
-  const dice = labelOf(chance.roll, catalogue);
-  session.steps.push({
-    label: labelOf(asRolled, catalogue),
-    dice,
-    faces,
-    total,
-    outcome: yes ? "yes" : "no",
-    steps: [],
-  });
+  const isFixed = (chance.low?.type ?? "number") === "number" && (chance.high?.type ?? "number") === "number";
+  const asRolled: Chance = isFixed
+    ? chance
+    : { ...chance, ...(chance.low && { low: constant(low) }), ...(chance.high && { high: constant(high) }) };
+  const label = labelOf(asRolled, session.catalogue);
+  const outcome = yes ? "yes" : "no";
+  const note = given?.modifier ? `${withModifier("", given.modifier)} to the roll` : undefined;
+  const steps: Step[] = [];
+  session.steps.push({ label, dice, faces, total, outcome, note, given, steps });
+  session.lastChance = { steps, earlier: earlier?.outcome === outcome ? earlier : undefined };
   return ofAnswer(yes);
+}
+
+function followBranch(branch: Branch, session: Session): Value {
+  session.lastChance = undefined;
+  const yes = isSo(session.evaluate(branch.test));
+  const outcome = yes ? branch.yes : branch.no;
+  if (!outcome) return { blocks: [], yes };
+  const chance = session.lastChance as Session["lastChance"];
+  const follow = (): Value => session.evaluate(outcome);
+  return { ...(chance ? session.recording(chance.steps, chance.earlier, follow) : follow()), yes };
 }
 
 function compare({ left, relation, right }: Comparison, session: Session): boolean {
@@ -158,7 +157,7 @@ function rollSection({ id, name, procedure, blocks }: Section, session: Session)
   if (list) return pickItem(list, name, session);
   const steps: Step[] = [];
   const own = blocks.filter((block) => block.type !== "section" && block.type !== "rollTable");
-  const settled = session.recording(steps, () => settleBlocks(own, session));
+  const settled = session.recording(steps, session.repeat("label", name), () => settleBlocks(own, session));
   session.steps.push({ label: name, dice: "", faces: [], outcome: outcomeOf(settled), steps });
   return { blocks: settled, sources: [id] };
 }

@@ -1,3 +1,4 @@
+import { die } from "../dice/dice.ts";
 import type { Block, List } from "../model/block.ts";
 import type { Entry } from "../model/catalogue.ts";
 import type { Field } from "../model/expression.ts";
@@ -8,6 +9,7 @@ import { drawFrom } from "./draw.ts";
 import type { Session } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
+import { throwStep, withModifier } from "./throw.ts";
 import { joined, ofNumber, ofWords, outcomeOf, paragraph } from "./value.ts";
 
 /** A column of a row, a stat of a creature, or one die of a throw. A named result's field reads the same each time. */
@@ -40,17 +42,16 @@ export function readField({ of, field }: Field, session: Session): Value {
 /** One item of a list, each as likely as the next. */
 export function pickItem(list: List, label: string, session: Session): Value {
   const sides = list.items.length;
-  const total = session.stream.integer(1, sides);
+  const earlier = session.repeat("label", label);
+  const thrown = throwStep(die(sides), earlier, session);
+  const { faces, given } = thrown;
+  const total = Math.max(1, Math.min(sides, thrown.total));
   const steps: Session["steps"] = [];
-  const blocks = session.recording(steps, () => settleCell(list.items[total - 1]?.blocks ?? [], session));
-  session.steps.push({
-    label,
-    dice: `1d${sides}`,
-    faces: [{ sides, value: total }],
-    total,
-    outcome: outcomeOf(blocks),
-    steps,
-  });
+  const blocks = session.recording(steps, earlier?.total === total ? earlier : undefined, () =>
+    session.apart(() => settleCell(list.items[total - 1]?.blocks ?? [], session)),
+  );
+  const dice = withModifier(`1d${sides}`, given?.modifier);
+  session.steps.push({ label, dice, faces, total, outcome: outcomeOf(blocks), given, steps });
   return { blocks };
 }
 

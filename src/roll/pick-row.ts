@@ -3,9 +3,10 @@ import type { Face } from "../dice/roll.ts";
 import type { RollTable, Row } from "../model/block.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
+import type { Revision, Step } from "../model/trail.ts";
 import type { Session } from "./session.ts";
 import { factsOf } from "./table-facts.ts";
-import { totalOf } from "./throw.ts";
+import { throwStep } from "./throw.ts";
 
 /** How a table is rolled this time. */
 export interface Throw {
@@ -15,22 +16,36 @@ export interface Throw {
   readonly isAltered: boolean;
   /** It answers a “roll again”. */
   readonly isAgain: boolean;
+  /** The step that this one repeats. */
+  readonly earlier: Step | undefined;
 }
 
 export interface Picked {
   /** None when the total lands in a gap. */
   readonly row: Row | undefined;
   readonly faces: readonly Face[];
-  readonly total: number;
+  /** None when no dice decided it. */
+  readonly total?: number;
+  readonly modifier?: number;
   readonly note?: string;
+  readonly given?: Revision;
 }
 
 const MOST_REROLLS = 200;
 
-/** Throws for a row that may still come up. */
+/** The row that the dice give, unless the reader or a recorded key says otherwise. */
 export function pickRow(table: RollTable, how: Throw, session: Session): Picked {
+  const given = how.earlier?.given;
+  const chosen = given?.row && table.rows.find((row) => row.id === given.row);
+  if (chosen) return { row: chosen, faces: [], note: "chosen", given };
+  const picked = session.apart(() => throwForRow(table, how, session));
+  const row = picked.row && session.steer ? session.steer(table, picked.row) : picked.row;
+  return row === picked.row ? picked : { row, faces: [], note: "as first keyed" };
+}
+
+function throwForRow(table: RollTable, how: Throw, session: Session): Picked {
   const { once, again } = factsOf(table);
-  if (!table.noRepeats && once.size === 0 && !how.isAgain) return throwOnce(table, how, session);
+  if (!table.noRepeats && once.size === 0 && !how.isAgain) return throwOnce(table, how, how.earlier, session);
 
   const spent = new Set(session.state.spent[table.id]);
   const isOpen = (row: Row): boolean => !spent.has(row.id) && !(how.isAgain && again.has(row));
@@ -41,7 +56,7 @@ export function pickRow(table: RollTable, how: Throw, session: Session): Picked 
     const fresh = throwForOpenRow(table, how, isOpen, session);
     picked = fresh && { ...fresh, note: "every row had come up, so the table starts afresh" };
   }
-  return picked ?? { row: undefined, faces: [], total: 0, note: "every row has been used" };
+  return picked ?? { row: undefined, faces: [], note: "every row has been used" };
 }
 
 export function markSpent(table: RollTable, row: Row, session: Session): void {
@@ -51,14 +66,13 @@ export function markSpent(table: RollTable, row: Row, session: Session): void {
   }
 }
 
-function throwOnce(table: RollTable, { die, modifier, isAltered }: Throw, session: Session): Picked {
-  const faces: Face[] = [];
-  const total = totalOf(die, session, faces) + modifier;
+function throwOnce(table: RollTable, how: Throw, earlier: Step | undefined, session: Session): Picked {
+  const { faces, total: thrown, given } = throwStep(how.die, earlier, session);
+  const total = thrown + how.modifier;
   const row = factsOf(table).rowAt(total);
-  const end = row || !isAltered ? undefined : endRowFor(table, total);
-  return end
-    ? { row: end, faces, total, note: `past the end of the table, so read as ${end.label}` }
-    : { row, faces, total };
+  const end = row || !(how.isAltered || given?.modifier) ? undefined : endRowFor(table, total);
+  const note = end && `past the end of the table, so read as ${end.label}`;
+  return { row: row ?? end, faces, total, modifier: how.modifier, note, given };
 }
 
 function throwForOpenRow(
@@ -74,7 +88,7 @@ function throwForOpenRow(
       ? picked
       : { ...picked, note: `rerolled ${passed.size > 5 ? "rows already used" : [...passed].join(", ")}` };
   for (let rerolls = 0; rerolls < MOST_REROLLS; rerolls++) {
-    const picked = throwOnce(table, how, session);
+    const picked = throwOnce(table, how, rerolls === 0 ? how.earlier : undefined, session);
     if (!picked.row || isOpen(picked.row)) return noted(picked);
     const otherwise = once.get(picked.row)?.otherwise;
     const standIn = otherwise === undefined ? undefined : rowAt(otherwise);
@@ -98,7 +112,8 @@ function throwForOpenRow(
   if (spans.length === 0) return undefined;
   let offset = Math.floor(session.stream.fraction() * spans.reduce((sum, { low, high }) => sum + high - low + 1, 0));
   for (const { row, low, high } of spans) {
-    if (offset <= high - low) return noted({ row, faces: [], total: low + offset });
+    if (offset <= high - low)
+      return noted({ row, faces: [], total: low + offset, given: { thrown: low + offset - how.modifier } });
     offset -= high - low + 1;
   }
   return undefined;

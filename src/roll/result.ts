@@ -15,8 +15,10 @@ export interface RollContext {
   readonly here?: Id;
   /** The reader's own dice: the total of the first throw, before any modifier. */
   readonly thrown?: number;
-  /** Lets a recorded key overrule the dice. */
+  /** Lets a recorded key overrule the dice. It is asked of each row that they pick. */
   readonly steer?: (table: RollTable, thrown: Row) => Row;
+  /** The trail of an earlier roll of the same thing, whose dice fall again as they did. */
+  readonly earlier?: readonly Step[];
 }
 
 export interface RollResult {

@@ -1,6 +1,8 @@
+import { formatDice } from "../dice/format.ts";
 import type { Block, RollTable } from "../model/block.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
+import { visitExpression } from "../model/walk.ts";
 import { takeRow } from "./draw.ts";
 import { evaluate } from "./evaluate.ts";
 import { readAcross } from "./read-row.ts";
@@ -21,19 +23,19 @@ export function roll(expression: Expression, context: RollContext): RollResult {
 
 /** Settles the braces in some text, as when a room is keyed. */
 export function settle(blocks: readonly Block[], context: RollContext): RollResult {
-  return run(context, (session) => ({ blocks: settleBlocks(blocks, session, streamsByText(session)) }));
+  return run(context, (session) => ({ blocks: settleBlocks(blocks, session, streamsByShape(session)) }));
 }
 
 /** Gives a chosen row as though the dice had. */
 export function drawRow(table: RollTable, rowId: Id, context: RollContext): RollResult {
-  const picked = { row: table.rows.find((row) => row.id === rowId), faces: [], total: 0, note: "chosen" };
+  const picked = { row: table.rows.find((row) => row.id === rowId), faces: [], note: "chosen" };
   return run(context, (session) =>
     takeRow(
       table,
       undefined,
       picked,
-      "",
-      (row) => readAcross(table, row, undefined, session, streamsByText(session)),
+      undefined,
+      (row) => readAcross(table, row, undefined, session, streamsByShape(session)),
       session,
     ),
   );
@@ -44,7 +46,7 @@ function run(context: RollContext, work: (session: Session) => Value): RollResul
   const trail = session.steps;
   try {
     const value = work(session);
-    const number = session.recording([], () => numberOf(value, session));
+    const number = session.recording([], undefined, () => numberOf(value, session));
     const rows = value.sources?.filter((id) => session.entry(id)?.type === "row") ?? [];
     return { blocks: value.blocks, rows, number, yes: value.yes, trail, state: session.state };
   } catch (thrown) {
@@ -59,13 +61,20 @@ function run(context: RollContext, work: (session: Session) => Value): RollResul
   }
 }
 
-/** Each pair of braces has a stream named for what it says, so that adding or removing others leaves it alone. */
-function streamsByText({ stream }: Session): StreamFor {
+/**
+ * Each pair of braces has a stream named for its dice and its form. So adding or removing others leaves it alone, and
+ * so does mending its words.
+ */
+function streamsByShape({ stream }: Session): StreamFor {
   const salt = stream.integer(0, 0x7fffffff);
   const uses = new Map<string, number>();
-  return (written) => {
-    const use = (uses.get(written) ?? 0) + 1;
-    uses.set(written, use);
-    return stream.fork(`${salt} ${use} ${written}`);
+  return (expression) => {
+    let shape = "";
+    visitExpression(expression, (part) => {
+      shape += part.type === "pool" ? formatDice(part) : part.type.slice(0, 3);
+    });
+    const use = (uses.get(shape) ?? 0) + 1;
+    uses.set(shape, use);
+    return stream.fork(`${salt} ${use} ${shape}`);
   };
 }

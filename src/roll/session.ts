@@ -20,6 +20,7 @@ export class Unrollable {
 export class Session {
   readonly catalogue: Catalogue;
   readonly live: boolean;
+  readonly steer: RollContext["steer"];
   stream: Stream;
   state: PlayState;
   here: Id | undefined;
@@ -37,6 +38,12 @@ export class Session {
   readonly replacing: Id[] = [];
   /** While set, the dice that fall are gathered here rather than each becoming a step. */
   faces: Face[] | undefined;
+  /** While an earlier throw is repeated, those of its dice that have yet to fall again. */
+  fallen: Face[] | undefined;
+  /** The latest chance, under which go the rolls that its outcome leads to. */
+  lastChance: { readonly steps: Step[]; readonly earlier: Step | undefined } | undefined;
+  /** The earlier roll's steps at this level of the trail that have not been repeated yet. */
+  #earlier: Step[] | undefined;
   readonly #evaluate: (expression: Expression, session: Session) => Value;
   #depth = 0;
   #work = 0;
@@ -49,6 +56,8 @@ export class Session {
     this.state = context.state;
     this.here = context.here ?? context.state.here;
     this.thrown = context.thrown;
+    this.steer = context.steer;
+    this.#earlier = context.earlier?.slice();
     this.#evaluate = evaluate;
   }
 
@@ -70,15 +79,38 @@ export class Session {
     return id === undefined ? undefined : this.catalogue.get(id);
   }
 
-  /** Runs `work` with its steps going into `steps`. */
-  recording<Result>(steps: Step[], work: () => Result): Result {
+  /** Runs `work` with its steps going into `steps`, repeating those that `earlier` led to. */
+  recording<Result>(steps: Step[], earlier: Step | undefined, work: () => Result): Result {
     const { steps: outer, faces } = this;
+    const unrepeated = this.#earlier;
     this.steps = steps;
     this.faces = undefined;
+    this.#earlier = earlier?.steps.slice();
     const result = work();
     this.steps = outer;
     this.faces = faces;
+    this.#earlier = unrepeated;
     return result;
+  }
+
+  /** The earlier roll's next step at this level whose `field` is `value`. Each is given once. */
+  repeat(field: "table" | "label" | "dice", value: string): Step | undefined {
+    const index = this.#earlier?.findIndex((step) => step[field] === value && (field === "table" || !step.table)) ?? -1;
+    return index === -1 ? undefined : this.#earlier?.splice(index, 1)[0];
+  }
+
+  /** Runs `work` with its dice coming from `stream`. */
+  using<Result>(stream: Stream, work: () => Result): Result {
+    const outer = this.stream;
+    this.stream = stream;
+    const result = work();
+    this.stream = outer;
+    return result;
+  }
+
+  /** In keying, `work` costs the stream one draw however many it makes, so that an edit cannot shift later dice. */
+  apart<Result>(work: () => Result): Result {
+    return this.live ? work() : this.using(this.stream.fork(String(this.stream.integer(0, 0x7fffffff))), work);
   }
 
   /** Replaces one entry of one part of the state, or with undefined removes it. */

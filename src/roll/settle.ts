@@ -12,8 +12,8 @@ import { mendJoins } from "./english.ts";
 import type { Session } from "./session.ts";
 import { paragraph } from "./value.ts";
 
-/** Gives the stream for the next braces that say `written`. */
-export type StreamFor = (written: string) => Stream;
+/** Gives the stream for the next braces, which hold `expression`. */
+export type StreamFor = (expression: Expression) => Stream;
 
 interface Settling {
   readonly session: Session;
@@ -94,7 +94,7 @@ function settleRun(inlines: readonly Inline[], settling: Settling, showsValues =
 }
 
 function settleBraces(braces: BracedRoll, settling: Settling): readonly Inline[] {
-  const { expression, instruction, written, span, keepsInstruction = false } = braces;
+  const { expression, instruction, span, keepsInstruction = false } = braces;
   const { session, streamFor } = settling;
   if (expression.type === "supplied") return instruction;
   if (!session.live && belongsToPlay(expression, session)) return [braces];
@@ -109,10 +109,9 @@ function settleBraces(braces: BracedRoll, settling: Settling): readonly Inline[]
     const isTappable = (value.type === "chance" || isDice(value)) && value.type !== "number";
     return isTappable ? [{ type: "bareRoll", span, written: inlineText(instruction), expression: value }] : instruction;
   }
-  const outer = session.stream;
-  session.stream = streamFor?.(written) ?? outer;
-  const result = settledFrom(expression, keepsInstruction, settling);
-  session.stream = outer;
+  const result = streamFor
+    ? session.using(streamFor(expression), () => settledFrom(expression, keepsInstruction, settling))
+    : settledFrom(expression, keepsInstruction, settling);
   if (keepsInstruction) return [...instruction, result];
   return result.children.length > 0 ? [result] : [];
 }

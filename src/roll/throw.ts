@@ -1,29 +1,49 @@
 import { boundsOf } from "../dice/bounds.ts";
-import type { Dice } from "../dice/dice.ts";
+import { calculate, type Dice } from "../dice/dice.ts";
 import { type Face, rollDice } from "../dice/roll.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
+import type { Revision, Step } from "../model/trail.ts";
+import type { Stream } from "../random/stream.ts";
 import type { Session } from "./session.ts";
 import { numberOf } from "./value.ts";
 
-/** Throws dice, unless the reader has thrown their own. Each die that falls is added to `faces`. */
-export function throwDice(dice: Dice, session: Session, faces: Face[]): number {
-  const { thrown } = session;
-  if (thrown === undefined || dice.type === "number") {
-    const before = faces.length;
-    const total = rollDice(dice, session.stream, faces);
-    session.spend((faces.length - before) >> 4);
-    return total;
-  }
-  session.thrown = undefined;
-  // A real d10 or d100 shows its highest face as 0 or 00.
-  const [lowest, highest] = boundsOf(dice);
-  return thrown === 0 && lowest === 1 && /^10+$/.test(String(highest)) ? highest : thrown;
+/** The dice of one step of a trail. */
+export interface Thrown {
+  readonly faces: readonly Face[];
+  readonly total: number;
+  readonly given: Revision | undefined;
+}
+
+/** Throws for one step. The dice of an `earlier` one fall again as they did, and the reader's say in it holds. */
+export function throwStep(expression: Expression, earlier: Step | undefined, session: Session): Thrown {
+  const outer = session.fallen;
+  const thrown = earlier?.given?.thrown ?? session.thrown;
+  const faces: Face[] = [];
+  session.thrown = thrown;
+  session.fallen = earlier?.faces.slice();
+  const total = totalOf(expression, session, faces) + (earlier?.given?.modifier ?? 0);
+  session.fallen = outer;
+  if (thrown === undefined) return { faces, total, given: earlier?.given };
+  // With no dice to stand in for, as when a table is read with another's result, it is the whole total.
+  const isUnused = session.thrown !== undefined && expression.type !== "number";
+  if (isUnused) session.thrown = undefined;
+  const given = { ...earlier?.given, thrown };
+  return { faces, total: isUnused ? thrown + (given.modifier ?? 0) : total, given };
+}
+
+/** Some dice as a trail shows them, with what was added. */
+export function withModifier(dice: string, modifier = 0): string {
+  return modifier === 0 ? dice : `${dice}${modifier > 0 ? "+" : ""}${modifier}`;
 }
 
 /** What `expression` comes to as a number, with the dice in it added to `faces`. Words with no number count as 0. */
 export function totalOf(expression: Expression, session: Session, faces: Face[]): number {
   if (isDice(expression)) return throwDice(expression, session, faces);
+  if (expression.type === "arithmetic") {
+    const left = totalOf(expression.left, session, faces);
+    return calculate(expression.operator, left, totalOf(expression.right, session, faces));
+  }
   const outer = session.faces;
   session.faces = faces;
   const total = numberOf(session.evaluate(expression), session) ?? 0;
@@ -41,4 +61,32 @@ export function amountOf(expression: Expression, session: Session): number {
   session.thrown = thrown;
   session.faces = faces;
   return amount;
+}
+
+/** Throws dice, unless the reader has thrown their own. Each die that falls is added to `faces`. */
+function throwDice(dice: Dice, session: Session, faces: Face[]): number {
+  const { thrown, fallen, stream } = session;
+  if (thrown === undefined || dice.type === "number") {
+    const before = faces.length;
+    const total = rollDice(dice, fallen ? repeating(fallen, stream) : stream, faces);
+    session.spend((faces.length - before) >> 4);
+    return total;
+  }
+  session.thrown = undefined;
+  // A real d10 or d100 shows its highest face as 0 or 00.
+  const [lowest, highest] = boundsOf(dice);
+  return thrown === 0 && lowest === 1 && /^10+$/.test(String(highest)) ? highest : thrown;
+}
+
+/** Gives the values of `fallen` in turn, for as long as the same dice are asked for. */
+function repeating(fallen: Face[], stream: Stream): Pick<Stream, "integer"> {
+  return {
+    integer(low, high) {
+      const face = fallen.shift();
+      if (face?.sides !== (low < 0 ? "fate" : high)) return stream.integer(low, high);
+      // An exploded die holds several throws.
+      if (face.value > high) fallen.unshift({ ...face, value: face.value - high });
+      return Math.min(face.value, high);
+    },
+  };
 }

@@ -1,18 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseExpression } from "../../src/language/parse.ts";
-import { blockText } from "../../src/model/plain-text.ts";
-import { Stream } from "../../src/random/stream.ts";
-import { settle } from "../../src/roll/roll.ts";
 import { FRESH_STATE } from "../../src/roll/state.ts";
 import { compileFiles, rollIn } from "../support/project.ts";
-
-const list = (name, rows, options = "") =>
-  `## ${name} (d${rows.length}${options})\n\n${rows.map((row, index) => `${index + 1}. ${row}`).join("\n")}\n\n`;
-const always = (name, row) => list(name, [row, row]);
-const project = (markdown) => compileFiles({ "a.md": `# Test\n\n${markdown}` }).checked;
-const texts = (markdown, expression, options) => rollIn(project(markdown), expression, options).map(({ text }) => text);
-const distinct = (values) => [...new Set(values)].sort();
+import { always, distinct, list, project, texts } from "./support.ts";
 
 describe("nested rolls", () => {
   test("several in one row each keep their place and their step", () => {
@@ -204,15 +195,6 @@ describe("English", () => {
     });
     expect(rollIn(checked, "Line")[0].text).toBe("Voy a Ibiza.");
   });
-});
-
-test("adding braces to a room leaves its other results alone", () => {
-  const keyed = (words) => {
-    const { documents, catalogue } = project(words);
-    const context = { catalogue, stream: Stream.fromSeed("room"), state: FRESH_STATE, live: false };
-    return blockText(settle(documents[0].blocks, context).blocks);
-  };
-  expect(keyed("{1d20} bats and {1d1000} coins")).toContain(keyed("{1d1000} coins"));
 });
 
 test("any text is read as an expression or refused with a hint", () => {
