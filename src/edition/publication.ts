@@ -2,6 +2,7 @@ import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
+import type { Id } from "../model/id.ts";
 import type { Adventure, ProjectSettings } from "../model/project.ts";
 import type { Edition } from "./edition.ts";
 
@@ -14,6 +15,8 @@ export interface Publication {
   readonly adventures: readonly PublishedAdventure[];
   /** The documents of shared tables, which belong to no adventure. */
   readonly shared: readonly Document[];
+  /** They are on the site, and in no book. */
+  readonly reports: readonly PlayReport[];
   /** All the adventures in one book, when the author asks for it. */
   readonly issue?: Book;
   /** The sources with their braces unsettled: what live rolls and fresh editions draw on. */
@@ -31,6 +34,13 @@ export interface PublishedAdventure extends Omit<Adventure, "documents"> {
 
 export interface PublishedEdition extends Edition {
   readonly book: Book;
+}
+
+export interface PlayReport {
+  /** It has a date. */
+  readonly document: Document;
+  /** What was played. It may be a draft, or kept from players, and so not be published. */
+  readonly adventure: Id;
 }
 
 /** Every book to print. */

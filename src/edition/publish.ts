@@ -11,8 +11,10 @@ import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
 import type { Adventure, ProjectSettings } from "../model/project.ts";
 import { visit } from "../model/walk.ts";
 import { withAppendix } from "./appendix.ts";
-import { playersCut, targetsOf, withoutDrafts, withoutLooseEnds } from "./cut.ts";
+import { targetsOf, withoutDrafts, withoutLooseEnds } from "./cut.ts";
 import { chaptersOf, keyEdition } from "./edition.ts";
+import { playReportsIn } from "./play-reports.ts";
+import { playersCut } from "./players.ts";
 import type { Publication, PublishedAdventure, PublishedEdition } from "./publication.ts";
 import { toolkitOf } from "./toolkit.ts";
 
@@ -30,21 +32,24 @@ const FORMAT_SUFFIX = /-(booklet|print-shop|pocket)$/;
 /** Keys every edition and binds every book. With `players`, it makes only what players may see. */
 export function publish(checked: CheckedProject, report: Report, { players = false } = {}): Publication {
   const finished = withoutDrafts(checked);
-  const generators = players ? [] : generatorsIn(finished, checked, report);
+  const generators = generatorsIn(finished, checked, report);
   const hasDrafts = finished.length < checked.documents.length;
   if (hasDrafts) reportDraftsInUse(finished, generators, checked, report);
+  const played = playReportsIn(finished, checked, report);
   const { documents, catalogue } =
-    players || hasDrafts ? withoutLooseEnds(players ? finished.map(playersCut) : finished) : checked;
+    players || hasDrafts
+      ? withoutLooseEnds(players ? playersCut(finished, generators, checked.catalogue) : finished)
+      : checked;
 
   const { settings } = checked;
   const press: Press = { settings, catalogue, pageIds: new UniqueNames(), fileNames: new UniqueNames() };
   const chapters = new Map<Id | undefined, Document[]>();
   for (const document of documents) {
     press.pageIds.claim(document.id);
-    addTo(chapters, document.adventure, document);
+    if (!played.has(document.id)) addTo(chapters, document.adventure, document);
   }
   const usable = new Map<Id, Generator[]>();
-  for (const generator of generators) {
+  for (const generator of players ? [] : generators) {
     const isWhole = !hasDrafts || entriesUsedBy(generator, checked.catalogue).every(({ id }) => catalogue.has(id));
     if (isWhole) addTo(usable, documentOf(generator.id), generator);
   }
@@ -58,7 +63,11 @@ export function publish(checked: CheckedProject, report: Report, { players = fal
   const frontPage = loose.find(({ id }) => id === checked.frontPage);
   const shared = loose.filter((document) => document !== frontPage);
   const issue = settings.print.issue && adventures.length > 0 ? bindIssue(adventures, frontPage, press) : undefined;
-  return { settings, frontPage, adventures, shared, issue, catalogue };
+  const reports = documents.flatMap((document) => {
+    const adventure = played.get(document.id);
+    return adventure === undefined ? [] : { document, adventure };
+  });
+  return { settings, frontPage, adventures, shared, reports, issue, catalogue };
 }
 
 /** The generators of `documents` whose settings make sense, in reading order. */

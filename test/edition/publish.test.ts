@@ -135,13 +135,14 @@ ${PLACES}
   test("has no trace of a secret, a room or a seed", () => {
     expect(everything(publishFiles(files).publication)).toMatch(/MARKERseed.*77 in 99|77 in 99.*MARKERseed/);
     const { publication, adventure } = publishFiles(files, { players: true });
-    expect(everything(publication)).not.toMatch(/marker|77|"room"|"map"/i);
+    expect(everything(publication)).not.toMatch(/marker|77 in|"room"|Weir|Dry/i);
     expect(adventure.editions).toEqual([]);
   });
 
   test("keeps the rest", () => {
     const [page] = publishFiles(files, { players: true }).adventure.pages;
-    expect(blockText(page.blocks)).toMatch(/^Open words\. See the plan\..*Wet\..*Dry\.$/s);
+    expect(blockText(page.blocks)).toMatch(/^Open words\. See the plan\..*Marsh map$/s);
+    expect(blocksIn(page, "map").map(({ key }) => key)).toEqual([[]]);
     expect(inlinesIn(page.blocks, "reference")).toEqual([]);
     expect(page.notes.map((note) => blockText(note.blocks))).toEqual(["An open note."]);
   });

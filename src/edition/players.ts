@@ -1,0 +1,100 @@
+import { drawPlan } from "../generators/generate.ts";
+import type { Generator } from "../generators/generator.ts";
+import type { Block } from "../model/block.ts";
+import { type Catalogue, contentOf } from "../model/catalogue.ts";
+import type { About, Document } from "../model/document.ts";
+import type { Id } from "../model/id.ts";
+import { visit } from "../model/walk.ts";
+import { keyOf } from "./key.ts";
+import { placeFor, placesOf } from "./places.ts";
+import { isReport } from "./play-reports.ts";
+import {
+  depthAt,
+  isCallout,
+  nestedUnder,
+  type Rewrite,
+  rewriteBlocks,
+  rewriteDocument,
+  sectionOf,
+  withCalledNotes,
+} from "./rewrite.ts";
+
+/** What players may have: no secrets, no places and no seeds, and a blank map for each edition. */
+export function playersCut(
+  documents: readonly Document[],
+  generators: readonly Generator[],
+  catalogue: Catalogue,
+): Document[] {
+  const places = new Set(generators.flatMap((generator) => keyedFrom(generator, catalogue)));
+  const byId = new Map(generators.map((generator) => [generator.id, generator]));
+  const shares = new Map(documents.map(({ id, about }) => [id, about.players]));
+  return documents.flatMap((document) => {
+    // A report tells what was behind the screen, so it is shared only by its own wish.
+    const share =
+      document.about.players ?? (isReport(document) ? "none" : (shares.get(document.adventure ?? "") ?? "all"));
+    if (share === "none") return [];
+    const open = cut(document, share, (block) => {
+      if (isCallout(block, "secret") || isCallout(block, "toolkit")) return [];
+      if (block.type === "generator") return blankMaps(byId.get(block.id), document, catalogue);
+      if (!("id" in block) || !places.has(block.id)) return [block];
+      return handoutsIn(block.type === "section" ? block.blocks : [block]);
+    });
+    // The title of a file that is all secret may be one too.
+    return open.blocks.length === 0 && (document.blocks.length > 0 || share === "handouts") ? [] : open;
+  });
+}
+
+function cut(document: Document, share: About["players"], rewrite: Rewrite): Document {
+  const rewritten = rewriteDocument(document, (blocks) => rewriteBlocks(blocks, rewrite));
+  const { description: _, ...undescribed } = document.about;
+  const kept =
+    share === "all"
+      ? rewritten
+      : {
+          ...rewritten,
+          about: undescribed,
+          blocks: handoutsIn(rewritten.blocks).flatMap((block) => nestedUnder(1, [block])),
+        };
+  const open = withCalledNotes(kept, new Map());
+  const lines = new Set<number>();
+  visit(contentOf(open), {
+    inline(inline) {
+      if (inline.type === "bracedRoll") lines.add(inline.span.line);
+    },
+  });
+  return { ...open, definitions: open.definitions.filter(({ span }) => lines.has(span.line)), silences: [] };
+}
+
+/** The sections and tables that a generator's keys are made of. */
+function keyedFrom(generator: Generator, catalogue: Catalogue): Id[] {
+  const pinned = generator.editions.flatMap(({ pins }) => pins.map((pin) => pin?.source));
+  const others = [generator.each, ...pinned].flatMap((source) => placeFor(source, generator, catalogue) ?? []);
+  const places = [...placesOf(generator, catalogue), ...others];
+  return [generator.stock.table ?? "", ...places.map((place) => (place.type === "row" ? place.table : place.id))];
+}
+
+/** They are numbered and not named, since an edition's title may give away its seed. */
+function blankMaps(generator: Generator | undefined, document: Document, catalogue: Catalogue): Block[] {
+  if (!generator) return [];
+  const { span, editions } = generator;
+  return editions.map(({ seed }, index) => {
+    const name = `${generator.name} map${editions.length > 1 ? ` ${index + 1}` : ""}`;
+    const id = `${generator.id}--blank-${index + 1}`;
+    const drawing = drawPlan(generator, keyOf(generator, seed, catalogue).plan, { title: document.name, blank: true });
+    const alt = `A map of ${document.name}, with its places left blank.`;
+    return sectionOf({ id, name, span }, depthAt(generator.id, document.blocks), [
+      { type: "map", id: `${id}--map`, name, aliases: [], span, drawing, alt, key: [] },
+    ]);
+  });
+}
+
+/** Handouts and maps, with the headings that stand over nothing else. */
+function handoutsIn(blocks: readonly Block[]): Block[] {
+  const isHandout = (block: Block): boolean =>
+    block.type === "section"
+      ? block.blocks.length > 0 && block.blocks.every(isHandout)
+      : block.type === "map" || isCallout(block, "handout");
+  const found: Block[] = [];
+  visit(blocks, { block: (block) => isHandout(block) && found.push(block), enters: (block) => !isHandout(block) });
+  return found;
+}
