@@ -69,6 +69,7 @@ program
   .argument("<generator>", "the generator's name")
   .option("--seed <seed>", "any text; the same seed gives the same map")
   .option("--count <number>", "how many maps to make", wholeNumber(1, 100_000), 1)
+  .option("--where <condition>", 'what each must have, such as "Camp at least 3 squares in, no ambush"')
   .option("--json", JSON_OUTPUT)
   .action(lazily(() => import("./commands/key.ts")));
 

@@ -1,9 +1,9 @@
 import { nearest } from "../diagnostics/suggest.ts";
 import type { RollTable, Row } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
+import type { Draws, Mark } from "../model/choices.ts";
 import { addTo } from "../model/groups.ts";
-import type { Draws } from "./choices.ts";
-import { findMarked, type Mark, markOf, wordsIn } from "./marks.ts";
+import { findMarked, markOf, wordsIn } from "./marks.ts";
 
 /** Notes the rows drawn for one room or map, and makes them those of an earlier record where it has any. */
 export class DrawLog {
@@ -11,6 +11,7 @@ export class DrawLog {
   readonly missing = new Set<string>();
   readonly #kept: Map<string, Mark[]>;
   readonly #catalogue: Catalogue;
+  readonly #found = new Map<string, Row | undefined>();
   /** A mark is of a missing row, and is kept in case that comes back. */
   readonly #drawn = new Map<string, ([Row, RollTable] | Mark)[]>();
 
@@ -48,8 +49,6 @@ export class DrawLog {
       }),
     );
   }
-
-  readonly #found = new Map<string, Row | undefined>();
 
   #find(mark: Mark, marks: readonly Mark[], table: RollTable): Row | undefined {
     const key = `${table.id}\n${mark}`;

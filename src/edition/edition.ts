@@ -1,17 +1,18 @@
-import { annexOf, entriesUsedBy, streamOf } from "../generators/generate.ts";
+import { annexOf, editionOf, entriesUsedBy, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { sentences } from "../generators/wording.ts";
 import { describe } from "../language/describe.ts";
 import type { Block, Room } from "../model/block.ts";
 import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
+import type { Choices } from "../model/choices.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, slug } from "../model/id.ts";
 import { text } from "../model/inline.ts";
 import type { PlayState } from "../roll/state.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
-import type { Choices } from "./choices.ts";
 import { withDecisions } from "./decided.ts";
 import { keyOf, type Missing } from "./key.ts";
+import { type Onward, withOnwardSeeds } from "./nesting.ts";
 import { stockOf } from "./places.ts";
 import { withReminders } from "./reminders.ts";
 import { depthAt, withCalledNotes } from "./rewrite.ts";
@@ -36,6 +37,7 @@ export interface Edition {
   /** Keys the same edition again, whatever has been corrected or added since. */
   readonly choices: Choices;
   readonly missing: readonly Missing[];
+  readonly onward: readonly Onward[];
 }
 
 /** Keys `document`, which holds `generator`. The build and the browser both call this, and get the same. */
@@ -50,8 +52,12 @@ export function keyEdition(
   const { generator } = key;
   const stock = stockOf(generator, catalogue);
   const localStock = stock && documentOf(stock.id) === document.id ? stock : undefined;
-  const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks));
-  const named = generator.editions.find((each) => each.seed === seed.normalize("NFC"));
+  const onward: Onward[] = [];
+  const seeds = key.entries.flatMap(({ node, seededAs }) => (node.key === null ? [] : `${seed}-${seededAs}`));
+  const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks)).map(
+    (room, index) => withOnwardSeeds(room, seeds[index] ?? seed, generator.id, onward),
+  );
+  const named = editionOf(generator, seed);
   const summary = named?.summary ?? summaryOf(rooms, stock);
   const drawing = drawOptionsFor(rooms, generator, document.name);
   const opening = [
@@ -76,6 +82,7 @@ export function keyEdition(
     state: key.state,
     choices: key.choices(),
     missing: key.missing,
+    onward,
   };
 }
 
@@ -129,7 +136,7 @@ function introduce(summary: string, { wandering, span }: Generator, catalogue: C
   return [
     ...lines,
     sentences(
-      [{ type: "styled", style: "strong", children: [text("Wandering encounters:")] }],
+      [{ type: "styled", style: "strong", children: [text("Wandering encounters.")] }],
       " ",
       [{ type: "bracedRoll", span, written: "wandering", expression: wandering, instruction }],
       ".",

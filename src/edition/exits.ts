@@ -14,16 +14,17 @@ const AMOUNT_AND_UNIT =
 
 /** “North, half a day: 3 Hollow”. At a nameless junction, it goes on to say where that leads. */
 export function exitInWords({ bearing, to, cost, words, beyond }: Exit, { nameOf, costUnit }: Gazetteer): Inline[] {
-  const way = [
-    text(`${bearing.charAt(0).toUpperCase()}${bearing.slice(1)}`),
+  const way: Inline[] = [
+    { type: "styled", style: "strong", children: [text(`${bearing.charAt(0).toUpperCase()}${bearing.slice(1)}`)] },
     ...(words ? [text(", "), ...words] : []),
-    text(costUnit === undefined ? ": " : `, ${costInWords(cost, costUnit)}: `),
+    ...(costUnit === undefined ? [] : [text(`, ${costInWords(cost, costUnit)}`)]),
   ];
+  if (beyond.length === 0) return [...way, text(": "), ...nameOf(to)];
   const onward = beyond.flatMap((next, index) => [
-    text(`${index === 0 ? ", then" : index === beyond.length - 1 ? " or" : ","} ${next.bearing} to `),
+    text(`${index === 0 ? "" : ","} ${next.bearing} to `),
     ...nameOf(next.to),
   ]);
-  return [...way, ...nameOf(to), ...onward];
+  return [...way, text(": a fork,"), ...onward];
 }
 
 /** Three of “half a day” are “1½ days”. A unit that cannot be counted up is multiplied as it stands. */

@@ -1,10 +1,10 @@
 import { nearest } from "../diagnostics/suggest.ts";
-import { pinsFor } from "../generators/generate.ts";
+import { editionOf } from "../generators/generate.ts";
 import type { Filling, Generator } from "../generators/generator.ts";
 import { roomsOwed } from "../generators/stock.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import type { Choices, RoomChoice } from "../model/choices.ts";
 import { anchorOf, documentOf, idWithin } from "../model/id.ts";
-import type { Choices, RoomChoice } from "./choices.ts";
 import { findMarked, markOf, wordsIn } from "./marks.ts";
 import { type Place, placeFor, stockOf } from "./places.ts";
 
@@ -26,7 +26,8 @@ export function keptRooms(
 ): KeptRooms {
   const [held, lost] = [new Map<number, RoomChoice>(), new Map<number, RoomChoice>()];
   if (!kept) return { generator, held, lost };
-  const pins = [...pinsFor(generator, seed)];
+  const named = editionOf(generator, seed);
+  const pins = [...(named?.pins ?? [])];
   const present = new Set(pins.map((pin) => pin?.source));
   const taken = new Set(Object.values(kept.rooms).map(({ place }) => wordsIn(place ?? "")));
   const unpinned: number[] = [];
@@ -61,7 +62,6 @@ export function keptRooms(
     held.delete(index + 1);
     pins[index] = rest;
   }
-  const named = generator.editions.find((edition) => edition.seed === seed.normalize("NFC"));
   const editions = [
     { seed: seed.normalize("NFC"), span: generator.span, ...named, pins: Array.from(pins, (pin) => pin ?? null) },
   ];

@@ -1,19 +1,20 @@
-import { planOf, streamOf } from "../generators/generate.ts";
+import { editionOf, planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
 import { Roller } from "../generators/roller.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import type { Choices, RoomChoice } from "../model/choices.ts";
 import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
 import type { PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
-import type { Choices, RoomChoice } from "./choices.ts";
 import { DrawLog } from "./draw-log.ts";
-import { splitTitle } from "./gist.ts";
+import { gistOf, splitTitle } from "./gist.ts";
 import { keptRooms, markOfPlace } from "./kept-rooms.ts";
 import { wordsIn } from "./marks.ts";
 import { type Place, placeFor } from "./places.ts";
@@ -52,7 +53,12 @@ export interface Missing {
 }
 
 /** Plans a map and settles its rooms in key order. It draws nothing, so it is quick enough to search seeds with. */
-export function keyOf(given: Generator, seed: string, catalogue: Catalogue, kept?: Choices): Key {
+export function keyOf(
+  given: Generator,
+  seed: string,
+  catalogue: Catalogue,
+  kept: Choices | undefined = editionOf(given, seed)?.choices,
+): Key {
   const { generator, held, lost } = keptRooms(given, seed, kept, catalogue);
   const mapLog = new DrawLog(kept?.map, catalogue);
   const roller = new Roller(catalogue, mapLog.steer);
@@ -101,6 +107,17 @@ export function keyOf(given: Generator, seed: string, catalogue: Catalogue, kept
     return { seededAs: generator.seededAs ?? generator.name, map: mapLog.draws, rooms: Object.fromEntries(records) };
   };
   return { generator, plan, entries, state: { ...state, here: undefined }, missing, choices };
+}
+
+/** A place in one line: its own first sentence, or else what its kind rolled for it. */
+export function gistOfEntry({ node: { facts = [] }, place, blocks }: KeyEntry): string {
+  if (facts.length === 0) return gistOf(blocks);
+  const values = facts.map(({ value }) =>
+    inlineText(value)
+      .replace(/ ?#\S+|\.\s*$/g, "")
+      .trim(),
+  );
+  return (place && gistOf(blocks.slice(1))) || gistOf([paragraph([text(values.join("; "))])]);
 }
 
 function noteFor({ note }: PlanNode): Block[] {

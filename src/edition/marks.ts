@@ -1,12 +1,7 @@
 import { nearest } from "../diagnostics/suggest.ts";
 import type { RollTable, Row } from "../model/block.ts";
+import type { Mark } from "../model/choices.ts";
 import { rowText } from "../model/plain-text.ts";
-
-/**
- * How a record knows a row again after its table has been edited: “7 of 20: Berries” is its key, how many rows the
- * table had, and its title or opening words. A section's mark is its name.
- */
-export type Mark = string;
 
 const LONGEST_WORDS = 40;
 const MARK = /^(?:(.+?) of (\d+): )?(.*)$/s;

@@ -12,14 +12,14 @@ import { type Id, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { exitInWords, type Gazetteer } from "./exits.ts";
 import { gistOf } from "./gist.ts";
-import type { Key, KeyEntry } from "./key.ts";
+import { gistOfEntry, type Key, type KeyEntry } from "./key.ts";
 import type { Place } from "./places.ts";
 import { nestedUnder, rewriteBlocks } from "./rewrite.ts";
 
 /** The numbered places of a key, as blocks of the given depth. */
 export function roomsOf(key: Key, generator: Generator, depth: number): Room[] {
   const exits = exitsOf(key.plan);
-  const gazetteer = gazetteerOf(key, generator);
+  const gazetteer = gazetteerOf(key);
   const numbered = key.entries.filter(({ node }) => node.key !== null);
   const places = new Set(numbered.map(({ place }) => place?.id));
   const seen = new Set<Place | undefined>();
@@ -64,6 +64,7 @@ export function drawOptionsFor(rooms: readonly Room[], generator: Generator, tit
 /** The drawn plan, with a line of key for each room. */
 export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, options: DrawOptions): KeyedMap {
   const { title } = options;
+  const numbered = key.entries.filter(({ node }) => node.key !== null);
   const drawing = drawPlan(generator, key.plan, options);
   return {
     type: "map",
@@ -73,8 +74,9 @@ export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, op
     span: generator.span,
     drawing,
     alt: `A map of ${title}, with ${rooms.length} numbered places. Each place’s entry lists its ways out.`,
-    key: rooms.map(({ id, label, name, blocks }) => {
-      const gist = gistOf(blocks);
+    key: rooms.map(({ id, label, name, blocks }, index) => {
+      const entry = numbered[index];
+      const gist = entry?.node.facts?.length ? gistOfEntry(entry) : gistOf(blocks);
       return { label, title: name, gist: gist === "" || gist === `${name}.` ? [] : [text(gist)], room: id };
     }),
   };
@@ -89,7 +91,7 @@ export function roomId(generator: Generator, key: PlanNode["key"]): Id {
   return `${generator.id}--${key}`;
 }
 
-function gazetteerOf({ entries }: Key, generator: Generator): Gazetteer {
+export function gazetteerOf({ entries, generator }: Key): Gazetteer {
   const titles = new Map(entries.map(({ node, title }) => [node.id, title]));
   const kinds = new Map<string, KeyEntry[]>();
   for (const entry of entries) addTo(kinds, entry.node.kind, entry);

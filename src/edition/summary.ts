@@ -1,4 +1,4 @@
-import { counted } from "../diagnostics/suggest.ts";
+import { counted, listed } from "../diagnostics/suggest.ts";
 import type { RollTable, Room } from "../model/block.ts";
 import { tagsIn } from "../model/rows.ts";
 import { blocksOf } from "../model/walk.ts";
@@ -18,15 +18,11 @@ export function summaryOf(rooms: readonly Room[], stock: RollTable | undefined):
   if (present.length === 0) {
     const rows = new Set(stock?.rows.map((row) => row.id));
     const drawn = rooms.filter((room) => rows.has(room.source ?? "")).map((room) => room.name);
-    return drawn.length > 0 ? `${places}, with ${listOf(drawn.slice(0, MOST_NAMED), "and")}.` : `${places}.`;
+    return drawn.length > 0 ? `${places}, with ${listed(drawn.slice(0, MOST_NAMED), "and")}.` : `${places}.`;
   }
-  const found = listOf(
-    present.map(([tag, count]) => `${tag} in ${count}`),
+  const found = listed(
+    present.map(([tag, count]) => (count > 1 ? `${tag} ×${count}` : tag)),
     "and",
   );
-  return `${places}, with ${found}${absent.length > 0 ? `, but no ${listOf(absent, "or")}` : ""}.`;
-}
-
-function listOf(items: readonly string[], conjunction: string): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+  return `${places}, with ${found}${absent.length > 0 ? `, but no ${listed(absent, "or")}` : ""}.`;
 }

@@ -25,7 +25,7 @@ const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-we
 /** A path's bearing is read where it has come clear of the symbol that it starts from. */
 const BEARING_DISTANCE = 20;
 
-/** The ways out of every place but the intersections, by its id, clockwise from north. */
+/** The ways out of every place, by its id, clockwise from north. */
 export function exitsOf(plan: Plan): Map<string, Exit[]> {
   const nodes = new Map(plan.nodes.map((node) => [node.id, node]));
   const departures = new Map<string, Departure[]>();
@@ -37,9 +37,10 @@ export function exitsOf(plan: Plan): Map<string, Exit[]> {
   }
   const ways = new Map([...departures].map(([id, each]) => [id, withBearings(each)]));
   return new Map(
-    plan.nodes
-      .filter((node) => !isFork(node))
-      .map(({ id }) => [id, (ways.get(id) ?? []).map((way) => ({ ...way, beyond: waysBeyond(way, id, ways) }))]),
+    plan.nodes.map(({ id }) => [
+      id,
+      (ways.get(id) ?? []).map((way) => ({ ...way, beyond: waysBeyond(way, id, ways) })),
+    ]),
   );
 }
 

@@ -13,23 +13,27 @@ import { stockRooms } from "./stock.ts";
 /** Lays out and stocks the map that `seed` stands for. */
 export function planOf(generator: Generator, seed: string, roller: Roller): Plan {
   const stream = streamOf(generator, seed);
-  const layout = kindCalled(generator.kind).layOut(generator, stream.fork("layout"), roller);
-  const pins = pinsFor(generator, seed);
+  const layout = kindCalled(generator.kind).layOut(generator, stream.fork("layout"), roller, seed);
+  const pins = editionOf(generator, seed)?.pins ?? [];
   const pinOf = ({ key }: PlanNode): Filling | undefined => (key === null ? undefined : (pins[key - 1] ?? undefined));
   const open = layout.nodes.filter((node) => node.key !== null && node.source === undefined);
   const pinned = open.map((node) => pinOf(node)?.source);
   const sources = stockRooms(generator.stock, pinned, stream.fork("stock"));
   const sourceOf = new Map(open.map((node, index) => [node, sources[index]]));
   const nodes = layout.nodes.map((node) => {
-    const source = node.source ?? sourceOf.get(node);
-    return node.key === null ? node : { ...node, ...pinOf(node), ...(source && { source }) };
+    const stocked = sourceOf.get(node);
+    // A place that is stocked brings its own name.
+    const filling = stocked
+      ? { title: undefined, ...pinOf(node), source: stocked }
+      : { ...pinOf(node), source: node.source };
+    return node.key === null ? node : { ...node, ...filling };
   });
   return { seed, ...layout, nodes };
 }
 
-/** What the author has fixed in the rooms of `seed`. */
-export function pinsFor(generator: Generator, seed: string): NamedSeed["pins"] {
-  return generator.editions.find((edition) => edition.seed === seed.normalize("NFC"))?.pins ?? [];
+/** The edition that `seed` is, if it is one. */
+export function editionOf(generator: Generator, seed: string): NamedSeed | undefined {
+  return generator.editions.find((edition) => edition.seed === seed.normalize("NFC"));
 }
 
 export function annexOf(generator: Generator, plan: Plan, options: AnnexOptions): Block[] {

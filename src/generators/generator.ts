@@ -1,4 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Choices } from "../model/choices.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
 
@@ -50,6 +51,8 @@ export interface NamedSeed {
   readonly summary?: string;
   /** In room order. The dice fill the rooms past its end, and those with no source. */
   readonly pins: readonly (Filling | null)[];
+  /** What the dice chose when it was first published. */
+  readonly choices?: Choices;
 }
 
 /** What is in a place. */

@@ -17,7 +17,7 @@ export interface Kind<Settings = unknown, Shape extends Schema = Schema, Detail 
   /** Fills in defaults, and reports settings that no seed could meet. */
   configure(values: Values<Shape>, context: BlockContext): Configuration<Settings>;
   /** Places and paths. Rooms that it gives no source are stocked afterwards. */
-  layOut(generator: Generator<Settings>, stream: Stream, roller: Roller): Layout<Detail>;
+  layOut(generator: Generator<Settings>, stream: Stream, roller: Roller, seed: string): Layout<Detail>;
   draw(generator: Generator<Settings>, plan: Plan<Detail>, options: DrawOptions, stream: Stream): Drawing;
   /** What an edition has after its map: a ledger, a second drawing, a table of encounters. It rolls no tables. */
   annex?(generator: Generator<Settings>, plan: Plan<Detail>, options: AnnexOptions, stream: Stream): Block[];

@@ -58,7 +58,12 @@ export function trackerOf(entry: Entry | undefined): Tracker | undefined {
   return namesake(entry, "tracker");
 }
 
-function namesake<Type extends "rollTable" | "statBlock" | "tracker">(
+/** The generator that `entry` is, or that takes its name from it. */
+export function generatorOf(entry: Entry | undefined): GeneratorBlock | undefined {
+  return namesake(entry, "generator");
+}
+
+function namesake<Type extends "rollTable" | "statBlock" | "tracker" | "generator">(
   entry: Entry | undefined,
   type: Type,
 ): Extract<Block, { type: Type }> | undefined {

@@ -44,6 +44,10 @@ export interface Reference {
   readonly children: readonly Inline[];
   /** Set by `check`. A broken reference has none and shows as its words. */
   readonly target?: Id;
+  /** Set by `check` when the target is a generator, or the heading that names one. */
+  readonly generator?: Id;
+  /** Set by keying, in a room: the seed of that generator's edition which this room leads to. */
+  readonly seed?: string;
   /** Set by `check` when the reference is to a file that is no page, such as a picture or a PDF. */
   readonly file?: string;
 }

@@ -1,6 +1,7 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
 
 export const SETTINGS_FILE = "dicepress.yaml";
+export const LOCK_FILE = "dicepress.lock";
 export const CONTENT_FOLDER = "content/";
 export const TABLES_FOLDER = "tables/";
 

@@ -11,7 +11,7 @@ export const ROLLED: Span = { file: "", line: 1, column: 1 };
 
 export const NOTHING: Value = { blocks: [] };
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+export const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const OPENING_NUMBER = new RegExp(
   String.raw`^\s*(?:([-+−–]?) ?(\d{1,3}(?:,\d{3})+|\d+)|(${NUMBER_WORDS.join("|")})\b)`,
   "i",

@@ -1,10 +1,11 @@
 import { type Diagnostic, error, startOf } from "../../diagnostics/diagnostic.ts";
 import { didYouMean, listed } from "../../diagnostics/suggest.ts";
-import { gistOf } from "../../edition/gist.ts";
-import { type Key, keyOf } from "../../edition/key.ts";
+import { gistOfEntry, type Key, keyOf } from "../../edition/key.ts";
+import { Search } from "../../edition/search.ts";
+import { readWishes } from "../../edition/wishes.ts";
 import type { Generator } from "../../generators/generator.ts";
 import { nameKey } from "../../model/id.ts";
-import { blockText } from "../../model/plain-text.ts";
+import { blockText, inlineText } from "../../model/plain-text.ts";
 import { isInFocus } from "../../project/sources.ts";
 import { printColumns } from "../columns.ts";
 import { openGenerators } from "../open-generators.ts";
@@ -13,6 +14,7 @@ import { type ExitCode, painterFor, printDiagnostics, printJson, TYPED } from ".
 interface Options {
   readonly seed?: string;
   readonly count: number;
+  readonly where?: string;
   readonly json?: boolean;
 }
 
@@ -29,12 +31,31 @@ export function run(path: string, name: string, options: Options): ExitCode {
     return 1;
   }
 
-  const first = options.seed ?? crypto.randomUUID().slice(0, 6);
-  const seeds = Array.from({ length: options.count }, (_, index) => (index === 0 ? first : `${first}-${index + 1}`));
-  const keys = seeds.map((seed) => keyOf(generator, seed, project.catalogue));
+  const wishes = readWishes(options.where ?? "", generator, project.catalogue);
+  const refuse = ({ message, hint }: Pick<Diagnostic, "message" | "hint">, code: string): ExitCode => {
+    printDiagnostics(
+      [error(code, { ...startOf(TYPED), length: options.where?.length }, message, hint)],
+      sources,
+      options.where,
+    );
+    return 1;
+  };
+  if (!wishes.ok) return refuse(wishes.problem, wishes.problem.code);
+
+  const search = new Search(
+    generator,
+    wishes.value,
+    options.seed ?? crypto.randomUUID().slice(0, 6),
+    project.catalogue,
+  );
+  const keys: Key[] = [];
+  while (keys.length < options.count && !search.hasGivenUp) {
+    const seed = search.next();
+    if (seed !== undefined) keys.push(keyOf(generator, seed, project.catalogue));
+  }
   if (options.json) printJson(keys.map(asJson));
   else for (const key of keys) printKey(generator, key, key === keys[0]);
-  return 0;
+  return keys.length < options.count ? refuse(search.failure, "nothing-fits") : 0;
 }
 
 function whyNot(name: string, named: readonly Generator[], all: readonly Generator[]): Diagnostic {
@@ -68,12 +89,12 @@ function asJson({ plan, entries }: Key): unknown {
       title,
       text: blockText(blocks),
     })),
-    paths: plan.paths,
+    paths: plan.paths.map(({ words, ...path }) => ({ ...path, words: words && inlineText(words) })),
   };
 }
 
 function printKey(generator: Generator, { plan, entries }: Key, isFirst: boolean): void {
   console.log(`${isFirst ? "" : "\n"}${painterFor(process.stdout)("bold", `${generator.name}, seed ${plan.seed}`)}`);
   const rooms = entries.filter(({ node }) => node.key !== null);
-  printColumns(rooms.map(({ node, title, blocks }) => [String(node.key).padStart(3), title, gistOf(blocks)]));
+  printColumns(rooms.map((room) => [String(room.node.key).padStart(3), room.title, gistOfEntry(room)]));
 }

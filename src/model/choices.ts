@@ -1,4 +1,8 @@
-import type { Mark } from "./marks.ts";
+/**
+ * How a record knows a row again after its table has been edited: “7 of 20: Berries” is its key, how many rows the
+ * table had, and its title or opening words. A section's mark is its name.
+ */
+export type Mark = string;
 
 /** What the dice chose for one key, as plain JSON. Lock files and saves store it, so its shape is a promise. */
 export interface Choices {

@@ -1,0 +1,84 @@
+import { type Report, warning } from "../diagnostics/diagnostic.ts";
+import type { Generator, NamedSeed } from "../generators/generator.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import { documentOf, type Id, type UniqueNames } from "../model/id.ts";
+import { type Edition, keyEdition } from "./edition.ts";
+import type { KeptEditions } from "./kept.ts";
+import { rewriteInlines } from "./rewrite.ts";
+
+/** How many editions one build keys for rooms that lead to other generators. */
+const MOST_NESTED = 100;
+
+interface Wanted {
+  readonly generator: Generator;
+  readonly named: NamedSeed;
+  /** The generators that lead here. None is entered twice, so that nesting ends. */
+  readonly within: readonly Id[];
+}
+
+/**
+ * Keys every named seed, and every edition that their rooms lead to. Each generator comes back with all its seeds and
+ * their choices, so that a browser keys them as they were published.
+ */
+export function keyEditions(
+  generators: readonly Generator[],
+  catalogue: Catalogue,
+  kept: KeptEditions,
+  pageIds: UniqueNames,
+  report: Report,
+): { generators: Generator[]; editions: Edition[] } {
+  const byId = new Map(generators.map((generator) => [generator.id, generator]));
+  const queue = generators.flatMap((generator) =>
+    generator.editions.map((named): Wanted => ({ generator, named, within: [] })),
+  );
+  const most = queue.length + MOST_NESTED;
+  const pages = new Map<string, Id>();
+  const keyed: { named: NamedSeed; edition: Edition }[] = [];
+
+  for (const { generator, named, within } of queue) {
+    const source = catalogue.get(documentOf(generator.id)) as Document;
+    const choices = kept.choicesFor(generator, named.seed);
+    const edition = keyEdition({ ...generator, editions: [named] }, named.seed, source, catalogue, choices);
+    kept.keep(generator, edition, named.span, report);
+    const page = pageIds.claim(edition.document.id);
+    pages.set(`${generator.id}\n${named.seed}`, page);
+    keyed.push({ named, edition: { ...edition, document: { ...edition.document, id: page } } });
+
+    for (const { generator: id, seed, from } of edition.onward) {
+      const next = byId.get(id);
+      const isWanted = queue.some((each) => each.generator === next && each.named.seed === seed);
+      if (!next || isWanted || within.includes(id)) continue;
+      if (queue.length === most) {
+        const message = `Rooms lead to more than ${MOST_NESTED} other maps, so “${seed}” has no page or PDF of its own.`;
+        report(warning("too-many-editions", named.span, message, "Name fewer editions, or link from fewer rooms."));
+        break;
+      }
+      const title = `${from}, in ${edition.title}`;
+      queue.push({
+        generator: next,
+        named: { seed, title, span: named.span, pins: [] },
+        within: [...within, generator.id],
+      });
+    }
+  }
+
+  return {
+    generators: generators.map((generator) => ({
+      ...generator,
+      editions: keyed
+        .filter(({ edition }) => edition.generator === generator.id)
+        .map(({ named, edition }) => ({ ...named, choices: edition.choices })),
+    })),
+    editions: keyed.map(({ edition }) => (edition.onward.length > 0 ? leadingTo(pages, edition) : edition)),
+  };
+}
+
+function leadingTo(pages: ReadonlyMap<string, Id>, edition: Edition): Edition {
+  const document = rewriteInlines(edition.document, (inline) => {
+    if (inline.type !== "reference") return [inline];
+    const page = pages.get(`${inline.generator}\n${inline.seed}`);
+    return [page === undefined ? inline : { ...inline, target: page, seed: undefined }];
+  });
+  return { ...edition, document };
+}

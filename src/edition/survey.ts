@@ -1,0 +1,59 @@
+import type { Plan, PlanNode } from "../generators/plan.ts";
+import { addTo } from "../model/groups.ts";
+import { tagsIn } from "../model/rows.ts";
+import type { Key, KeyEntry } from "./key.ts";
+
+/** Where distances are counted from. */
+export function entranceOf({ nodes }: Plan): PlanNode | undefined {
+  return nodes.find((node) => node.kind === "entrance") ?? nodes[0];
+}
+
+/** The least cost of getting from `start` to each place that can be reached, by its id. */
+export function distancesFrom(start: PlanNode | undefined, { paths }: Plan): Map<string, number> {
+  const ways = new Map<string, { to: string; cost: number }[]>();
+  for (const { from, to, cost, barred } of paths) {
+    if (barred === "blocked") continue;
+    addTo(ways, from, { to, cost });
+    addTo(ways, to, { to: from, cost });
+  }
+  const distances = new Map(start ? [[start.id, 0]] : []);
+  const waiting = new Set(distances.keys());
+  for (const id of waiting) {
+    waiting.delete(id);
+    for (const { to, cost } of ways.get(id) ?? []) {
+      const distance = (distances.get(id) ?? 0) + cost;
+      if (distance >= (distances.get(to) ?? Number.POSITIVE_INFINITY)) continue;
+      distances.set(to, distance);
+      waiting.add(to);
+    }
+  }
+  return distances;
+}
+
+/** How many paths could be closed with nothing cut off. */
+export function loopsIn({ paths }: Plan): number {
+  const leaders = new Map<string, string>();
+  const leaderOf = (id: string): string => {
+    let leader = id;
+    for (let next = leaders.get(leader); next !== undefined; next = leaders.get(leader)) leader = next;
+    if (leader !== id) leaders.set(id, leader);
+    return leader;
+  };
+  return paths.filter(({ from, to, barred }) => {
+    if (barred === "blocked") return false;
+    const [one, other] = [leaderOf(from), leaderOf(to)];
+    if (one !== other) leaders.set(one, other);
+    return one === other;
+  }).length;
+}
+
+export function tagsOf({ node, blocks }: KeyEntry): Set<string> {
+  return new Set([...(node.tags ?? []), ...tagsIn(blocks)]);
+}
+
+/** How many rooms have each of the author's tags, commonest first. */
+export function tagCounts({ entries }: Key): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const entry of entries) for (const tag of tagsOf(entry)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  return new Map([...counts].sort(([, a], [, b]) => b - a));
+}

@@ -1,0 +1,90 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Document, isNode, LineCounter, parseDocument, visit } from "yaml";
+import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
+import type { KeptEdition } from "../edition/kept.ts";
+import { isChoices } from "../model/choices.ts";
+import type { DiskSources } from "./disk.ts";
+import { LOCK_FILE, type Sources } from "./sources.ts";
+
+const VERSION = 1;
+const PREFACE = ` Dicepress writes this file so that editing your text never rerolls a published edition.
+ Keep it with your sources. To roll an edition or one room afresh, delete its lines.`;
+
+/** The editions that earlier builds have kept. A lock that cannot be read is an error, so that none writes over it. */
+export function readLock(sources: Sources, report: Report): KeptEdition[] {
+  const text = sources.files.includes(LOCK_FILE) ? sources.read(LOCK_FILE, report) : undefined;
+  if (!text) return [];
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter });
+  const refuse = (offset: number, message: string, hint: string): [] => {
+    report(error("bad-lock", { ...startOf(LOCK_FILE), line: lineCounter.linePos(offset).line || 1 }, message, hint));
+    return [];
+  };
+  const damaged = (offset = 0): [] =>
+    refuse(
+      offset,
+      "This record of your editions is damaged.",
+      "Mend it or restore an earlier copy. Deleting it keys every edition afresh.",
+    );
+  let flaw = document.errors[0]?.pos[0];
+  // Nothing that we write has an alias, and a few can stand for a billion lines.
+  visit(document, {
+    Alias(_, alias) {
+      flaw ??= alias.range?.[0];
+    },
+  });
+  if (flaw !== undefined) return damaged(flaw);
+  if (document.contents === null) return [];
+
+  const { version, editions } = (document.toJS() ?? {}) as { version?: unknown; editions?: unknown };
+  if (typeof version === "number" && version > VERSION)
+    return refuse(0, "A newer Dicepress wrote this record of your editions.", "Update Dicepress to build them.");
+  if (version !== VERSION || !Array.isArray(editions ?? [])) return damaged();
+  const kept = ((editions ?? []) as unknown[]).map(readEdition);
+  const faulty = document.getIn(["editions", kept.indexOf(undefined)]);
+  return kept.every((each) => each !== undefined) ? kept : damaged(isNode(faulty) ? faulty.range?.[0] : 0);
+}
+
+/** Writes the lock if it has changed: aside first, so that it is always whole. */
+export function writeLock(editions: readonly KeptEdition[], sources: DiskSources, report: Report): void {
+  if (editions.length === 0) return;
+  const text = formatLock(editions);
+  if (sources.files.includes(LOCK_FILE) && sources.read(LOCK_FILE, () => {})?.replaceAll("\r\n", "\n") === text) return;
+  const aside = join(sources.root, `.${LOCK_FILE}-${process.pid}`);
+  try {
+    writeFileSync(aside, text, { flag: "wx", flush: true });
+    renameSync(aside, join(sources.root, LOCK_FILE));
+  } catch (thrown) {
+    rmSync(aside, { force: true });
+    const message = `This cannot be written (${(thrown as NodeJS.ErrnoException).code}), so later edits may reroll your editions.`;
+    report(warning("cannot-lock", startOf(LOCK_FILE), message, "Build from a folder that you may write in."));
+  }
+}
+
+function readEdition(value: unknown): KeptEdition | undefined {
+  const { generator, file, seed, "seeded-as": seededAs = generator, map, rooms } = Object(value);
+  const choices = { seededAs, map, rooms: rooms ?? {} };
+  const isNamed = [generator, file, seed].every((words) => typeof words === "string");
+  return isNamed && isChoices(choices) ? { generator, file, seed, choices } : undefined;
+}
+
+function formatLock(kept: readonly KeptEdition[]): string {
+  const editions = kept.map(({ generator, file, seed, choices: { seededAs, map, rooms } }) => ({
+    generator,
+    "seeded-as": seededAs === generator ? undefined : seededAs,
+    file,
+    seed,
+    map,
+    rooms,
+  }));
+  const document = new Document({ version: VERSION, editions }, { aliasDuplicateObjects: false });
+  document.commentBefore = PREFACE;
+  // A line to each room, and to each of the map's tables.
+  visit(document, {
+    Collection(_, collection, path) {
+      collection.flow = path.length > 6;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
