@@ -1,0 +1,77 @@
+import type { Mark } from "./drawing.ts";
+import { banner, chequeredFrame, compassRose, enlarged, margins, scaleBar } from "./furniture.ts";
+import { type Box, type Point, rounded } from "./geometry.ts";
+import { lettered, shortened } from "./lettering.ts";
+
+/** A sheet with the ground in a frame, and under it a panel that is lettered alike on a sheet of any size. */
+export interface Chart {
+  readonly width: number;
+  readonly height: number;
+  readonly land: Box;
+}
+
+export interface LegendEntry {
+  readonly words: string;
+  /** Draws about `point`, in a space 14 wide and 11 high. */
+  symbol(point: Point): Mark[];
+}
+
+export interface Surround {
+  readonly title: string;
+  readonly legend: readonly LegendEntry[];
+  /** A length on the ground, and what it stands for. */
+  readonly scale: readonly [length: number, words: string];
+}
+
+/** The text area of an A5 page. */
+const WIDTH = 340;
+const MARGIN = 6;
+const COLUMNS = 3;
+const COLUMN_WIDTH = 96;
+const TEXT_SIZE = 8;
+const LEADING = 12;
+const UNDER_BANNER = 26;
+/** The compass needs this many. */
+const FEWEST_ROWS = 3;
+
+/** The sheet for ground of a given size, with room for so many entries in its legend. */
+export function chartAround(width: number, height: number, entries: number): Chart {
+  const scale = width / (WIDTH - 2 * MARGIN);
+  const margin = MARGIN * scale;
+  const panel = (UNDER_BANNER + rowsFor(entries) * LEADING + 6) * scale;
+  return {
+    width: rounded(width + 2 * margin),
+    height: rounded(margin + height + panel),
+    land: { left: margin, top: margin, right: margin + width, bottom: margin + height },
+  };
+}
+
+/** The frame, title, legend, compass and scale. They hide whatever has been drawn outside the land. */
+export function surroundOf(chart: Chart, { title, legend, scale: [length, words] }: Surround): Mark[] {
+  const scale = chart.width / WIDTH;
+  const land = { left: MARGIN, top: MARGIN, right: WIDTH - MARGIN, bottom: chart.land.bottom / scale };
+  const rows = rowsFor(legend.length);
+  const lineAt = (row: number): number => land.bottom + UNDER_BANNER + row * LEADING;
+  const caption = (text: string, at: Point, room: number): Mark =>
+    lettered(shortened(text, TEXT_SIZE, room), at, TEXT_SIZE, "italic", "start");
+  const perColumn = Math.ceil(legend.length / COLUMNS);
+  const entries = legend.flatMap((entry, index) => {
+    const [x, y] = [MARGIN + Math.floor(index / perColumn) * COLUMN_WIDTH, lineAt(index % perColumn)];
+    return [...entry.symbol([x + 7, y]), caption(entry.words, [x + 18, y], COLUMN_WIDTH - 12)];
+  });
+  const bar = length / scale;
+  const marks = [
+    margins(land, WIDTH, chart.height / scale),
+    ...chequeredFrame(land, 16),
+    ...banner(title, [WIDTH / 2, land.bottom + 2], 240),
+    ...entries,
+    ...scaleBar([MARGIN + 1, lineAt(rows)], bar),
+    caption(words, [MARGIN + bar + 7, lineAt(rows)], WIDTH - 3 * MARGIN - bar),
+    ...compassRose([WIDTH - 23, lineAt(1) + 2], 15),
+  ];
+  return enlarged(marks, scale);
+}
+
+function rowsFor(entries: number): number {
+  return Math.max(FEWEST_ROWS, Math.ceil(entries / COLUMNS));
+}
