@@ -1,10 +1,14 @@
 import { error, type Span } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Arithmetic, constant } from "../dice/dice.ts";
+import { parseDice } from "../dice/parse.ts";
 import { labelOf } from "../language/describe.ts";
+import { catalogueOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
 import type { Assignment, Draw, Expression, Name, Term } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { type Inline, text } from "../model/inline.ts";
+import { remembered } from "../model/remembered.ts";
 import { mapOperands } from "../model/walk.ts";
 import type { NamedEntry } from "./names.ts";
 import { lookUp, type Scope } from "./scope.ts";
@@ -15,6 +19,11 @@ interface Resolving {
   /** Resolves the author's own text inside the expression. */
   readonly words: (inlines: readonly Inline[]) => readonly Inline[];
 }
+
+/** A generator gives its places tags that may be written nowhere. */
+const hasGenerator = remembered((document: Document) =>
+  [...catalogueOf([document]).values()].some(({ type }) => type === "generator"),
+);
 
 /** Gives each name in `expression` its target. Only now is it known that `Reaction + 4` is a draw with a modifier. */
 export function resolveExpression(expression: Expression, written: string, resolving: Resolving): Expression {
@@ -54,7 +63,7 @@ function resolve(expression: Expression, resolving: Resolving): Expression {
       return { ...keep, key: table ?? `${scope.document?.id ?? ""}#keep:${labelOf(keep.value, scope.catalogue)}` };
     }
     case "tagTest":
-      if (!scope.tags.has(expression.name)) {
+      if (!scope.tags.has(expression.name) && !(scope.document && hasGenerator(scope.document))) {
         const hint = didYouMean(
           expression.name,
           scope.tags,
@@ -74,6 +83,9 @@ function resolveName({ name }: Name, { span, scope }: Resolving): Expression {
   const isRollable = found && ["rollTable", "definition", "tracker"].includes(found.type);
   // {if lake: …} asks after the tag, even where a place is called Lake too.
   if (scope.tags.has(tag) && !isRollable && (!found || name === tag)) return { type: "tagTest", name: tag };
+  // “T6” is Swedish dice, unless a table has that name.
+  const dice = found ? undefined : parseDice(name);
+  if (dice?.ok) return dice.value;
   const entry = lookUp(name, "roll", span, scope);
   if (!entry) return { type: "name", name };
   return { type: entry.type === "rollTable" ? "draw" : "name", name: entry.name || name, target: entry.id };

@@ -13,7 +13,8 @@ export interface Phrases {
 // A name runs on until something that can only be an operator.
 const OPERATOR = String.raw` ?[+×*=<>≥≤)%]| [-−–]|[-−–]\d|/\d| (?:x|with|if|is|at least|at most) | (?:in|over|under) \d| in d\d|\.\S`;
 const NAME = new RegExp(String.raw`(?:(?!${OPERATOR})[^(]|(?<=. )\([^()]*\))+`, "uy");
-const NAME_WITH_FIGURE = /(?=\d+ (?!(?:x|in|on|if|is|at|over|under|percent|times|chances?)\b)\p{L})/uy;
+// “50 Oddments” and “Z2” are names, though they open like a number and like dice.
+const NAME_WITH_FIGURE = /(?=[KZT]\d|\d+ (?!(?:x|in|on|if|is|at|over|under|percent|times|chances?)\b)\p{L})/uy;
 const LINKED_NAME = /\[\[([^\]|]+)(?:\|[^\]]*)?\]\]/y;
 const QUOTED = /["“]([^"”]*)["”]|(yes|no)$/iy;
 const TAG = /#([\p{L}\d_/-]+)/uy;

@@ -1,7 +1,7 @@
 import { constant } from "../dice/dice.ts";
 import type { Face } from "../dice/roll.ts";
 import { diceLabelOf, labelOf } from "../language/describe.ts";
-import type { Section } from "../model/block.ts";
+import type { Block, Section } from "../model/block.ts";
 import { contentOf, statsOf } from "../model/catalogue.ts";
 import type { Branch, Chance, Choice, Comparison, Expression, Name, Words } from "../model/expression.ts";
 import { nameKey } from "../model/id.ts";
@@ -18,6 +18,8 @@ import { settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { amountOf, throwStep, totalOf, withModifier } from "./throw.ts";
 import { isSo, NOTHING, numberOf, ofAnswer, ofNumber, ofWords, outcomeOf, paragraph, ROLLED } from "./value.ts";
+
+const NOT_LINES: readonly Block["type"][] = ["section", "rollTable", "tracker", "generator"];
 
 /** What an expression comes to. Call it through the session, which holds the limits. */
 export function evaluate(expression: Expression, session: Session): Value {
@@ -121,6 +123,7 @@ function compare({ left, relation, right }: Comparison, session: Session): boole
 }
 
 function hasTag(tag: string, session: Session): boolean {
+  if (session.context.tags?.includes(tag)) return true;
   const here = session.entry(session.here);
   return tagsIn([...(here ? contentOf(here) : []), ...session.drawn.flatMap(blocksOf)]).includes(tag);
 }
@@ -156,7 +159,7 @@ function rollSection({ id, name, procedure, blocks }: Section, session: Session)
   const list = procedure ? undefined : blocks.find((block) => block.type === "list");
   if (list) return pickItem(list, name, session);
   const steps: Step[] = [];
-  const own = blocks.filter((block) => block.type !== "section" && block.type !== "rollTable");
+  const own = blocks.filter(({ type }) => !NOT_LINES.includes(type));
   const settled = session.recording(steps, session.repeat("label", name), () => settleBlocks(own, session));
   session.steps.push({ label: name, dice: "", faces: [], outcome: outcomeOf(settled), steps });
   return { blocks: settled, sources: [id] };

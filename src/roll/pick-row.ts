@@ -39,7 +39,7 @@ export function pickRow(table: RollTable, how: Throw, session: Session): Picked 
   const chosen = given?.row && table.rows.find((row) => row.id === given.row);
   if (chosen) return { row: chosen, faces: [], note: "chosen", given };
   const picked = session.apart(() => throwForRow(table, how, session));
-  const row = picked.row && session.steer ? session.steer(table, picked.row) : picked.row;
+  const row = picked.row && (session.context.steer?.(table, picked.row) ?? picked.row);
   return row === picked.row ? picked : { row, faces: [], note: "as first keyed" };
 }
 

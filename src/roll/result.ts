@@ -13,6 +13,8 @@ export interface RollContext {
   readonly live: boolean;
   /** The row or section in which the roll is made, whose `set` overrides and tags apply. By default, the state's. */
   readonly here?: Id;
+  /** The tags of a place that a generator has made, which tests such as `#lake` also see. */
+  readonly tags?: readonly string[];
   /** The reader's own dice: the total of the first throw, before any modifier. */
   readonly thrown?: number;
   /** Lets a recorded key overrule the dice. It is asked of each row that they pick. */

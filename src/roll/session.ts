@@ -20,7 +20,7 @@ export class Unrollable {
 export class Session {
   readonly catalogue: Catalogue;
   readonly live: boolean;
-  readonly steer: RollContext["steer"];
+  readonly context: RollContext;
   stream: Stream;
   state: PlayState;
   here: Id | undefined;
@@ -56,7 +56,7 @@ export class Session {
     this.state = context.state;
     this.here = context.here ?? context.state.here;
     this.thrown = context.thrown;
-    this.steer = context.steer;
+    this.context = context;
     this.#earlier = context.earlier?.slice();
     this.#evaluate = evaluate;
   }

@@ -1,0 +1,12 @@
+/** `work`, done once for each part of the model that it is asked about. */
+export function remembered<Part extends object, Result>(work: (part: Part) => Result): (part: Part) => Result {
+  const known = new WeakMap<Part, Result>();
+  return (part) => {
+    let result = known.get(part);
+    if (result === undefined) {
+      result = work(part);
+      known.set(part, result);
+    }
+    return result;
+  };
+}
