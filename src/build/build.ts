@@ -3,6 +3,7 @@ import { booksOf } from "../edition/publication.ts";
 import type { OutputFile } from "../model/book.ts";
 import { readAsset } from "../project/assets.ts";
 import type { DiskSources } from "../project/disk.ts";
+import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
 import { type Compilation, compile } from "./compile.ts";
 import { checkMedia } from "./media.ts";
@@ -30,6 +31,8 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
   const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || options.strict);
 
   const files = isStopped() ? [] : await render(compilation, sources.root, options, report);
+  // First, so that no edition is ever out without its record.
+  if (!isStopped()) writeLock(compilation.kept, sources, report);
   const remakes = (path: string): boolean => !options.only || path.startsWith("pdf/") === (options.only === "pdf");
   const audience = options.players ? "players" : "referee";
   const isWritten = !isStopped() && writeOutput(files, { folder: options.out, audience, remakes }, report);

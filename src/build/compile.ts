@@ -2,9 +2,11 @@ import { checkProject } from "../check/check.ts";
 import type { CheckedProject } from "../check/checked.ts";
 import { withoutSilenced } from "../check/rules/silence.ts";
 import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
+import type { KeptEdition } from "../edition/kept.ts";
 import type { Publication } from "../edition/publication.ts";
 import { publish } from "../edition/publish.ts";
 import { loadProject } from "../project/load.ts";
+import { readLock } from "../project/lock.ts";
 import type { Sources } from "../project/sources.ts";
 import { printSettingsFor } from "../settings/print.ts";
 
@@ -12,6 +14,8 @@ export interface Compilation {
   readonly checked: CheckedProject;
   /** Fit to be put out only if none of the diagnostics is an error. */
   readonly publication: Publication;
+  /** What the lock file should hold once this is put out. */
+  readonly kept: readonly KeptEdition[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -21,6 +25,6 @@ export function compile(sources: Sources, { players = false } = {}): Compilation
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
   const checked = checkProject(loadProject(sources, report), report, (file) => sources.read(file, () => {}));
   for (const { about } of checked.documents) printSettingsFor(checked.settings.print, about.print, report);
-  const publication = publish(checked, report, { players });
-  return { checked, publication, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };
+  const { publication, kept } = publish(checked, readLock(sources, report), report, { players });
+  return { checked, publication, kept, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };
 }

@@ -52,18 +52,23 @@ export function keyEdition(
   const { generator } = key;
   const stock = stockOf(generator, catalogue);
   const localStock = stock && documentOf(stock.id) === document.id ? stock : undefined;
-  const onward: Onward[] = [];
-  const seeds = key.entries.flatMap(({ node, seededAs }) => (node.key === null ? [] : `${seed}-${seededAs}`));
-  const rooms = roomsOf(key, generator, localStock?.depth ?? depthAt(generator.id, document.blocks)).map(
-    (room, index) => withOnwardSeeds(room, seeds[index] ?? seed, generator.id, onward),
-  );
   const named = editionOf(generator, seed);
+  const onward: Onward[] = [];
+  const numbered = key.entries.filter(({ node }) => node.key !== null);
+  const depth = depthAt(generator.id, document.blocks);
+  const rooms = roomsOf(key, generator, localStock?.depth ?? depth).map((room, index) => {
+    const seedFor = (other: Id): string | undefined =>
+      other === generator.id
+        ? undefined
+        : (named?.within?.find((each) => each.generator === other)?.seed ?? `${seed}-${numbered[index]?.seededAs}`);
+    return withOnwardSeeds(room, seedFor, onward);
+  });
   const summary = named?.summary ?? summaryOf(rooms, stock);
   const drawing = drawOptionsFor(rooms, generator, document.name);
   const opening = [
     ...introduce(summary, generator, catalogue),
     mapOf(key, rooms, generator, drawing),
-    ...annexOf(generator, key.plan, { ...drawing, depth: depthAt(generator.id, document.blocks), catalogue }),
+    ...annexOf(generator, key.plan, { ...drawing, depth, catalogue }),
   ];
 
   const [arranged = document] = keyChapters(

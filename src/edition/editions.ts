@@ -13,8 +13,6 @@ const MOST_NESTED = 100;
 interface Wanted {
   readonly generator: Generator;
   readonly named: NamedSeed;
-  /** The generators that lead here. None is entered twice, so that nesting ends. */
-  readonly within: readonly Id[];
 }
 
 /**
@@ -29,14 +27,12 @@ export function keyEditions(
   report: Report,
 ): { generators: Generator[]; editions: Edition[] } {
   const byId = new Map(generators.map((generator) => [generator.id, generator]));
-  const queue = generators.flatMap((generator) =>
-    generator.editions.map((named): Wanted => ({ generator, named, within: [] })),
-  );
+  const queue = generators.flatMap((generator) => generator.editions.map((named): Wanted => ({ generator, named })));
   const most = queue.length + MOST_NESTED;
   const pages = new Map<string, Id>();
   const keyed: { named: NamedSeed; edition: Edition }[] = [];
 
-  for (const { generator, named, within } of queue) {
+  for (const { generator, named } of queue) {
     const source = catalogue.get(documentOf(generator.id)) as Document;
     const choices = kept.choicesFor(generator, named.seed);
     const edition = keyEdition({ ...generator, editions: [named] }, named.seed, source, catalogue, choices);
@@ -48,18 +44,15 @@ export function keyEditions(
     for (const { generator: id, seed, from } of edition.onward) {
       const next = byId.get(id);
       const isWanted = queue.some((each) => each.generator === next && each.named.seed === seed);
-      if (!next || isWanted || within.includes(id)) continue;
+      if (!next || isWanted) continue;
       if (queue.length === most) {
         const message = `Rooms lead to more than ${MOST_NESTED} other maps, so “${seed}” has no page or PDF of its own.`;
         report(warning("too-many-editions", named.span, message, "Name fewer editions, or link from fewer rooms."));
         break;
       }
       const title = `${from}, in ${edition.title}`;
-      queue.push({
-        generator: next,
-        named: { seed, title, span: named.span, pins: [] },
-        within: [...within, generator.id],
-      });
+      const within = [...(named.within ?? []), { generator: generator.id, seed: named.seed }];
+      queue.push({ generator: next, named: { seed, title, span: named.span, pins: [], within } });
     }
   }
 

@@ -1,4 +1,5 @@
 import { type Report, type Span, warning } from "../diagnostics/diagnostic.ts";
+import { editionOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Choices } from "../model/choices.ts";
 import { addTo } from "../model/groups.ts";
@@ -33,6 +34,16 @@ export class KeptEditions {
 
   choicesFor(generator: Generator, seed: string): Choices | undefined {
     return this.#records[this.#indexOf(generator, seed) ?? -1]?.choices;
+  }
+
+  /** `generator` with an edition for every seed that has a record. */
+  withChoices(generator: Generator): Generator {
+    const seeds = new Set([...generator.editions.map(({ seed }) => seed), ...this.#bySeed.keys()]);
+    const editions = [...seeds].flatMap((seed) => {
+      const [named, choices] = [editionOf(generator, seed), this.choicesFor(generator, seed)];
+      return (named ?? choices) ? { seed, span: generator.span, pins: [], ...named, choices } : [];
+    });
+    return { ...generator, editions };
   }
 
   /** Records `edition`, and says what it has lost since it was last recorded. */

@@ -12,15 +12,18 @@ export interface Onward {
 }
 
 /** Gives each of a room's links to another generator the seed that it leads to, and says so for those with no device. */
-export function withOnwardSeeds(room: Room, seed: string, own: Id, found: Onward[]): Room {
+export function withOnwardSeeds(room: Room, seedFor: (generator: Id) => string | undefined, found: Onward[]): Room {
   const seen = new Set<Id>();
   const inRun = (inlines: readonly Inline[]): Inline[] =>
     inlines.flatMap((inline): Inline[] => {
-      if (inline.type !== "reference" || inline.generator === undefined || inline.generator === own)
+      if (inline.type !== "reference")
         return ["children" in inline ? { ...inline, children: inRun(inline.children) } : inline];
-      if (seen.has(inline.generator)) return [{ ...inline, seed }];
-      seen.add(inline.generator);
-      found.push({ generator: inline.generator, seed, from: room.name });
+      const { generator } = inline;
+      const seed = generator && seedFor(generator);
+      if (!generator || !seed) return [inline];
+      if (seen.has(generator)) return [{ ...inline, seed }];
+      seen.add(generator);
+      found.push({ generator, seed, from: room.name });
       return [{ ...inline, seed }, text(` (seed “${seed}”)`)];
     });
   return { ...room, blocks: mapInlineRuns(room.blocks, inRun) };

@@ -1,18 +1,21 @@
 import type { CheckedProject } from "../check/checked.ts";
-import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import type { Report } from "../diagnostics/diagnostic.ts";
 import { compileGenerator } from "../generators/compile.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
-import { type Catalogue, contentOf } from "../model/catalogue.ts";
+import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
 import type { Adventure, ProjectSettings } from "../model/project.ts";
 import { visit } from "../model/walk.ts";
 import { withAppendix } from "./appendix.ts";
-import { targetsOf, withoutDrafts, withoutLooseEnds } from "./cut.ts";
-import { chaptersOf, keyEdition } from "./edition.ts";
+import { withoutDrafts, withoutLooseEnds } from "./cut.ts";
+import { reportDraftsInUse } from "./drafts.ts";
+import { chaptersOf, type Edition } from "./edition.ts";
+import { keyEditions } from "./editions.ts";
+import { type KeptEdition, KeptEditions } from "./kept.ts";
 import { playReportsIn } from "./play-reports.ts";
 import { playersCut } from "./players.ts";
 import type { Publication, PublishedAdventure, PublishedEdition } from "./publication.ts";
@@ -22,42 +25,61 @@ import { toolkitOf } from "./toolkit.ts";
 interface Press {
   readonly settings: ProjectSettings;
   readonly catalogue: Catalogue;
-  readonly pageIds: UniqueNames;
+  /** By the id of the document that holds them. */
+  readonly generators: Map<Id, Generator[]>;
+  /** By the id of their generator. */
+  readonly editions: Map<Id, Edition[]>;
   readonly fileNames: UniqueNames;
 }
 
 // A book's other formats are named by adding one of these.
 const FORMAT_SUFFIX = /-(booklet|print-shop|pocket)$/;
 
-/** Keys every edition and binds every book. With `players`, it makes only what players may see. */
-export function publish(checked: CheckedProject, report: Report, { players = false } = {}): Publication {
+/**
+ * Keys every edition, as `records` have them, and binds every book. With `players`, it makes only what players may
+ * see. `kept` is the records brought up to date.
+ */
+export function publish(
+  checked: CheckedProject,
+  records: readonly KeptEdition[],
+  report: Report,
+  { players = false } = {},
+): { publication: Publication; kept: readonly KeptEdition[] } {
   const finished = withoutDrafts(checked);
-  const generators = generatorsIn(finished, checked, report);
+  const written = generatorsIn(finished, checked, report);
   const hasDrafts = finished.length < checked.documents.length;
-  if (hasDrafts) reportDraftsInUse(finished, generators, checked, report);
+  if (hasDrafts) reportDraftsInUse(finished, written, checked, report);
   const played = playReportsIn(finished, checked, report);
-  const { documents, catalogue } =
-    players || hasDrafts
-      ? withoutLooseEnds(players ? playersCut(finished, generators, checked.catalogue) : finished)
-      : checked;
+  const whole = hasDrafts ? withoutLooseEnds(finished) : checked;
+
+  const pageIds = new UniqueNames();
+  for (const { id } of finished) pageIds.claim(id);
+  const usable = written.filter(
+    (generator) => !hasDrafts || entriesUsedBy(generator, checked.catalogue).every(({ id }) => whole.catalogue.has(id)),
+  );
+  const kept = new KeptEditions(records, usable);
+  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, report);
+  const { documents, catalogue } = players
+    ? withoutLooseEnds(playersCut(finished, keyed.generators, checked.catalogue))
+    : whole;
 
   const { settings } = checked;
-  const press: Press = { settings, catalogue, pageIds: new UniqueNames(), fileNames: new UniqueNames() };
+  const press: Press = {
+    settings,
+    catalogue,
+    generators: new Map(),
+    editions: new Map(),
+    fileNames: new UniqueNames(),
+  };
+  for (const generator of players ? [] : keyed.generators) addTo(press.generators, documentOf(generator.id), generator);
+  for (const edition of keyed.editions) addTo(press.editions, edition.generator, edition);
   const chapters = new Map<Id | undefined, Document[]>();
-  for (const document of documents) {
-    press.pageIds.claim(document.id);
-    if (!played.has(document.id)) addTo(chapters, document.adventure, document);
-  }
-  const usable = new Map<Id, Generator[]>();
-  for (const generator of players ? [] : generators) {
-    const isWhole = !hasDrafts || entriesUsedBy(generator, checked.catalogue).every(({ id }) => catalogue.has(id));
-    if (isWhole) addTo(usable, documentOf(generator.id), generator);
-  }
+  for (const document of documents) if (!played.has(document.id)) addTo(chapters, document.adventure, document);
   // Adventures are named before any edition, so that a new seed never renames one.
   const adventures = checked.adventures
     .filter(({ id }) => chapters.has(id))
     .map((adventure) => ({ adventure, file: claimFile(adventure.id, press) }))
-    .map(({ adventure, file }) => publishAdventure(adventure, file, chapters.get(adventure.id) ?? [], usable, press));
+    .map(({ adventure, file }) => publishAdventure(adventure, file, chapters.get(adventure.id) ?? [], press));
 
   const loose = chapters.get(undefined) ?? [];
   const frontPage = loose.find(({ id }) => id === checked.frontPage);
@@ -67,7 +89,7 @@ export function publish(checked: CheckedProject, report: Report, { players = fal
     const adventure = played.get(document.id);
     return adventure === undefined ? [] : { document, adventure };
   });
-  return { settings, frontPage, adventures, shared, reports, issue, catalogue };
+  return { publication: { settings, frontPage, adventures, shared, reports, issue, catalogue }, kept: kept.records };
 }
 
 /** The generators of `documents` whose settings make sense, in reading order. */
@@ -85,58 +107,26 @@ export function generatorsIn(documents: readonly Document[], checked: CheckedPro
   return generators;
 }
 
-function reportDraftsInUse(
-  finished: readonly Document[],
-  generators: readonly Generator[],
-  { catalogue }: CheckedProject,
-  report: Report,
-): void {
-  const published = new Set(finished.map(({ id }) => id));
-  const check = (needs: readonly Id[], span: Span): void => {
-    const draft = catalogue.get(needs.find((id) => !published.has(documentOf(id))) ?? "");
-    if (!draft || draft.type === "note") return;
-    const message = `This needs “${draft.name}”, which is in a draft and so will not be published.`;
-    const hint = `Move it out of ${draft.span.file}, or take “draft: true” out of the front matter.`;
-    report(error("draft-in-use", span, message, hint));
-  };
-  for (const generator of generators) {
-    check(
-      entriesUsedBy(generator, catalogue).map(({ id }) => id),
-      generator.span,
-    );
-  }
-  visit(finished.flatMap(contentOf), {
-    inline(inline) {
-      if (inline.type === "bracedRoll") check(targetsOf(inline.expression), inline.span);
-    },
-  });
-}
-
 function publishAdventure(
   { id, title }: Adventure,
   file: Id,
   sources: readonly Document[],
-  byDocument: ReadonlyMap<Id, readonly Generator[]>,
   press: Press,
 ): PublishedAdventure {
-  const { catalogue, pageIds } = press;
-  const generators = sources.flatMap((source) => byDocument.get(source.id) ?? []);
+  const { catalogue } = press;
+  const generators = sources.flatMap((source) => press.generators.get(source.id) ?? []);
   const pages = sources.map((source) => toolkitOf(source, generators, catalogue));
   const book = bind({ id: file, title, about: sources[0]?.about ?? {}, page: sources[0]?.id, chapters: pages }, press);
 
-  const publishEdition = (generator: Generator, seed: string, source: Document): PublishedEdition => {
-    const keyed = keyEdition(generator, seed, source, catalogue);
-    const page = pageIds.claim(keyed.document.id);
-    const edition = { ...keyed, document: { ...keyed.document, id: page } };
-    const { subtitle, description } = edition.document.about;
-    const about = { ...book.about, subtitle, description };
+  const publishEdition = (edition: Edition, generator: Generator): PublishedEdition => {
+    const { seed, document } = edition;
+    const about = { ...book.about, subtitle: document.about.subtitle };
     const chapters = chaptersOf(edition, generator, sources, catalogue);
+    const page = document.id;
     return { ...edition, book: bind({ id: claimFile(page, press), title, about, seed, page, chapters }, press) };
   };
-  const editions = sources.flatMap((source) =>
-    (byDocument.get(source.id) ?? []).flatMap((generator) =>
-      generator.editions.map(({ seed }) => publishEdition(generator, seed, source)),
-    ),
+  const editions = generators.flatMap((generator) =>
+    (press.editions.get(generator.id) ?? []).map((edition) => publishEdition(edition, generator)),
   );
   return { id, title, pages, book, generators, editions };
 }

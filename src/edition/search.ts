@@ -1,5 +1,5 @@
 import { listed } from "../diagnostics/suggest.ts";
-import { planOf } from "../generators/generate.ts";
+import { editionOf, planOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
 import { Roller } from "../generators/roller.ts";
@@ -34,9 +34,9 @@ export class Search {
     const seed = ++this.#tried === 1 ? this.first : `${this.first}-${this.#tried}`;
     if (this.wishes.length === 0) return seed;
     const { generator, catalogue } = this;
-    const plan = planOf(generator, seed, new Roller(catalogue));
-    // Rooms are settled only for tags, which their braces may bring.
-    let key: Key | undefined;
+    // Rooms are settled only for a kept edition, and for tags, which their braces may bring.
+    let key: Key | undefined = editionOf(generator, seed)?.choices && keyOf(generator, seed, catalogue);
+    const plan = key?.plan ?? planOf(generator, seed, new Roller(catalogue));
     const holders = (subject: Subject): PlanNode[] => {
       if (subject.type === "place")
         return plan.nodes.filter(({ source }) => placeFor(source, generator, catalogue)?.id === subject.id);

@@ -51,6 +51,8 @@ export interface NamedSeed {
   readonly summary?: string;
   /** In room order. The dice fill the rooms past its end, and those with no source. */
   readonly pins: readonly (Filling | null)[];
+  /** For an edition that a room leads to: the generators that lead here, and their seeds. Links to them lead back. */
+  readonly within?: readonly { readonly generator: Id; readonly seed: string }[];
   /** What the dice chose when it was first published. */
   readonly choices?: Choices;
 }

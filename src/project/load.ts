@@ -8,7 +8,15 @@ import { parseSpreadsheet } from "../parse/spreadsheet.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { readProjectSettings } from "../settings/project.ts";
 import { inBookOrder, isIndex, stemOf } from "./order.ts";
-import { CONTENT_FOLDER, isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources, TABLES_FOLDER } from "./sources.ts";
+import {
+  CONTENT_FOLDER,
+  isMarkdown,
+  isSpreadsheet,
+  LOCK_FILE,
+  SETTINGS_FILE,
+  type Sources,
+  TABLES_FOLDER,
+} from "./sources.ts";
 
 const FRONT_PAGE = "index";
 
@@ -41,7 +49,7 @@ export function loadProject(sources: Sources, report: Report): Project {
     base === CONTENT_FOLDER ? bindByFolder(chapters) : bindAsOne(chapters, sources.name, settings.title);
   const adventureOf = new Map(adventures.flatMap(({ id, documents }) => documents.map((each) => [each, id] as const)));
   const onlyTitle = adventures.length === 1 ? adventures[0]?.title : undefined;
-  const texts = new Set([frontPage, SETTINGS_FILE, ...pages, ...shared]);
+  const texts = new Set([frontPage, SETTINGS_FILE, LOCK_FILE, ...pages, ...shared]);
   return {
     settings: { ...settings, title: settings.title ?? front[0]?.name ?? onlyTitle ?? titleFor(sources.name) },
     documents: [...front, ...chapters.map((each) => ({ ...each, adventure: adventureOf.get(each.id) })), ...tables],

@@ -69,7 +69,7 @@ function readEdition(value: unknown): KeptEdition | undefined {
   return isNamed && isChoices(choices) ? { generator, file, seed, choices } : undefined;
 }
 
-function formatLock(kept: readonly KeptEdition[]): string {
+export function formatLock(kept: readonly KeptEdition[]): string {
   const editions = kept.map(({ generator, file, seed, choices: { seededAs, map, rooms } }) => ({
     generator,
     "seeded-as": seededAs === generator ? undefined : seededAs,

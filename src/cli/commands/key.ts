@@ -6,7 +6,7 @@ import { readWishes } from "../../edition/wishes.ts";
 import type { Generator } from "../../generators/generator.ts";
 import { nameKey } from "../../model/id.ts";
 import { blockText, inlineText } from "../../model/plain-text.ts";
-import { isInFocus } from "../../project/sources.ts";
+import { isInFocus, LOCK_FILE } from "../../project/sources.ts";
 import { printColumns } from "../columns.ts";
 import { openGenerators } from "../open-generators.ts";
 import { type ExitCode, painterFor, printDiagnostics, printJson, TYPED } from "../terminal.ts";
@@ -25,8 +25,10 @@ export function run(path: string, name: string, options: Options): ExitCode {
   const named = generators.filter((each) => nameKey(each.name) === nameKey(name));
   const nearby = named.filter(({ span }) => isInFocus(span.file, sources));
   const [generator, rival] = nearby.length > 0 ? nearby : named;
-  if (!generator || rival) {
-    const isBroken = !generator && problems.some(({ severity }) => severity === "error");
+  const isBroken = problems.some(
+    ({ severity, span }) => severity === "error" && (!generator || span.file === LOCK_FILE),
+  );
+  if (!generator || rival || isBroken) {
     printDiagnostics(isBroken ? problems : [whyNot(name, named, generators)], sources, name);
     return 1;
   }

@@ -1,0 +1,37 @@
+import type { CheckedProject } from "../check/checked.ts";
+import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import { entriesUsedBy } from "../generators/generate.ts";
+import type { Generator } from "../generators/generator.ts";
+import { contentOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import { documentOf, type Id } from "../model/id.ts";
+import { visit } from "../model/walk.ts";
+import { targetsOf } from "./cut.ts";
+
+/** Reports the braces and generators of `finished` documents that need something from a draft. */
+export function reportDraftsInUse(
+  finished: readonly Document[],
+  generators: readonly Generator[],
+  { catalogue }: CheckedProject,
+  report: Report,
+): void {
+  const published = new Set(finished.map(({ id }) => id));
+  const check = (needs: readonly Id[], span: Span): void => {
+    const draft = catalogue.get(needs.find((id) => !published.has(documentOf(id))) ?? "");
+    if (!draft || draft.type === "note") return;
+    const message = `This needs “${draft.name}”, which is in a draft and so will not be published.`;
+    const hint = `Move it out of ${draft.span.file}, or take “draft: true” out of the front matter.`;
+    report(error("draft-in-use", span, message, hint));
+  };
+  for (const generator of generators) {
+    check(
+      entriesUsedBy(generator, catalogue).map(({ id }) => id),
+      generator.span,
+    );
+  }
+  visit(finished.flatMap(contentOf), {
+    inline(inline) {
+      if (inline.type === "bracedRoll") check(targetsOf(inline.expression), inline.span);
+    },
+  });
+}

@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { blockText } from "../../src/model/plain-text.ts";
+import { formatLock } from "../../src/project/lock.ts";
+import { dicepress, filesIn, folderWith, writeFiles } from "../support/cli.ts";
+import { compileFiles } from "../support/project.ts";
+import { blocksIn, generator } from "./support.ts";
+
+const NAMES = ["Weir", "Heronry", "Sunken Barge", "Eel Traps", "Gibbet", "Peat Cutting", "Chapel", "Ferry Post"];
+const LOOT = ["a bent spoon", "two copper rings", "an iron key", "a wax doll", "a map of nowhere", "salted fish"];
+const FEN = {
+  name: "Marsh",
+  rooms: 5,
+  places: NAMES,
+  loot: LOOT,
+  table: "Loot",
+  open: "open",
+  extra: "",
+  required: "Tower",
+};
+
+function fen({ name, rooms, places, loot, table, open, extra, required, lootFirst = false, titled = true }) {
+  const body = `{1d100} paces, {50%: ${open} / shut}, with {${table}} and {${table}}.`;
+  const rows = places.map((place, n) =>
+    titled ? `### ${n + 1}. ${place}\n\n${body}\n` : `${n + 1}. **${place}.** ${body}`,
+  );
+  const sections = [
+    `## Places (d${places.length})\n\n${rows.join("\n")}`,
+    `## ${table} (d${loot.length})\n\n${loot.map((words, n) => `${n + 1}. ${words}`).join("\n")}`,
+  ];
+  const settings = `rooms: ${rooms}\npaths: Ways\nrequired: [${required}]\nstock: Places\neditions: [a, b]${extra}`;
+  const fixed = "## Tower\n\nIt has {1d100} steps.\n\n## Well\n\nDry.\n\n## Ways (d2)\n\n1. one\n2. two";
+  return `# Fen\n\n${generator(settings, name)}\n\n${fixed}\n\n${(lootFirst ? sections.reverse() : sections).join("\n\n")}\n`;
+}
+
+function keyed(text, lock, file = "content/fen.md") {
+  const { publication, kept, diagnostics } = compileFiles({ [file]: text, ...(lock && { "dicepress.lock": lock }) });
+  const editions = publication.adventures[0].editions.map(({ document }) => ({
+    rooms: blocksIn(document, "room").map(
+      (room) =>
+        `${room.name}: ${blockText(room.blocks)} ${JSON.stringify(room.exits).match(/"value":"[A-Z][a-z-]+"/g)}`,
+    ),
+  }));
+  return { editions: JSON.stringify(editions), lock: formatLock(kept), diagnostics };
+}
+
+const renamed = (list, from, to) => list.map((each) => (each === from ? to : each));
+/** Each edit, with the words that it should change in an edition. */
+const EDITS = [
+  (fen) => [{ places: [...fen.places, `New Place ${fen.places.length}`] }],
+  (fen) => [{ places: [`Front Place ${fen.places.length}`, ...fen.places] }],
+  (fen) => [{ places: fen.places.toReversed() }],
+  (fen) => [{ loot: [`thing number ${fen.loot.length}`, ...fen.loot] }],
+  (fen) => [{ loot: fen.loot.toReversed() }],
+  (fen) => [{ lootFirst: !fen.lootFirst }],
+  () => [{ table: "Lout" }],
+  () => [{ name: "Morass" }],
+  () => [{ open: "ajar" }, "open", "ajar"],
+  (fen) => [{ places: renamed(fen.places, "Heronry", "Herronry") }, "Heronry", "Herronry"],
+  (fen) => [{ loot: renamed(fen.loot, "an iron key", "an irron key") }, "iron key", "irron key"],
+];
+
+describe("a published edition", () => {
+  test("stays put through any run of edits, and takes their corrections", () => {
+    const edits = fc.array(fc.tuple(fc.nat(EDITS.length - 1), fc.boolean()), { minLength: 1, maxLength: 6 });
+    fc.assert(
+      fc.property(edits, fc.boolean(), (run, titled) => {
+        let source = { ...FEN, titled };
+        let { editions: expected, lock } = keyed(fen(source));
+        for (const [edit, builds] of run) {
+          const [change, from, to] = EDITS[edit](source);
+          source = { ...source, ...change };
+          if (from) expected = expected.replaceAll(from, to);
+          const now = keyed(fen(source), lock);
+          expect(now.diagnostics).toEqual([]);
+          expect(now.editions).toBe(expected);
+          if (builds) lock = now.lock;
+        }
+      }),
+      { seed: 21, numRuns: 60 },
+    );
+  });
+
+  test("would have moved without its lock", () => {
+    expect(keyed(fen({ ...FEN, loot: LOOT.toReversed() })).editions).not.toBe(keyed(fen(FEN)).editions);
+  });
+
+  test("follows its file to another name", () => {
+    const { editions, lock } = keyed(fen(FEN));
+    expect(keyed(fen({ ...FEN, loot: LOOT.toReversed() }), lock, "content/bog.md").editions).toBe(editions);
+  });
+
+  test("says when a room's entry has gone, and has it back when it returns", () => {
+    const { editions, lock } = keyed(fen(FEN));
+    const gone = NAMES.find((name) => editions.includes(`"${name}: `));
+    const without = keyed(fen({ ...FEN, places: NAMES.filter((name) => name !== gone) }), lock);
+    expect(without.diagnostics[0]).toMatchObject({
+      code: "kept-entry-removed",
+      message: expect.stringContaining(gone),
+    });
+    expect(JSON.parse(without.editions)[0].rooms).toHaveLength(5);
+    expect(keyed(fen(FEN), without.lock)).toMatchObject({ editions, diagnostics: [] });
+  });
+
+  test("knows a retitled place by the id that the hint gives", () => {
+    const { editions, lock } = keyed(fen(FEN));
+    const gone = NAMES.find((name) => editions.includes(`"${name}: `));
+    const [{ hint }] = keyed(fen({ ...FEN, places: renamed(NAMES, gone, "Quagmire") }), lock).diagnostics;
+    const places = renamed(NAMES, gone, `Quagmire ${/\{#.*\}/.exec(hint)[0]}`);
+    expect(keyed(fen({ ...FEN, places }), lock)).toMatchObject({
+      editions: editions.replaceAll(gone, "Quagmire"),
+      diagnostics: [],
+    });
+  });
+
+  test("does not take a neighbour for a row that was removed", () => {
+    const loot = ["rats", "bats", "cats"];
+    const { lock } = keyed(fen({ ...FEN, loot }));
+    const { diagnostics } = keyed(fen({ ...FEN, loot: loot.slice(1) }), lock);
+    expect(diagnostics[0].message).toContain("“rats”");
+  });
+
+  test("makes room for what the author comes to require", () => {
+    const { lock } = keyed(fen(FEN));
+    const { editions, diagnostics } = keyed(fen({ ...FEN, required: "Tower, Well" }), lock);
+    expect(diagnostics).toEqual([]);
+    for (const { rooms } of JSON.parse(editions))
+      expect(rooms.filter((room) => /^(Well|Tower):/.test(room))).toHaveLength(2);
+  });
+
+  test("changes in one room alone when the author rerolls it or adds a note", () => {
+    const { editions, lock } = keyed(fen(FEN));
+    const text = fen(FEN).replace(
+      "[a, b]",
+      "\n  - seed: a\n    rerolls:\n      2: 1\n    notes:\n      4: Mind the eels.\n  - b",
+    );
+    const [before, after] = [editions, keyed(text, lock).editions].map((each) =>
+      JSON.parse(each).flatMap(({ rooms }) => rooms),
+    );
+    expect(after.flatMap((room, index) => (room === before[index] ? [] : index + 1))).toEqual([2, 4]);
+    expect(after[3]).toContain("Mind the eels.");
+  });
+});
+
+describe("the lock file", () => {
+  test("is written by a build, and `key` agrees with it", () => {
+    const folder = folderWith({ "content/fen.md": fen(FEN) });
+    const key = () => dicepress(folder, "key", ".", "Marsh", "--seed", "a", "--json").json;
+    const first = key();
+    expect(dicepress(folder, "check").status).toBe(0);
+    expect(filesIn(folder).has("dicepress.lock")).toBe(false);
+    expect(dicepress(folder, "build", "--only", "site").status).toBe(0);
+    writeFiles(folder, { "content/fen.md": fen({ ...FEN, places: ["Moot", ...NAMES], loot: LOOT.toReversed() }) });
+    expect(key()).toEqual(first);
+  });
+
+  test.each([
+    ["a merge conflict", (lock) => lock.replace("    rooms:", "<<<<<<< HEAD\n    rooms:"), "damaged"],
+    ["a room that is no record", (lock) => lock.replace(/"2": .*/, '"2": [[]]'), "damaged"],
+    ["aliases", (lock) => `${lock}x: &x [1]\ny: [*x, *x]\n`, "damaged"],
+    ["a later version", (lock) => lock.replace("version: 1", "version: 2"), "newer Dicepress"],
+  ])("with %s stops the build, and is left as it is", (_, damage, words) => {
+    const lock = damage(keyed(fen(FEN)).lock);
+    const folder = folderWith({ "content/fen.md": fen(FEN), "dicepress.lock": lock });
+    expect(dicepress(folder, "build")).toMatchObject({ status: 1, stderr: expect.stringContaining(words) });
+    expect(readFileSync(join(folder, "dicepress.lock"), "utf8")).toBe(lock);
+  });
+
+  test("of version 1 opens whole", () => {
+    const fixture = (name) => readFileSync(join(import.meta.dirname, "fixtures", name), "utf8");
+    const { editions, diagnostics } = keyed(fen({ ...FEN, loot: LOOT.toReversed() }), fixture("version-1.lock"));
+    expect(diagnostics).toEqual([]);
+    expect(JSON.parse(editions)).toEqual(JSON.parse(fixture("version-1.json")));
+  });
+});
