@@ -1,9 +1,8 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Book } from "../model/book.ts";
 import type { PrintSettings, ProjectSettings } from "../model/project.ts";
+import type { PrintOutput } from "../pdf/press.ts";
 import { printSettingsFor } from "../settings/print.ts";
-
-export type PrintOutput = PrintSettings["outputs"][number];
 
 const ENDINGS: Readonly<Record<PrintOutput, string>> = {
   reading: "",

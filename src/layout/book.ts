@@ -1,19 +1,15 @@
 import { type Report, startOf } from "../diagnostics/diagnostic.ts";
 import { type Book, pagePath } from "../model/book.ts";
 import { catalogueOf } from "../model/catalogue.ts";
-import { UniqueNames } from "../model/id.ts";
 import { blockText } from "../model/plain-text.ts";
 import type { PrintSettings, Theme } from "../model/project.ts";
-import { anchorsOf } from "./anchors.ts";
-import { composeIndex, INDEX } from "./apparatus/book-index.ts";
-import { composeContents } from "./apparatus/contents.ts";
-import { composeCredits } from "./apparatus/credits.ts";
-import { outlineOf } from "./apparatus/outline.ts";
+import { anchorsOf, idsIn } from "./anchors.ts";
 import { compose } from "./blocks/compose.ts";
+import type { ChapterCache } from "./chapter-cache.ts";
 import { composeChapters } from "./chapters.ts";
-import { type Design, designOf, type Format, inTwoColumns } from "./design.ts";
-import { FIRST_LEAF, type Leaf, paginate } from "./flow/paginate.ts";
-import { heightOf, starting } from "./flow/slice.ts";
+import { type Design, designOf, type Format, SMALLEST_TEXT } from "./design.ts";
+import type { Leaf } from "./flow/paginate.ts";
+import { fillLeaves } from "./leaves.ts";
 import { composeNotes, numberNotes } from "./notes.ts";
 import type { Bookmark, SetBook } from "./page.ts";
 import { paintPages } from "./paint.ts";
@@ -26,74 +22,83 @@ export interface SetOptions extends Pick<Job, "typefaces" | "imageSizes" | "hyph
   readonly language: string;
   readonly siteUrl?: string;
   readonly format: Format;
+  /** It must have been filled with these same typefaces. */
+  readonly cache?: ChapterCache;
 }
 
-/** In pages of text: a shorter book is quicker to leaf through than to look things up in. */
-const NEEDS_CONTENTS = 5;
-const NEEDS_INDEX = 8;
+/** A book cut into pages at one size of type. */
+interface Setting {
+  readonly scope: Scope;
+  readonly leaves: readonly Leaf[];
+  readonly bookmarks: readonly Bookmark[];
+  readonly pages: number;
+}
+
+const COVERS = 2;
+const PAGES_ON_SHEET = 4;
+/** In a longer book, one more sheet is neither here nor there. */
+const LONGEST_FITTED = 40;
+const FITTING_STEP = 0.25;
 
 /** Sets a book: composes its blocks into slices, cuts those into pages, and paints the pages as plain data. */
 export function setBook(book: Book, options: SetOptions, report: Report): SetBook {
-  const design = designOf(options.print, options.theme.accent, options.format);
-  const language = book.about.language ?? options.language;
+  const setAt = setterOf(book, options, report);
+  const usual = setAt(options.print.textSize);
+  const { scope, leaves, bookmarks } = (mayFit(options) && savingSheet(usual, setAt)) || usual;
   const siteAddress = options.siteUrl && book.page ? options.siteUrl + pagePath(book.page) : undefined;
-  // Lines leave room for page numbers of so many figures. Only a book that outgrows the guess is set again.
-  for (let digits = guessDigits(book, design); ; digits++) {
-    const scope = bookScope(book, { ...options, language }, design, digits, report);
-    const { leaves, bookmarks } = fillLeaves(book, options.format, scope);
-    if (String(leaves.length + FIRST_LEAF).length > digits) continue;
-    const pages = paintPages(book, leaves, bookmarks, siteAddress, acrossPage(scope));
-    const { width, height } = design;
-    return { title: book.title, author: book.about.author, language, width, height, pages, bookmarks };
+  const pages = paintPages(book, leaves, bookmarks, siteAddress, acrossPage(scope));
+  const { width, height } = scope.job.design;
+  return { title: book.title, author: book.about.author, language: scope.language, width, height, pages, bookmarks };
+}
+
+/** An author's own size of type is kept, and only a book that is folded from sheets has any to save. */
+function mayFit({ print, format }: SetOptions): boolean {
+  const isFolded = print.outputs.includes("booklet") && (print.paper === "A5" || print.paper === "half-letter");
+  return print.textSize === undefined && (format === "print-shop" || (format === "book" && isFolded));
+}
+
+/** A short book that runs just over on to another sheet is set in slightly smaller type, if that saves the sheet. */
+function savingSheet(usual: Setting, setAt: (size: number) => Setting): Setting | undefined {
+  const over = usual.pages % PAGES_ON_SHEET;
+  if (usual.pages > LONGEST_FITTED || over === 0 || over > Math.min(2, usual.pages / 8)) return undefined;
+  for (let size = usual.scope.style.size - FITTING_STEP; size >= SMALLEST_TEXT; size -= FITTING_STEP) {
+    const smaller = setAt(size);
+    if (smaller.pages <= usual.pages - over) return smaller;
   }
+  return undefined;
 }
 
-function fillLeaves(book: Book, format: Format, scope: Scope): { leaves: Leaf[]; bookmarks: Bookmark[] } {
-  const { design } = scope.job;
-  const text = composeChapters(book.chapters, scope);
-  const notes = composeNotes(acrossPage(scope));
-  const length = format === "pocket" ? 0 : heightOf(text) / design.textHeight / design.columns;
-  const bookmarks = outlineOf(book.chapters, book.title);
-
-  const inColumns = inTwoColumns(design);
-  const index = length < NEEDS_INDEX ? [] : composeIndex({ ...scope, width: inColumns.columnWidth });
-  if (index.length > 0) bookmarks.push({ title: "Index", anchor: INDEX, children: [] });
-  const credits = composeCredits(book.about, scope);
-  const slices =
-    length < NEEDS_CONTENTS || bookmarks.length < 3
-      ? [...text, ...credits]
-      : [...composeContents(bookmarks, length, scope), ...credits, ...starting("page", text)];
-  return { leaves: [...paginate(slices, notes, design), ...paginate(index, notes, inColumns)], bookmarks };
-}
-
-function bookScope(book: Book, options: SetOptions, design: Design, digits: number, report: Report): Scope {
-  const { typefaces, imageSizes, hyphenate, print, language } = options;
+function setterOf(book: Book, options: SetOptions, report: Report): (textSize: number | undefined) => Setting {
+  const { typefaces, imageSizes, hyphenate, print, format } = options;
   const catalogue = catalogueOf(book.chapters);
   const noteNumbers = numberNotes(book.chapters, catalogue);
-  const job: Job = {
-    design,
-    typefaces,
-    imageSizes,
-    hyphenate,
-    report,
-    compose,
-    showsOdds: print.odds,
-    catalogue,
-    anchors: anchorsOf(book.chapters, noteNumbers),
-    madeUpIds: new UniqueNames(),
-    noteNumbers,
-    digits,
+  const anchors = anchorsOf(book.chapters, noteNumbers);
+  const known = { typefaces, imageSizes, hyphenate, report, compose, showsOdds: print.odds, anchors, noteNumbers };
+  return (textSize) => {
+    const design = designOf({ ...print, textSize }, options.theme.accent, format);
+    // Lines leave room for page numbers of so many figures. Only a book that outgrows the guess is set again.
+    for (let digits = guessDigits(book, design); ; digits++) {
+      const scope = bookScope(book, { ...known, design, digits, madeUpId: idsIn("") }, options.language);
+      const text = composeChapters(book.chapters, scope, options.cache);
+      const notes = composeNotes(noteNumbers, catalogue, acrossPage(scope));
+      const filled = fillLeaves(book, { text, notes, catalogue, withApparatus: format !== "pocket" }, scope);
+      const pages = filled.leaves.length + COVERS;
+      if (String(pages).length <= digits) return { ...filled, scope, pages };
+    }
   };
+}
+
+function bookScope(book: Book, job: Job, language: string): Scope {
   return {
     job,
     left: 0,
-    width: design.columnWidth,
-    style: bodyStyle(design),
+    width: job.design.columnWidth,
+    style: bodyStyle(job.design),
     align: "justify",
-    language,
+    language: book.about.language ?? language,
     span: book.chapters[0]?.span ?? startOf(book.id),
     structure: { role: "Document" },
-    maySpread: design.columns === 2,
+    maySpread: job.design.columns === 2,
     listDepth: 0,
   };
 }

@@ -1,20 +1,23 @@
 import type { Document } from "../model/document.ts";
+import { idsIn } from "./anchors.ts";
 import { composeTitle, under } from "./blocks/heading.ts";
 import { keptIfShort } from "./blocks/section.ts";
+import type { ChapterCache } from "./chapter-cache.ts";
 import { anchored, heightOf, type Slice, starting, widened } from "./flow/slice.ts";
-import { acrossPage, type Scope, within } from "./scope.ts";
+import { acrossPage, type Scope } from "./scope.ts";
 
 /** In pages: a shorter chapter runs on, and no new page is begun while the last has less than this on it. */
 const LONG_CHAPTER = 0.8;
 const WORTH_A_PAGE = 0.3;
 
 /** A long chapter opens a page under a full title. Short ones, such as the entries of a bestiary, run on. */
-export function composeChapters(chapters: readonly Document[], book: Scope): Slice[] {
+export function composeChapters(chapters: readonly Document[], book: Scope, cache?: ChapterCache): Slice[] {
   const { design, compose } = book.job;
   const pagesOf = (slices: readonly Slice[]): number => heightOf(slices) / design.textHeight / design.columns;
   const composed = chapters.map((chapter) => {
-    const scope = within({ ...book, span: chapter.span, language: chapter.about.language ?? book.language }, "Part");
-    const content = compose(chapter.blocks, scope);
+    const job = { ...book.job, madeUpId: idsIn(chapter.id) };
+    const scope = { ...book, job, span: chapter.span, language: chapter.about.language ?? book.language };
+    const content = cache ? cache.compose(chapter, scope) : compose(chapter.blocks, scope);
     return { chapter, scope, content, pages: pagesOf(content) };
   });
   const mostlyShort =

@@ -37,7 +37,7 @@ const SIZES: Record<Paper, readonly [width: number, height: number]> = {
   A4: [210 * MM, 297 * MM],
   Letter: [612, 792],
 };
-const SMALLEST_TEXT = 9;
+export const SMALLEST_TEXT = 9;
 const SAFE_FROM_TRIM = 36;
 /** What a running head or folio takes of its margin. */
 const FURNITURE = 26;
@@ -62,7 +62,7 @@ export function designOf(print: PrintSettings, accent: string, format: Format): 
     columns: 1,
     columnWidth: textWidth,
     size,
-    leading: size * (pocket ? 1.2 : 1.3),
+    leading: size * (pocket ? 1.2 : 1.26),
     small: Math.min(size, Math.max(SMALLEST_TEXT, size * 0.93)),
     contrast: Math.min(1, (textWidth / size / 30) ** 2),
     accent,
@@ -84,7 +84,7 @@ function pocketSize(paper: Paper): readonly [number, number] {
 
 function marginsOf(print: PrintSettings, format: Format, large: boolean): Margins {
   if (format === "pocket") return { top: 16, bottom: 26, inner: 15, outer: 15 };
-  const usual = large ? { top: 64, bottom: 66, inner: 56, outer: 50 } : { top: 52, bottom: 52, inner: 46, outer: 42 };
+  const usual = large ? { top: 64, bottom: 66, inner: 56, outer: 50 } : { top: 46, bottom: 45, inner: 42, outer: 37 };
   const margin = (side: keyof Margins, furniture: number): number =>
     Math.max(print.margins[side] ?? usual[side], furniture + (format === "print-shop" ? SAFE_FROM_TRIM : 0));
   return {

@@ -25,10 +25,10 @@ export function numberNotes(chapters: readonly Document[], catalogue: Catalogue)
   return numbers;
 }
 
-export function composeNotes(page: Scope): Map<Id, Slice[]> {
-  const { design, catalogue, noteNumbers, compose } = page.job;
+export function composeNotes(numbers: ReadonlyMap<Id, number>, catalogue: Catalogue, page: Scope): Map<Id, Slice[]> {
+  const { design, compose } = page.job;
   const notes = new Map<Id, Slice[]>();
-  for (const [id, number] of noteNumbers) {
+  for (const [id, number] of numbers) {
     const note = catalogue.get(id);
     const scope = styled(within(page, "Note"), { size: design.small, leading: design.small * 1.22 });
     const label = styled(within(scope, "Lbl"), { family: "heading", bold: true, features: LINING }, "left");

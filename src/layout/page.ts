@@ -67,6 +67,7 @@ export interface BoxItem extends Area {
   readonly stroke?: string;
   readonly lineWidth?: number;
   readonly radius?: number;
+  readonly dash?: readonly [dash: number, gap: number];
 }
 
 /** Its link marks are not live by themselves: layout adds a link item for each one that leads somewhere. */

@@ -43,7 +43,7 @@ export function paintPages(
     const sheet = newSheet();
     const left = leftOf(sheet.number);
     for (const { placed, x, y } of leaf) paintPlaced(placed, sheet, left + x, margins.top + y);
-    paintFurniture(heads[index] ?? "", scope, sheet, left);
+    if (!marksOn(leaf).some((mark) => mark.type === "bare")) paintFurniture(heads[index] ?? "", scope, sheet, left);
   }
   paintBackCover(book, siteAddress, scope, newSheet());
 

@@ -1,7 +1,6 @@
 import type { Report, Span } from "../diagnostics/diagnostic.ts";
 import type { Block } from "../model/block.ts";
-import type { Catalogue } from "../model/catalogue.ts";
-import type { Id, UniqueNames } from "../model/id.ts";
+import type { Id } from "../model/id.ts";
 import type { Design } from "./design.ts";
 import type { Slice } from "./flow/slice.ts";
 import type { Structure } from "./page.ts";
@@ -12,23 +11,24 @@ import type { Typefaces } from "./typeface.ts";
 /** A block of the author's, or a line of layout's own making. */
 export type Part = Block | { readonly type: "line"; readonly children: readonly Phrase[] };
 
+export type Lookup<Value> = Pick<ReadonlyMap<string, Value>, "get">;
+
 /** What is known and gathered while one book is set. */
 export interface Job {
   readonly design: Design;
   readonly typefaces: Typefaces;
-  readonly imageSizes: ReadonlyMap<string, { readonly width: number; readonly height: number }>;
+  readonly imageSizes: Lookup<{ readonly width: number; readonly height: number }>;
   readonly hyphenate: (word: string, language: string) => readonly string[];
   readonly report: Report;
   /** Here so that blocks which hold blocks need not import what imports them. */
   readonly compose: (parts: readonly Part[], scope: Scope) => Slice[];
   readonly showsOdds: boolean;
-  readonly catalogue: Catalogue;
   /** For each id that has a page in this book, the anchor that stands for it. */
-  readonly anchors: ReadonlyMap<Id, Id>;
-  /** Anchors for what has no id of its own. */
-  readonly madeUpIds: UniqueNames;
+  readonly anchors: Lookup<Id>;
+  /** A new anchor, for what has no id of its own. */
+  readonly madeUpId: () => Id;
   /** The footnotes, numbered in the order of their calls. */
-  readonly noteNumbers: ReadonlyMap<Id, number>;
+  readonly noteNumbers: Lookup<number>;
   /** How many figures a page number is given room for. */
   readonly digits: number;
 }

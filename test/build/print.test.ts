@@ -35,9 +35,9 @@ describe("outputs", () => {
   });
 
   test.each([
-    ["A5", "419.53 x 595.28", "841.89 x 595.28"],
+    ["A5", "419.528 x 595.276", "841.89 x 595.28"],
     ["half-letter", "396 x 612", "792 x 612"],
-    ["A4", "595.28 x 841.89", "841.89 x 595.28"],
+    ["A4", "595.276 x 841.89", "841.89 x 595.28"],
     ["Letter", "612 x 792", "792 x 612"],
   ])("an adventure may ask for %s, and its booklet's text is not shrunk", async (paper, page, sheet) => {
     const { open } = await print({ "content/fen.md": `---\nprint:\n  paper: ${paper}\n---\n${FEN}` });

@@ -1,9 +1,9 @@
-import { type Entry, tableOf } from "../../model/catalogue.ts";
+import { type Catalogue, type Entry, tableOf } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../../model/id.ts";
 import type { Setting } from "../../model/setting.ts";
 import { composeCaption, composeTitle, under } from "../blocks/heading.ts";
-import { anchored, type Slice, spaced, widened } from "../flow/slice.ts";
+import { anchored, type Slice, spaced, whole, widened } from "../flow/slice.ts";
 import { acrossPage, type Scope, styled, within } from "../scope.ts";
 import { sansStyle } from "../text/style.ts";
 import { composeEntry } from "./leaders.ts";
@@ -16,8 +16,8 @@ const GROUP_OF: Partial<Record<Entry["type"], string>> = { statBlock: "Creatures
 const FEWEST = 8;
 
 /** The places, creatures and tables, each in alphabetical order. It is meant for two columns. */
-export function composeIndex(outer: Scope): Slice[] {
-  const { design, catalogue } = outer.job;
+export function composeIndex(catalogue: Catalogue, outer: Scope): Slice[] {
+  const { design } = outer.job;
   const scope = styled(within(outer, "Index"), sansStyle(design));
   const groups = new Map<string, Indexed[]>();
   const entries = [...catalogue.values()];
@@ -30,13 +30,14 @@ export function composeIndex(outer: Scope): Slice[] {
   }
   if ([...groups.values()].flat().length < FEWEST) return [];
   const lists = GROUPS.flatMap((group) => {
-    const lines = titled(groups.get(group) ?? [], scope).flatMap(({ name, id }) =>
+    const lines = titled(groups.get(group) ?? [], catalogue).flatMap(({ name, id }) =>
       composeEntry(name, id, within(scope, "P")),
     );
     if (lines.length === 0) return [];
-    return spaced(design.leading, under(composeCaption([{ type: "text", value: group }], scope), lines, scope, 0.15));
+    const list = under(composeCaption([{ type: "text", value: group }], scope), lines, scope, 0.15);
+    return spaced(design.leading * 0.6, whole(list, design.textHeight / 3));
   });
-  return under(widened(anchored(INDEX, composeTitle("Index", acrossPage(outer)))), lists, scope, 0.9);
+  return under(widened(anchored(INDEX, composeTitle("Index", acrossPage(outer), 2))), lists, scope, 0.6);
 }
 
 interface Indexed {
@@ -66,14 +67,14 @@ function namesIn(setting: Setting): string[] {
 }
 
 /** Sorted, with each name once in a chapter, and told apart by its chapter where several have it. */
-function titled(entries: readonly Indexed[], scope: Scope): Indexed[] {
+function titled(entries: readonly Indexed[], catalogue: Catalogue): Indexed[] {
   const namesakes = new Map<string, Indexed[]>();
   for (const entry of entries) addTo(namesakes, nameKey(entry.name), entry);
   const distinct = [...namesakes.values()].flatMap((same) => {
     const firsts = new Map(same.toReversed().map((entry) => [documentOf(entry.id), entry]));
     if (firsts.size === 1) return [...firsts.values()];
     return [...firsts].map(([chapter, { id, name }]) => {
-      const document = scope.job.catalogue.get(chapter);
+      const document = catalogue.get(chapter);
       return { id, name: document?.type === "document" ? `${name} (${document.name})` : name };
     });
   });

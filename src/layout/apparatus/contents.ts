@@ -5,13 +5,13 @@ import { acrossPage, inset, type Scope, styled, within } from "../scope.ts";
 import { sansStyle } from "../text/style.ts";
 import { composeEntry } from "./leaders.ts";
 
-/** Lists the outline's second level too, if that keeps the contents in proportion to the book's `pages`. */
+/** Lists the outline's second level too, if that keeps it in proportion to the book's `pages`. Meant for two columns. */
 export function composeContents(outline: readonly Bookmark[], pages: number, outer: Scope): Slice[] {
   const { design } = outer.job;
-  const scope = styled(within(outer, "TOC"), sansStyle(design, design.size));
+  const scope = styled(within(outer, "TOC"), sansStyle(design));
   const count = outline.reduce((sum, entry) => sum + 1 + entry.children.length, 0);
-  const perPage = (design.textHeight / scope.style.leading) * design.columns;
-  const deep = count <= perPage * Math.max(0.72, pages / 40);
+  const perPage = (design.textHeight / scope.style.leading) * Math.round(design.textWidth / scope.width);
+  const deep = count <= perPage * Math.max(0.7, pages / 60);
   const entries = outline.flatMap(({ title, anchor, children }) => {
     const own = composeEntry(title, anchor, styled(within(scope, "TOCI"), { bold: deep }));
     const below = (deep ? children : []).flatMap((child) =>
@@ -19,5 +19,5 @@ export function composeContents(outline: readonly Bookmark[], pages: number, out
     );
     return spaced(design.leading * 0.2, [...held(own, below.length > 0 ? HOLD.always : 0), ...below]);
   });
-  return under(widened(composeTitle("Contents", acrossPage(outer))), entries, scope, 0.8);
+  return under(widened(composeTitle("Contents", acrossPage(outer), 2)), entries, scope, 0.6);
 }

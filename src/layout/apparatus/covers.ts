@@ -29,15 +29,18 @@ export function paintFrontCover(book: Book, page: Scope, sheet: Sheet): void {
   const byline = shrunkToFit(height * 0.08, (scale) => setScaled(author, labelStyle(design, size), scale * 1.2, scope));
   const picture = cover && { ...cover, width: { value: 100, unit: "%" } as const };
   const below = heightOf(foot) + heightOf(byline) + size * 3;
-  const art = picture && pictureOf(picture, page, height * 0.72 - below);
+  const art = picture && pictureOf(picture, page, height * 0.8 - below);
   const panel = art ? Math.min(height * 0.5, height - below - art.height - size) : height * 0.56;
   const emblem = art ? 0 : Math.min(page.width * 0.3, height * 0.2);
 
+  // The panel lines up with a picture that is nearly as wide.
+  const side = art && art.width > page.width * 0.7 ? (page.width - art.width) / 2 : 0;
+  const width = page.width - 2 * side;
   const edge = Math.min(size * 0.55, page.width / 40);
-  sheet.add({ type: "box", x, y, width: page.width, height: panel, fill: accent });
-  const keyline = { x: x + edge, y: y + edge, width: page.width - 2 * edge, height: panel - 2 * edge };
+  sheet.add({ type: "box", x: x + side, y, width, height: panel, fill: accent });
+  const keyline = { x: x + side + edge, y: y + edge, width: width - 2 * edge, height: panel - 2 * edge };
   sheet.add({ type: "box", ...keyline, stroke: PAPER, lineWidth: 0.8 });
-  const title = setTitle(book.title, panel - emblem / 2 - 6 * edge, inset(scope, 3.5 * edge, 3.5 * edge));
+  const title = setTitle(book.title, panel - emblem / 2 - 6 * edge, inset(scope, side + 3.5 * edge, side + 3.5 * edge));
   paintStack(title, sheet, x, y + (panel - emblem / 4 - heightOf(title)) / 2);
 
   if (art) art.paint(sheet, x + (page.width - art.width) / 2, y + panel + size);

@@ -20,7 +20,7 @@ export function paintFurniture(head: string, page: Scope, sheet: Sheet, x: numbe
   }
   if (margins.top < 26) return;
   const label = styled(scope, { ...labelStyle(design, Math.min(small, 9)), bold: false, colour: QUIET });
-  setText([text(shortened(head, label))], label)[0]?.paint(sheet, x, margins.top - 25);
+  setText([text(shortened(head, label))], label)[0]?.paint(sheet, x, margins.top - 23);
 }
 
 /** As many of a title's words as fit on one line. */

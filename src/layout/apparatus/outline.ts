@@ -20,11 +20,18 @@ function bookmarksIn(blocks: readonly Block[]): Bookmark[] {
   return blocks.flatMap((block): Bookmark[] => {
     switch (block.type) {
       case "section":
-        return [bookmark(block.name, block.id, block.blocks)];
+        // A section that holds a keyed map stands for it.
+        return [
+          bookmark(
+            block.name,
+            block.id,
+            block.blocks.filter((each) => each.type !== "map" || each.key.length === 0),
+          ),
+        ];
       case "room":
         return [bookmark(`${block.label}. ${block.name}`, block.id, [])];
       case "map":
-        return [bookmark(`${block.name}: map`, block.id, [])];
+        return [bookmark(block.key.length > 0 ? `${block.name}: map` : block.name, block.id, [])];
       case "callout":
         return bookmarksIn(block.blocks);
       case "rollTable":

@@ -1,18 +1,18 @@
 import type { Block, Callout } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
-import { inlineText } from "../../model/plain-text.ts";
 import { INK, TINT } from "../design.ts";
-import { anchored, heightOf, marked, padded, type Slice, whole, widened } from "../flow/slice.ts";
+import { heightOf, padded, type Slice, whole, widened } from "../flow/slice.ts";
 import type { BoxItem } from "../page.ts";
 import { acrossPage, inset, type Scope, styled, within } from "../scope.ts";
-import { type Phrase, restyled } from "../text/phrase.ts";
+import type { Phrase } from "../text/phrase.ts";
 import { composeCaption, under } from "./heading.ts";
-import { composePointer } from "./pointer.ts";
 
-type Look = Pick<BoxItem, "fill" | "stroke" | "lineWidth" | "radius">;
+type Look = Pick<BoxItem, "fill" | "stroke" | "lineWidth" | "radius" | "dash">;
 
 /** A box up to this share of a column is never split. */
-const SHORT = 0.25;
+const SHORT = 0.3;
+/** Nor is a longer one split within so many slices of either end: padding, title and lines. */
+const FEWEST_APART = 5;
 
 /** Text to read aloud: italic, behind a bar. */
 export function composeQuote(blocks: readonly Block[], scope: Scope, title: readonly Phrase[] = []): Slice[] {
@@ -23,11 +23,10 @@ export function composeQuote(blocks: readonly Block[], scope: Scope, title: read
   const slices = padded(content, 1.5, (sheet, x, y, height) =>
     sheet.add({ type: "box", x: x + scope.left, y, width, height, fill: design.accent }),
   );
-  return whole(slices, design.textHeight * SHORT);
+  return keptTogether(slices, scope);
 }
 
 export function composeCallout(callout: Callout, scope: Scope): Slice[] {
-  const { design } = scope.job;
   switch (callout.kind) {
     case "read-aloud":
       return composeQuote(callout.blocks, scope, callout.title);
@@ -35,18 +34,16 @@ export function composeCallout(callout: Callout, scope: Scope): Slice[] {
       return composeBare(callout, scope);
     case "wide":
       return scope.maySpread ? widened(composeBare(callout, acrossPage(scope))) : composeBare(callout, scope);
-    case "handout":
-      return composeHandout(callout, scope);
     case "rules":
       return composeRules(callout, scope);
     case "secret": {
       const title = [text("Secret"), ...(callout.title.length > 0 ? [text(": "), ...callout.title] : [])];
-      return whole(composeBox(title, callout.blocks, { fill: TINT }, scope), design.textHeight * SHORT);
+      return keptTogether(composeBox(title, callout.blocks, { fill: TINT }, scope), scope);
     }
     default: {
       const title = callout.title.length > 0 ? callout.title : [text(capitalised(callout.kind))];
       const look = { stroke: INK, lineWidth: 0.5 };
-      return whole(composeBox(title, callout.blocks, look, scope), design.textHeight * SHORT);
+      return keptTogether(composeBox(title, callout.blocks, look, scope), scope);
     }
   }
 }
@@ -56,6 +53,13 @@ export function boxed(scope: Scope, look: Look, padding: number, content: (inner
   return padded(content(inset(scope, padding * 1.2, padding * 1.2)), padding, (sheet, x, y, height) =>
     sheet.add({ type: "box", x: x + scope.left, y, width: scope.width, height, ...look }),
   );
+}
+
+function keptTogether(slices: Slice[], scope: Scope): Slice[] {
+  const limit = scope.job.design.textHeight * SHORT;
+  whole(slices.slice(0, FEWEST_APART), limit);
+  whole(slices.slice(-FEWEST_APART), limit);
+  return whole(slices, limit);
 }
 
 function composeBox(title: readonly Phrase[], blocks: readonly Block[], look: Look, scope: Scope): Slice[] {
@@ -74,21 +78,6 @@ function composeRules({ title, blocks }: Callout, scope: Scope): Slice[] {
   const narrow = composeBox(title, blocks, look, scope);
   if (!scope.maySpread || heightOf(narrow) <= textHeight) return whole(narrow, textHeight);
   return whole(widened(composeBox(title, blocks, look, acrossPage(scope))), textHeight);
-}
-
-function composeHandout({ title, blocks }: Callout, scope: Scope): Slice[] {
-  const { design, madeUpIds } = scope.job;
-  const id = madeUpIds.claim(":handout");
-  const name = inlineText(title);
-  const page = styled(acrossPage(scope), { italic: false });
-  const look = { stroke: INK, lineWidth: 0.5 };
-  const heading =
-    title.length > 0 ? [restyled({ size: design.size * 1.25, leading: design.leading * 1.25 }, ...title)] : [];
-  const slices = boxed(page, look, design.size * (0.5 + design.contrast), (inner) =>
-    composeBare({ title: heading, blocks }, inner),
-  );
-  marked(anchored(id, widened(slices)), { type: "head", level: "insert", title: "Handout" });
-  return composePointer(name ? `Handout: ${name}` : "Handout", id, { type: "insert", spread: false, slices }, scope);
 }
 
 function capitalised(kind: string): string {

@@ -6,6 +6,7 @@ import { setText } from "../text/paragraph.ts";
 import { composeCallout, composeQuote } from "./callout.ts";
 import { composeCode } from "./code.ts";
 import { composeDividingRule, composeFigure } from "./figure.ts";
+import { composeHandout } from "./handout.ts";
 import { composeList } from "./list.ts";
 import { composeMap } from "./map.ts";
 import { composeRoom, composeSection, composeTitledRows } from "./section.ts";
@@ -14,9 +15,9 @@ import { composeStatBlock } from "./stat-block.ts";
 /** The least space above and below each kind of block, in lines. */
 const SPACING: Record<Part["type"], number> = {
   line: 0.15,
-  paragraph: 0.45,
-  list: 0.4,
-  statBlock: 0.5,
+  paragraph: 0.42,
+  list: 0.35,
+  statBlock: 0.45,
   section: 0.8,
   room: 0.8,
   quote: 0.7,
@@ -27,28 +28,32 @@ const SPACING: Record<Part["type"], number> = {
   table: 0.8,
   rollTable: 0.8,
   tracker: 0.8,
-  map: 0.45,
+  map: 0.7,
   generator: 0,
 };
+const BETWEEN_STATS = 0.25;
 
 /** Turns blocks into the slices that pages are made of. */
 export function compose(parts: readonly Part[], scope: Scope): Slice[] {
   const slices: Slice[] = [];
   let previous: Slice[] = [];
-  let below = 0;
+  let above: Part["type"] = "generator";
   for (const part of parts) {
     const own = composePart(part, "span" in part ? { ...scope, span: part.span } : scope);
     const [first] = own;
     if (!first) continue;
-    if (own.length === 1 && first.height === 0 && !first.starts && previous[0]) {
-      // What shows nothing is found on the page of the block before, which speaks for it.
-      previous[0].marks = [...previous[0].marks, ...first.marks];
+    // What shows nothing is found on the page of the block before, which speaks for it. An insert follows that block.
+    const host = previous.at(first.marks.some((mark) => mark.type === "insert") ? -1 : 0);
+    if (own.length === 1 && first.height === 0 && !first.starts && host) {
+      host.marks = [...host.marks, ...first.marks];
       continue;
     }
-    first.gap = Math.max(first.gap, Math.max(below, SPACING[part.type]) * scope.style.leading);
+    const stacked = part.type === "statBlock" && above === "statBlock";
+    const space = stacked ? BETWEEN_STATS : Math.max(SPACING[above], SPACING[part.type]);
+    first.gap = Math.max(first.gap, space * scope.style.leading);
     for (const slice of own) slices.push(slice);
     previous = own;
-    below = SPACING[part.type];
+    above = part.type;
   }
   return slices;
 }
@@ -67,7 +72,7 @@ function composePart(part: Part, scope: Scope): Slice[] {
     case "quote":
       return composeQuote(part.blocks, scope);
     case "callout":
-      return composeCallout(part, scope);
+      return (part.kind === "handout" ? composeHandout : composeCallout)(part, scope);
     case "codeBlock":
       return composeCode(part, scope);
     case "figure":

@@ -1,9 +1,10 @@
 import { text } from "../../model/inline.ts";
 import { PAPER } from "../design.ts";
 import { marked, rule, type Slice, slice, spaced, sticky } from "../flow/slice.ts";
+import { abreast } from "../flow/stack.ts";
 import { type Scope, styled, within } from "../scope.ts";
 import { boxedLabel } from "../text/ornaments.ts";
-import { baselineOf, setText } from "../text/paragraph.ts";
+import { baselineOf, setText, textWidth } from "../text/paragraph.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { labelStyle, type Style, sansStyle, titleStyle } from "../text/style.ts";
 import { hanging } from "./hanging.ts";
@@ -11,15 +12,21 @@ import { hanging } from "./hanging.ts";
 /** For each depth from 1: the size in ems on a roomy page and on a cramped one, and the lines of space above. */
 const LEVELS = [
   { roomy: 2.7, cramped: 1.4, above: 2.4 },
-  { roomy: 1.6, cramped: 1.15, above: 1.5 },
-  { roomy: 1.22, cramped: 1.05, above: 1.1 },
+  { roomy: 1.6, cramped: 1.15, above: 1.4 },
+  { roomy: 1.22, cramped: 1.05, above: 1 },
   { roomy: 1.05, cramped: 1, above: 0.9 },
 ] as const;
 
 /** A heading, which stays with what follows it. The first two depths stand on a rule. */
-export function composeHeading(title: readonly Phrase[], depth: number, scope: Scope, looksLike = depth): Slice[] {
+export function composeHeading(
+  title: readonly Phrase[],
+  depth: number,
+  scope: Scope,
+  aside: readonly Phrase[] = [],
+  looksLike = depth,
+): Slice[] {
   const { accent, size } = scope.job.design;
-  const lines = setText(title, headingScope(depth, scope, looksLike));
+  const lines = setWithAside(title, aside, headingScope(depth, scope, looksLike));
   const underline = rule(scope, looksLike === 1 ? size * 0.32 : 0.9, accent);
   if (looksLike <= 2) lines.push(...spaced((size * 0.3) / looksLike, [underline]));
   return sticky(spaced(spaceAbove(looksLike, scope), lines));
@@ -27,11 +34,17 @@ export function composeHeading(title: readonly Phrase[], depth: number, scope: S
 
 /** The title of a chapter or of a part of the apparatus, which also heads the pages that follow. */
 export function composeTitle(title: string, scope: Scope, looksLike = 1): Slice[] {
-  return marked(composeHeading([text(title)], 1, scope, looksLike), { type: "head", level: "chapter", title });
+  return marked(composeHeading([text(title)], 1, scope, [], looksLike), { type: "head", level: "chapter", title });
 }
 
 /** A heading beside the number that the map or the die gives it. */
-export function composeBadgedHeading(label: string, title: readonly Phrase[], depth: number, scope: Scope): Slice[] {
+export function composeBadgedHeading(
+  label: string,
+  title: readonly Phrase[],
+  depth: number,
+  scope: Scope,
+  aside: readonly Phrase[],
+): Slice[] {
   const own = headingScope(depth, scope, 3);
   const { size, leading } = own.style;
   const side = leading * 1.16;
@@ -43,7 +56,7 @@ export function composeBadgedHeading(label: string, title: readonly Phrase[], de
   const shown = slice(height, (sheet, x, y) =>
     badge.paint(sheet, x + own.left, y + (badge.height > side ? badge.height : baselineOf(own.style))),
   );
-  const lines = hanging([shown], badge.width + size * 0.42, own, (body) => setText(title, body));
+  const lines = hanging([shown], badge.width + size * 0.42, own, (body) => setWithAside(title, aside, body));
   return sticky(spaced(spaceAbove(3, scope), lines));
 }
 
@@ -58,6 +71,14 @@ export function composeCaption(title: readonly Phrase[], scope: Scope): Slice[] 
 export function under(heading: Slice[], content: Slice[], scope: Scope, lines = 0.3): Slice[] {
   if (heading.length === 0) return content;
   return heading.concat(spaced(scope.style.leading * lines, content));
+}
+
+/** `aside` stands at the right of the title's line if there is room, and otherwise runs on after it. */
+function setWithAside(title: readonly Phrase[], aside: readonly Phrase[], scope: Scope): Slice[] {
+  if (aside.length === 0) return setText(title, scope);
+  const together = [...title, text(" "), ...aside];
+  if (textWidth(together, scope) + scope.style.size > scope.width) return setText(together, scope);
+  return abreast([setText(title, scope), setText(aside, styled(scope, {}, "right"))], Infinity);
 }
 
 function headingScope(depth: number, scope: Scope, looksLike: number): Scope {

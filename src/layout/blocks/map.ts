@@ -1,62 +1,64 @@
 import type { KeyedMap, KeyLine } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
-import { anchored, marked, type Slice, slice, starting, widened } from "../flow/slice.ts";
-import { acrossPage, line, type Part, type Scope, within } from "../scope.ts";
+import { anchored, HOLD, heightOf, marked, type Slice, whole, widened } from "../flow/slice.ts";
+import { acrossPage, line, type Part, type Scope } from "../scope.ts";
 import { composeGrid } from "../tables/grid.ts";
-import { collectBoxes } from "../text/collect.ts";
 import { restyled } from "../text/phrase.ts";
-import { composeHeading, under } from "./heading.ts";
+import { composeDrawing, composeSheet } from "./drawing.ts";
 import { composePointer } from "./pointer.ts";
 
-/** The map takes a page of its own, and its key the page that faces it. */
+/** A drawing that is taller than this share of a page has a page of its own. */
+const FITS_IN_TEXT = 0.6;
+
+/** A keyed map takes the page that faces its key. Any other drawing stands in the text if it is short. */
 export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
   const page = acrossPage(scope);
-  const spread = map.key.length > 0;
-  const picture = marked(anchored(map.id, [drawn(map, page)]), { type: "head", level: "insert", title: map.name });
-  const slices = widened(spread ? [...picture, ...starting("page", composeKey(map, page))] : picture);
-  return composePointer(
-    `${map.name}: ${spread ? "map and key" : "map"}`,
-    map.id,
-    { type: "insert", spread, slices },
-    scope,
+  const { textHeight } = scope.job.design;
+  const across = (compose: (place: Scope) => Slice[]): Slice[] =>
+    scope.maySpread ? widened(compose(page)) : compose(scope);
+  const isShort = (map.drawing.height * page.width) / map.drawing.width <= textHeight * FITS_IN_TEXT;
+  if (map.key.length === 0 && isShort && !map.actualSize) {
+    return anchored(
+      map.id,
+      across((place) => [composeDrawing(map, place)]),
+    );
+  }
+
+  const sheet = map.actualSize && map.key.length === 0 ? composeSheet(map, page) : undefined;
+  const head = { type: "head", level: "insert", title: map.name } as const;
+  const slices = widened(anchored(map.id, sheet ?? marked([composeDrawing(map, page, textHeight)], head)));
+  if (map.key.length === 0) {
+    return composePointer(map.name, map.id, { type: "insert", spread: slices.length > 1, slices }, scope);
+  }
+  const key = whole(
+    across((place) => composeKey(map, place)),
+    textHeight,
   );
+  return marked(key, { type: "facing", page: slices });
 }
 
-function drawn({ drawing, alt }: KeyedMap, scope: Scope): Slice {
-  const { design, anchors } = scope.job;
-  const scale = Math.min(design.textWidth / drawing.width, design.textHeight / drawing.height);
-  // Labels are painted with the drawing, but only here is there a line to report a missing glyph at.
-  for (const mark of drawing.marks) if (mark.type === "text") collectBoxes([text(mark.text)], scope);
-  const { structure } = within(scope, "Figure", alt);
-  return slice(design.textHeight, (sheet, left, top) => {
-    const x = left + (design.textWidth - drawing.width * scale) / 2;
-    const y = top + (design.textHeight - drawing.height * scale) / 2;
-    sheet.add({ type: "drawing", drawing, x, y, scale, structure });
-    for (const mark of drawing.marks) {
-      const anchor = mark.type === "link" && anchors.get(mark.target);
-      if (!anchor) continue;
-      sheet.add({
-        type: "link",
-        to: { anchor },
-        label: mark.label,
-        x: x + mark.x * scale,
-        y: y + mark.y * scale,
-        width: mark.width * scale,
-        height: mark.height * scale,
-        structure: within(scope, "Link").structure,
-      });
-    }
-  });
+/** Brings a short section's opening words onto the page of its key, where they face the map that they explain. */
+export function keptWithKey(slices: Slice[], scope: Scope): Slice[] {
+  const start = slices.findIndex(({ marks }) => marks.some((mark) => mark.type === "facing"));
+  const key = slices[start];
+  if (!key) return slices;
+  const end = slices.findIndex(({ hold }, index) => index >= start && hold < HOLD.whole);
+  const opening = slices.slice(0, end + 1);
+  const isPlain = opening.every(({ starts }) => !starts);
+  if (end === -1 || !isPlain || heightOf(opening) > scope.job.design.textHeight * 0.9) return slices;
+  const facings = key.marks.filter((mark) => mark.type === "facing");
+  key.marks = key.marks.filter((mark) => mark.type !== "facing");
+  marked(whole(opening, Infinity), ...facings);
+  return slices;
 }
 
 function composeKey(map: KeyedMap, scope: Scope): Slice[] {
   const columns = [
     { title: [text("No.")], align: "center", snug: true },
-    { title: [text("Place")] },
+    { title: [text("Key to the map")] },
     { title: [text("Page")], align: "right", snug: true },
   ] as const;
-  const rows = map.key.map((entry) => ({ cells: keyCells(entry, scope) }));
-  return under(composeHeading([text("Key")], 2, scope), composeGrid({ columns, rows }, scope), scope, 0.5);
+  return composeGrid({ columns, rows: map.key.map((entry) => ({ cells: keyCells(entry, scope) })) }, scope);
 }
 
 function keyCells({ label, title, gist, room }: KeyLine, scope: Scope): Part[][] {

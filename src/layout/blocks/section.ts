@@ -2,40 +2,52 @@ import type { Block, RollTable, Room, Row, Section } from "../../model/block.ts"
 import { statsOf } from "../../model/catalogue.ts";
 import { text } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
-import { HAIRLINE, INK, QUIET } from "../design.ts";
+import { HAIRLINE, QUIET } from "../design.ts";
 import { anchored, HOLD, held, marked, rule, type Slice, spaced, sticky, whole } from "../flow/slice.ts";
-import { line, type Part, type Scope, styled, within } from "../scope.ts";
+import { acrossPage, line, type Part, type Scope, styled, within } from "../scope.ts";
 import { chancesOf, composeTableTitle, tickFor } from "../tables/dice.ts";
 import { setText, textWidth } from "../text/paragraph.ts";
 import { type Phrase, restyled } from "../text/phrase.ts";
 import { labelStyle, sansStyle } from "../text/style.ts";
+import { composeHeadedHandout } from "./handout.ts";
 import { hanging } from "./hanging.ts";
 import { composeBadgedHeading, composeHeading, under } from "./heading.ts";
+import { keptWithKey } from "./map.ts";
+import { liftTags } from "./tags.ts";
 
 /** A room, titled row or creature up to this share of a column is never split. */
 const SHORT = 0.42;
 
 export function composeSection(section: Section, outer: Scope): Slice[] {
   const scope = within(outer, "Sect");
-  const { id, depth, name, blocks } = section;
-  const heading = anchored(id, composeHeading(withQuietOptions(section, scope), depth, scope));
-  // A table's header band does the work of the heading's rule.
-  if (depth === 2 && opensWithBand(blocks[0])) heading.pop();
+  const { id, depth, name } = section;
+  const { label, blocks } = liftTags(section.blocks, scope);
+  const [first] = blocks;
+  const headingIn = (place: Scope): Slice[] =>
+    anchored(id, composeHeading(withQuietOptions(section, scope), depth, place, label));
+  if (blocks.length === 1 && first?.type === "callout" && first.kind === "handout") {
+    return composeHeadedHandout(headingIn(acrossPage(scope)), first, scope);
+  }
+  const heading = headingIn(scope);
+  // A table's header band, or a box's edge, does the work of the heading's rule.
+  if (depth === 2 && opensWithBand(first)) heading.pop();
   if (depth === 2) marked(heading, { type: "head", level: "section", title: name });
-  const opensWithHeading = blocks[0]?.type === "section" || blocks[0]?.type === "room";
+  const opensWithHeading = first?.type === "section" || first?.type === "room";
   const slices = under(
     heading,
     scope.job.compose(blocks, scope),
     scope,
     opensWithHeading ? 0.65 : depth === 2 ? 0.5 : 0.25,
   );
+  if (blocks.some((block) => block.type === "map")) return keptWithKey(slices, scope);
   return statsOf(section) || section.procedure ? keptIfShort(slices, scope) : slices;
 }
 
 export function composeRoom(room: Room, outer: Scope): Slice[] {
   const scope = within(outer, "Sect");
-  const heading = anchored(room.id, composeBadgedHeading(room.label, [text(room.name)], room.depth, scope));
-  const content = scope.job.compose(room.blocks, scope);
+  const { label, blocks } = liftTags(room.blocks, scope);
+  const heading = anchored(room.id, composeBadgedHeading(room.label, [text(room.name)], room.depth, scope, label));
+  const content = scope.job.compose(blocks, scope);
   const exits = composeExits(room, scope);
   if (exits.length > 0) held(content, HOLD.whole);
   return keptIfShort(under(heading, [...content, ...exits], scope), scope);
@@ -56,11 +68,14 @@ export function keptIfShort(slices: Slice[], scope: Scope): Slice[] {
 function withQuietOptions({ title, name }: Section, { job: { design } }: Scope): readonly Phrase[] {
   const [first, ...rest] = title;
   if (first?.type !== "text" || !first.value.startsWith(`${name} (`)) return title;
+  // That a section is a procedure matters only to what rolls it.
+  if (rest.length === 0 && /^ \(procedure\)$/i.test(first.value.slice(name.length))) return [text(name)];
   const light = { ...sansStyle(design, design.size * 1.05), colour: QUIET };
   return [text(`${name} `), restyled(light, text(first.value.slice(name.length)), ...rest)];
 }
 
 function opensWithBand(block: Block | undefined): boolean {
+  if (block?.type === "callout") return block.kind === "rules";
   if (block?.type !== "rollTable") return block?.type === "table";
   return /grid|list/.test(block.form) && block.caption.length === 0 && !block.noRepeats && !block.modifiedBy;
 }
@@ -72,12 +87,14 @@ function composeTitledRow(row: Row, table: RollTable, chance: string | undefined
   const tick = tickFor(row, table, design.size);
   if (tick) title.push(text("\u00a0"), tick);
   if (chance) title.push(restyled({ ...sansStyle(design), colour: QUIET }, text(` ${chance}`)));
-  const parts = row.cells.flatMap((cell, index): readonly Part[] => {
+  const cells = row.cells.map((cell) => liftTags(cell, scope));
+  const parts = cells.flatMap(({ blocks: cell }, index): readonly Part[] => {
     const name = table.columns[index]?.title ?? [];
     const named = row.cells.length > 1 && cell.length > 0 && inlineText(name) !== "";
     return named ? [line(restyled(labelStyle(design), ...name)), ...cell] : cell;
   });
-  const heading = anchored(row.id, composeBadgedHeading(row.label, title, table.depth, scope));
+  const label = cells.flatMap((cell) => cell.label).flatMap((each) => [text(" "), each]);
+  const heading = anchored(row.id, composeBadgedHeading(row.label, title, table.depth, scope, label));
   return keptIfShort(under(heading, scope.job.compose(parts, scope), scope), scope);
 }
 
@@ -86,10 +103,11 @@ function composeExits(room: Room, outer: Scope): Slice[] {
   if (room.exits.length === 0) return [];
   const { design, compose } = outer.job;
   const scope = styled(outer, sansStyle(design), "left");
-  const label = styled(within(scope, "P"), { ...labelStyle(design), colour: INK });
-  const lines = room.exits.map((exit) => line(...exit));
-  const rows = hanging(setText("Exits", label), textWidth("Exits", label) + design.size * 0.8, scope, (body) =>
-    compose(lines, body),
+  const arrow = styled({ ...scope, structure: undefined }, { colour: design.accent, bold: true });
+  const rows = room.exits.flatMap((exit) =>
+    hanging(setText("→", arrow), textWidth("→", arrow) + design.size * 0.45, scope, (body) =>
+      compose([line(...exit)], body),
+    ),
   );
   for (const row of rows) row.gap = 0;
   whole(rows, design.textHeight / 4);

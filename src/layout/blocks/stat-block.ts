@@ -4,7 +4,7 @@ import { inlineText } from "../../model/plain-text.ts";
 import { TINT } from "../design.ts";
 import { padded, type Slice, whole } from "../flow/slice.ts";
 import { inset, line, type Part, type Scope, styled, within } from "../scope.ts";
-import { type Phrase, restyled } from "../text/phrase.ts";
+import { gap, type Phrase, restyled } from "../text/phrase.ts";
 import { labelStyle, sansStyle, titleStyle } from "../text/style.ts";
 import { unbreakable } from "../text/words.ts";
 
@@ -27,7 +27,9 @@ export function composeStatBlock(stats: StatBlock, outer: Scope): Slice[] {
 function linesOf(stats: StatBlock, scope: Scope): Part[] {
   if (stats.written) return [line(...stats.written)];
   const { design } = scope.job;
-  const name = stats.showsName ? [restyled(titleStyle(design, design.size), text(`${stats.name} `))] : [];
+  const name = stats.showsName
+    ? [restyled(titleStyle(design, design.size), text(`${stats.name} `), gap(design.size * 0.3))]
+    : [];
   if (stats.form === "line") return [line(...name, ...runTogether(stats.fields, scope))];
   const groups: Stat[][] = [];
   for (const field of stats.fields) {
@@ -35,7 +37,10 @@ function linesOf(stats: StatBlock, scope: Scope): Part[] {
     if (group?.[0] && isShort(group[0]) && isShort(field)) group.push(field);
     else groups.push([field]);
   }
-  return [line(...name), ...groups.map((group) => line(...runTogether(group, scope)))];
+  const lines = groups.map((group) => runTogether(group, scope));
+  // Short fields share the name's line, too.
+  const shared = stats.fields[0] && isShort(stats.fields[0]) ? (lines.shift() ?? []) : [];
+  return [line(...name, ...shared), ...lines.map((each) => line(...each))];
 }
 
 function isShort({ label, value }: Stat): boolean {

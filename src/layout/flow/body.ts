@@ -18,7 +18,6 @@ export interface Body {
 
 /** The part of a page's text area that is to be filled. */
 export interface Room {
-  readonly top: number;
   readonly bottom: number;
   /** The page holds nothing else, so it must take something. */
   readonly bare: boolean;
@@ -38,11 +37,11 @@ export function fillBody(stretch: Stretch, room: Room, design: Design): Body {
 function fillBands(stretch: Stretch, room: Room, design: Design): Body {
   const regions: Region[] = [];
   let next = stretch.start;
-  let bottom = room.top;
+  let bottom = 0;
   for (let first = stretch.slices[next]; first && next < stretch.end; first = stretch.slices[next]) {
-    const y = bottom > room.top ? bottom + Math.max(0, first.gap) : bottom;
+    const y = bottom > 0 ? bottom + Math.max(0, first.gap) : bottom;
     const rest = { ...stretch, start: next };
-    const bare = room.bare && bottom === room.top;
+    const bare = room.bare && bottom === 0;
     const columns =
       first.wide || design.columns === 1
         ? [fillColumn(rest, room.bottom - y, bare)]

@@ -45,7 +45,16 @@ export type Mark =
   | { readonly type: "anchor"; readonly id: Id }
   | { readonly type: "call"; readonly note: Id }
   | { readonly type: "head"; readonly level: "chapter" | "section" | "insert"; readonly title: string }
+  /** The page has no running head or number. */
+  | { readonly type: "bare" }
+  | Facing
   | Insert;
+
+/** A page that is to lie on the left of the page that this mark lands on. */
+export interface Facing {
+  readonly type: "facing";
+  readonly page: readonly Slice[];
+}
 
 /** Pages of their own, which follow as soon as they can. A spread waits for a left-hand page. */
 export interface Insert {

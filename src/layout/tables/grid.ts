@@ -70,7 +70,7 @@ function composeRows(
   const body = Array.from({ length: depth }, (_, index) => {
     const across = folds.map((_fold, fold) => rows[fold * depth + index]);
     const fill = !grid.ruled && index % 2 === 1 ? TINT : undefined;
-    return composeRow(across, folds, { role: "TD", fill, ruled: grid.ruled }, scope);
+    return composeRow(across, folds, { role: "TD", fill, ruled: grid.ruled, roomy: grid.roomy }, scope);
   });
   for (const row of depth > 1 ? [body[0], body.at(-2)] : []) held(row ?? [], HOLD.firmly * 3);
   const slices = [...head, ...held(body.flat(), HOLD.always), rule(scope, 0.8, accent)];
@@ -102,7 +102,7 @@ function foldsOf(grid: Grid, demands: readonly Demand[], scope: Scope): Fold[] {
 function composeRow(
   across: readonly (MeasuredRow | undefined)[],
   folds: readonly Fold[],
-  look: { readonly role: "TH" | "TD"; readonly fill?: string; readonly ruled?: boolean },
+  look: { readonly role: "TH" | "TD"; readonly fill?: string; readonly ruled?: boolean; readonly roomy?: boolean },
   table: Scope,
 ): Slice[] {
   const { size } = table.style;
@@ -120,7 +120,7 @@ function composeRow(
       return row.id && column === 0 ? anchored(row.id, slices) : slices;
     });
   });
-  const padding = size * (look.ruled ? 0.42 : 0.19);
+  const padding = size * (look.roomy ? 0.28 : 0.17);
   return enclosed(abreast(stacks, scope.job.design.textHeight * SHORT_ROW, padding), {
     padding,
     resumes: [spacer(padding)],

@@ -14,8 +14,9 @@ export interface Grid {
   readonly headless?: boolean;
   /** Short rows may be set side by side. */
   readonly folds?: boolean;
-  /** Its cells are ruled and roomy, to be written in. */
   readonly ruled?: boolean;
+  /** Its rows are tall enough to write in. */
+  readonly roomy?: boolean;
 }
 
 export interface GridColumn {

@@ -5,7 +5,7 @@ import { INK } from "../design.ts";
 import { type Slice, whole } from "../flow/slice.ts";
 import { line, type Part, type Scope, styled } from "../scope.ts";
 import { boxedLabel, tickBox } from "../text/ornaments.ts";
-import type { Phrase } from "../text/phrase.ts";
+import { gap, type Phrase } from "../text/phrase.ts";
 import { sansStyle } from "../text/style.ts";
 import { composeGrid } from "./grid.ts";
 import type { Grid } from "./measure.ts";
@@ -52,7 +52,7 @@ function gridOf({ kind, labels, entries, size }: Tracker, scope: Scope): Grid {
   const fields = kind === "list" ? [] : labels;
   // An empty cell still asks for room to write in.
   const writing = (value: string | undefined, ems: number): Part[] => [
-    line(value ? text(value) : { type: "ornament", width: ems * scope.job.design.size, height: 0, paint() {} }),
+    line(value ? text(value) : gap(ems * scope.job.design.size)),
   ];
   const rows = Array.from({ length: Math.max(size, entries.length) }, (_, index) => {
     const [name, ...values] = entries[index] ?? [];
@@ -66,5 +66,5 @@ function gridOf({ kind, labels, entries, size }: Tracker, scope: Scope): Grid {
       ...(ticks && { align: "center" as const, snug: kind === "flags" }),
     })),
   ];
-  return { columns, rows, ruled: true, headless: kind === "list", folds: kind === "clock" };
+  return { columns, rows, ruled: true, roomy: kind !== "clock", headless: kind === "list", folds: kind === "clock" };
 }

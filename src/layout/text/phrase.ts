@@ -32,6 +32,10 @@ export function restyled(style: Partial<Style>, ...children: Phrase[]): Phrase {
   return { type: "restyled", style, children };
 }
 
+export function gap(width: number): Phrase {
+  return { type: "ornament", width, height: 0, paint() {} };
+}
+
 /** A word, or part of one, in one face. */
 export interface Box {
   readonly text: string;

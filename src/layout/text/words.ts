@@ -2,7 +2,7 @@ import { LineBreaker } from "linebreak";
 
 /** Dice, chances, ranges, page numbers and measures whose spaces must not break. */
 const BOUND =
-  /\b\d+ in \d*d?\d+|\b\d*d\d+(?: [-+–−x×] \d+(?:d\d+)?)+|\b\d+ [-–x×] \d*d?\d+|\b(?:pp?|pg)\. \d|\(\d+ |\d (?:%|(?:ft|gp|sp|cp|hp|HP|XP)\b)/g;
+  /\b\d+ in \d*d?\d+|\b\d*d\d+(?: [-+–−x×] \d+(?:d\d+)?)+|\b\d+ [-–x×] \d*d?\d+|\b(?:pp?|pg)\. \d|\(\d+ |\d (?:%|(?:ft|[gsch]p|[GSCHX]P)\b)/g;
 /** French sets a space inside these marks, and a dash should not start a line. */
 const CLINGING = / (?=[;:!?»–—](?:\s|$))|(?<=«) /g;
 const MAY_BREAK_WITHIN = /[-/\u200b\u2010\u2013\u2014\u0e00-\u0eff\u2e80-\ud7ff\uff00-\uffef]./;

@@ -1,0 +1,64 @@
+import type { Book } from "../model/book.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Id } from "../model/id.ts";
+import { composeIndex, INDEX } from "./apparatus/book-index.ts";
+import { composeContents } from "./apparatus/contents.ts";
+import { composeCredits } from "./apparatus/credits.ts";
+import { composeNotepaper } from "./apparatus/notepaper.ts";
+import { outlineOf } from "./apparatus/outline.ts";
+import { inTwoColumns } from "./design.ts";
+import { FIRST_LEAF, type Leaf, paginate } from "./flow/paginate.ts";
+import { heightOf, type Slice } from "./flow/slice.ts";
+import { bottomOf, stack } from "./flow/stack.ts";
+import type { Bookmark } from "./page.ts";
+import { acrossPage, type Scope } from "./scope.ts";
+
+export interface Matter {
+  readonly text: readonly Slice[];
+  readonly notes: ReadonlyMap<Id, readonly Slice[]>;
+  readonly catalogue: Catalogue;
+  /** A pocket zine has no room for contents or an index. */
+  readonly withApparatus: boolean;
+}
+
+/** In pages of text: a shorter book is quicker to leaf through than to look things up in. */
+const NEEDS_CONTENTS = 5;
+const NEEDS_INDEX = 8;
+
+/** All the pages between the covers: contents and credits, the text, and the index wherever it wastes least. */
+export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: Leaf[]; bookmarks: Bookmark[] } {
+  const { design } = scope.job;
+  const { text, notes, catalogue } = matter;
+  const length = matter.withApparatus ? heightOf(text) / design.textHeight / design.columns : 0;
+  const outline = outlineOf(book.chapters, book.title);
+  const credits = composeCredits(book.about, scope);
+
+  const inColumns = inTwoColumns(design);
+  const column = { ...scope, width: inColumns.columnWidth };
+  const pagesOf = (...parts: Slice[][]): Leaf[] => paginate(parts.flat(), { design: inColumns, first: FIRST_LEAF });
+  const flow = { design, notes, filler: (height: number): Slice[] => composeNotepaper(height, acrossPage(scope)) };
+  const index = length < NEEDS_INDEX ? [] : composeIndex(catalogue, column);
+  const bookmarks = index.length > 0 ? [...outline, { title: "Index", anchor: INDEX, children: [] }] : outline;
+  if (length < NEEDS_CONTENTS || bookmarks.length < 3) {
+    return {
+      leaves: [...paginate([...text, ...credits], { ...flow, first: FIRST_LEAF }), ...pagesOf(index)],
+      bookmarks,
+    };
+  }
+
+  // A short book's index goes inside the cover, under the contents, where a referee's thumb finds it.
+  const contents = composeContents(outline, length, column);
+  const shares = pagesOf(contents, index, credits).length === 1;
+  const listed = shares ? [...contents, ...index] : composeContents(bookmarks, length, column);
+  const front = withFoot(pagesOf(listed), credits, design.textHeight) ?? pagesOf(listed, credits);
+  const body = paginate(text, { ...flow, first: FIRST_LEAF + front.length });
+  return { leaves: [...front, ...body, ...(shares ? [] : pagesOf(index))], bookmarks };
+}
+
+/** Puts `foot` at the bottom of the last page, if there is room for it. */
+function withFoot(leaves: readonly Leaf[], foot: readonly Slice[], textHeight: number): Leaf[] | undefined {
+  const last = leaves.at(-1) ?? [];
+  const y = textHeight - heightOf(foot);
+  const fits = last.every((region) => region.y + bottomOf(region.placed) + (foot[0]?.gap ?? 0) <= y);
+  return fits ? leaves.with(-1, [...last, { x: 0, y, placed: stack(foot) }]) : undefined;
+}
