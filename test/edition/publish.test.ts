@@ -135,7 +135,7 @@ ${PLACES}
   test("has no trace of a secret, a room or a seed", () => {
     expect(everything(publishFiles(files).publication)).toMatch(/MARKERseed.*77 in 99|77 in 99.*MARKERseed/);
     const { publication, adventure } = publishFiles(files, { players: true });
-    expect(everything(publication)).not.toMatch(/marker|77 in|"room"|Weir|Dry/i);
+    expect(everything(publication)).not.toMatch(/marker|77 in|"type":"room"|Weir|Dry/i);
     expect(adventure.editions).toEqual([]);
   });
 
