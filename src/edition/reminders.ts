@@ -2,6 +2,7 @@ import type { Generator } from "../generators/generator.ts";
 import type { Block, RollTable, StatBlock } from "../model/block.ts";
 import { type Catalogue, catalogueOf, type Entry, entriesNeededBy, statsOf, tableOf } from "../model/catalogue.ts";
 import type { Inline } from "../model/inline.ts";
+import { blockText } from "../model/plain-text.ts";
 import { blocksOf, visit } from "../model/walk.ts";
 import { targetsOf } from "./cut.ts";
 import { placesOf } from "./places.ts";
@@ -49,10 +50,12 @@ function linesFor(owner: Entry, words: readonly Block[], nearby: Block | Entry, 
   // A line under the room would give away what a secret names.
   visit(words, { enters: (block) => !isCallout(block, "secret"), inline: see });
   if (named.size === 0) return [];
-  // A rolled copy of a stat block has an id of its own, but was written at the same place.
-  const present = [...catalogueOf("id" in nearby ? [nearby] : []).values()].filter((each) => each.type === "statBlock");
+  // A rolled copy of a stat block has an id of its own, so it is known by its words.
+  const wordsOf = (stats: StatBlock): string => `${stats.name}\n${blockText([{ ...stats, showsName: false }])}`;
+  const here = [...catalogueOf("id" in nearby ? [nearby] : []).values()];
+  const present = new Set(here.filter((each) => each.type === "statBlock").map(wordsOf));
   return [...named]
-    .filter(({ span }) => !present.some((each) => each.span.line === span.line && each.span.file === span.file))
+    .filter((stats) => !present.has(wordsOf(stats)))
     .map(({ name, span, fields }, index) => {
       const id = `${owner.id}--stats-${index + 1}`;
       return { type: "statBlock", id, name, aliases: [], span, form: "line", showsName: true, fields };

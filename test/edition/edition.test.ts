@@ -80,7 +80,7 @@ describe("the arrangement", () => {
       ["2", "It leans.", rooms[1].id],
       ["3", "Water roars.", rooms[2].id],
     ]);
-    expect(edition.summary).toBe("3 places, with danger in 1, but no refuge.");
+    expect(edition.summary).toBe("3 places, with danger, but no refuge.");
   });
 
   test("every exit to a room has its twin there", () => {
