@@ -1,13 +1,16 @@
 import { promisify } from "node:util";
 import { deflate as deflateThen } from "node:zlib";
 import type { SetBook } from "../layout/page.ts";
-import type { PrintImage } from "../pdf/paint.ts";
+import type { PrintImage, Samples } from "../pdf/paint.ts";
 import type { Picture } from "../project/images.ts";
 
 const PIXELS_PER_POINT = 300 / 72;
 /** Line art shows its steps at the resolution that suits photographs. */
 const SVG_PIXELS_PER_POINT = 600 / 72;
+/** Sizes go up by so many pixels, so that books which show a drawing at nearly one size can share it. */
+const SVG_STEP = 400;
 const MOST_SVG_PIXELS = 20_000_000;
+const STRAY_PIXELS = 50;
 const JPEG = { quality: 88, chromaSubsampling: "4:4:4" };
 /** Exact pixels are kept unless they take this many times a JPEG's room, as a photograph's do. */
 const WORTH_KEEPING_EXACT = 2.5;
@@ -17,19 +20,20 @@ export const deflate: (bytes: Uint8Array) => Promise<Uint8Array> = promisify(def
 
 /** Makes pictures ready for PDFs, each once at each size, however many books and file names it has. */
 export class PrintImages {
-  readonly #pictures: ReadonlyMap<string, Picture>;
-  readonly #made = new Map<string, PrintImage>();
+  /** By the picture's hash, and then by its size in pixels. */
+  readonly #made = new Map<string, Map<string, PrintImage>>();
 
-  constructor(pictures: ReadonlyMap<string, Picture>) {
-    this.#pictures = pictures;
+  keepOnly(pictures: readonly Picture[]): void {
+    const wanted = new Set(pictures.map(({ hash }) => hash));
+    for (const hash of this.#made.keys()) if (!wanted.has(hash)) this.#made.delete(hash);
   }
 
   /** By file, each at the largest size at which the book shows it. */
-  async placedIn({ pages }: SetBook): Promise<Map<string, PrintImage>> {
+  async placedIn({ pages }: SetBook, pictures: ReadonlyMap<string, Picture>): Promise<Map<string, PrintImage>> {
     const placed = new Map<string, Picture>();
     const scales = new Map<string, number>();
     for (const item of pages.flatMap(({ items }) => items.filter((each) => each.type === "image"))) {
-      const picture = this.#pictures.get(item.file);
+      const picture = pictures.get(item.file);
       if (!picture) continue;
       const { hash, width, height } = picture;
       placed.set(item.file, picture);
@@ -38,9 +42,9 @@ export class PrintImages {
     const images = new Map<string, PrintImage>();
     for (const [file, picture] of placed) {
       const [width, height] = pixelsFor(picture, scales.get(picture.hash) ?? 1);
-      const key = `${picture.hash} ${width} ${height}`;
-      const image = this.#made.get(key) ?? (await printImage(picture, width, height));
-      this.#made.set(key, image);
+      const sizes = this.#made.get(picture.hash) ?? new Map<string, PrintImage>();
+      const image = sizes.get(`${width} ${height}`) ?? (await printImage(picture, width, height));
+      this.#made.set(picture.hash, sizes.set(`${width} ${height}`, image));
       images.set(file, image);
     }
     return images;
@@ -48,9 +52,13 @@ export class PrintImages {
 }
 
 function pixelsFor({ format, width, height }: Picture, pointsPerPixel: number): [number, number] {
+  const longest = Math.max(width, height);
   const scale =
     format === "svg"
-      ? Math.min(pointsPerPixel * SVG_PIXELS_PER_POINT, Math.sqrt(MOST_SVG_PIXELS / (width * height)))
+      ? Math.min(
+          (Math.ceil((longest * pointsPerPixel * SVG_PIXELS_PER_POINT) / SVG_STEP) * SVG_STEP) / longest,
+          Math.sqrt(MOST_SVG_PIXELS / (width * height)),
+        )
       : Math.min(pointsPerPixel * PIXELS_PER_POINT, 1);
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
@@ -63,15 +71,43 @@ async function printImage({ format, decode }: Picture, width: number, height: nu
     .raw()
     .toBuffer();
   const { colours, channels, opacities } = separated(rgba);
-  const image = { width, height, isGrey: channels === 1, mask: opacities && (await deflate(opacities)) };
-  if (format === "svg") return { ...image, isJpeg: false, data: await deflate(colours) };
+  const mask = opacities && (await packed(opacities, width, format === "svg"));
+  const image = { width, height, isGrey: channels === 1, mask };
+  if (format === "svg") return { ...image, isJpeg: false, ...(await packed(colours, width, image.isGrey)) };
 
   const { default: sharp } = await import("sharp");
   const pixels = sharp(colours, { raw: { width, height, channels } }).toColourspace(image.isGrey ? "b-w" : "srgb");
   const [jpeg, exact] = await Promise.all([pixels.jpeg(JPEG).toBuffer(), format !== "jpeg" && deflate(colours)]);
   return exact && exact.length <= jpeg.length * WORTH_KEEPING_EXACT
-    ? { ...image, isJpeg: false, data: exact }
-    : { ...image, isJpeg: true, data: jpeg };
+    ? { ...image, isJpeg: false, bits: 8, data: exact }
+    : { ...image, isJpeg: true, bits: 8, data: jpeg };
+}
+
+/** Pure line art is stored a bit to a pixel, as a press would print it, at a tenth of the size. */
+async function packed(samples: Uint8Array, width: number, mayBeLineArt: boolean): Promise<Samples> {
+  if (!mayBeLineArt || !isLineArt(samples, width)) return { bits: 8, data: await deflate(samples) };
+  const stride = Math.ceil(width / 8);
+  const rows = new Uint8Array((samples.length / width) * stride);
+  for (let row = 0, at = 0; at < samples.length; row += stride) {
+    for (let x = 0; x < width; x++, at++) {
+      const byte = row + (x >> 3);
+      rows[byte] = (rows[byte] ?? 0) | (((samples[at] ?? 0) & 0x80) >> (x & 7));
+    }
+  }
+  return { bits: 1, data: await deflate(rows) };
+}
+
+/** Whether its greys are only the softened edges of black shapes: there are few, and they form no patches. */
+function isLineArt(samples: Uint8Array, width: number): boolean {
+  let greys = 0;
+  let inPatches = 0;
+  for (let at = 0; at < samples.length; at++) {
+    const level = samples[at] ?? 0;
+    if (level === 0 || level === 255) continue;
+    greys++;
+    if (level === samples[at + 1] && level === samples[at + width] && level === samples[at + width + 1]) inPatches++;
+  }
+  return inPatches < STRAY_PIXELS && greys < samples.length / 8;
 }
 
 /** A picture with no colour gets one channel, so that it prints in black ink alone. */

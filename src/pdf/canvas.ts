@@ -23,7 +23,7 @@ type Setting = "fill" | "stroke" | "lineWidth" | "dash" | "font" | "tracking";
 
 /** One page's operators. It takes layout's coordinates, and writes no setting that already holds. */
 export class Canvas {
-  readonly #height: number;
+  #height: number;
   readonly #subsetOf: (face: Typeface) => FontSubset;
   readonly #operators: string[] = [];
   #settings: Partial<Record<Setting, string | number>> = { dash: "", tracking: 0 };
@@ -68,6 +68,18 @@ export class Canvas {
     paint();
     this.write("Q");
     this.#settings = settings;
+  }
+
+  /** Has `paint` work in units of `scale` points, from the top left of `area`, to which it is clipped. */
+  scaled(area: Rectangle, scale: number, paint: () => void): void {
+    const height = this.#height;
+    this.clipped(area, () => {
+      const factor = scale.toFixed(5);
+      this.write(`${factor} 0 0 ${factor} ${this.point(area.x, area.y)} cm`);
+      this.#height = 0;
+      paint();
+      this.#height = height;
+    });
   }
 
   image(name: string, { x, y, width, height }: Rectangle): void {

@@ -62,14 +62,14 @@ export class PdfFile {
     return bytes;
   }
 
-  #addImage({ width, height, isGrey, isJpeg, data, mask }: PrintImage): Reference {
-    const image = { Type: "XObject", Subtype: "Image", Width: width, Height: height, BitsPerComponent: 8 };
+  #addImage({ width, height, isGrey, isJpeg, bits, data, mask }: PrintImage): Reference {
+    const image = { Type: "XObject", Subtype: "Image", Width: width, Height: height, BitsPerComponent: bits };
     return this.add(
       {
         ...image,
         ColorSpace: isGrey ? "DeviceGray" : "DeviceRGB",
         ...(isJpeg && { Filter: "DCTDecode" }),
-        SMask: mask && this.add({ ...image, ColorSpace: "DeviceGray" }, mask),
+        SMask: mask && this.add({ ...image, ColorSpace: "DeviceGray", BitsPerComponent: mask.bits }, mask.data),
       },
       data,
     );

@@ -16,23 +16,25 @@ const ROUND_PEN = "1 J 1 j";
 
 export function paintDrawing(canvas: Canvas, item: DrawingItem, theme: DrawingTheme): void {
   const { drawing, scale, x, y } = item;
-  canvas.clipped({ x, y, width: drawing.width * scale, height: drawing.height * scale }, () => {
+  canvas.scaled({ x, y, width: drawing.width * scale, height: drawing.height * scale }, scale, () => {
     canvas.write(ROUND_PEN);
     for (const mark of drawing.marks) {
-      if (mark.type === "path") paintPath(canvas, mark, item, theme.accent);
-      else if (mark.type === "text") paintLabel(canvas, mark, item, theme);
+      if (mark.type === "path") paintPath(canvas, mark, theme.accent);
+      else if (mark.type === "text") paintLabel(canvas, mark, theme);
     }
   });
 }
 
-function paintPath(canvas: Canvas, mark: PathMark, { x, y, scale }: DrawingItem, accent: string): void {
-  const place = (point: Point): string => canvas.point(x + point[0] * scale, y + point[1] * scale);
-  canvas.path(pathOperators(mark.data, place), {
-    fill: mark.fill === undefined ? undefined : colourOf(mark.fill, accent),
-    stroke: mark.stroke === undefined ? undefined : colourOf(mark.stroke, accent),
-    lineWidth: (mark.width ?? 1) * scale,
-    dash: mark.dash?.map((length) => length * scale),
-  });
+function paintPath(canvas: Canvas, mark: PathMark, accent: string): void {
+  canvas.path(
+    pathOperators(mark.data, ([x, y]) => canvas.point(x, y)),
+    {
+      fill: mark.fill === undefined ? undefined : colourOf(mark.fill, accent),
+      stroke: mark.stroke === undefined ? undefined : colourOf(mark.stroke, accent),
+      lineWidth: mark.width,
+      dash: mark.dash,
+    },
+  );
 }
 
 function pathOperators(data: string, place: (point: Point) => string): string {
@@ -69,17 +71,16 @@ function toward([x, y]: Point, [handleX, handleY]: Point): Point {
   return [x + ((handleX - x) * 2) / 3, y + ((handleY - y) * 2) / 3];
 }
 
-function paintLabel(canvas: Canvas, mark: TextMark, item: DrawingItem, { typefaces, accent }: DrawingTheme): void {
+function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: DrawingTheme): void {
   const { body, heading, fallbacks } = typefaces;
   const wanted = { body: body.regular, italic: body.italic, label: heading.regular, bold: heading.bold }[mark.font];
-  const size = mark.size * item.scale;
-  const y = item.y + mark.y * item.scale;
+  const { size, y } = mark;
   const colour = colourOf(mark.ink, accent);
   const runs = runsOf(mark.text, wanted, fallbacks).map(
     (run): Words => ({ ...run, features: "lnum", size, space: wanted.measure(" ", "") * size, colour, x: 0, y }),
   );
   const width = runs.reduce((sum, run) => sum + widthOf(run), 0);
-  let x = item.x + mark.x * item.scale - width * SHARE_BEFORE[mark.align];
+  let x = mark.x - width * SHARE_BEFORE[mark.align];
   for (const run of runs) {
     canvas.text({ ...run, x });
     x += widthOf(run);

@@ -21,15 +21,20 @@ export interface PaintedPage extends PageParts {
   readonly content: Uint8Array;
 }
 
-/** Eight bits a channel, as a JPEG or as deflated rows. */
-export interface PrintImage {
+/** Deflated rows of pixels. */
+export interface Samples {
+  readonly bits: 1 | 8;
+  readonly data: Uint8Array;
+}
+
+export interface PrintImage extends Samples {
   readonly width: number;
   readonly height: number;
   readonly isGrey: boolean;
+  /** Its data is a JPEG file instead. */
   readonly isJpeg: boolean;
-  readonly data: Uint8Array;
-  /** Deflated opacities, if it has any transparency. */
-  readonly mask?: Uint8Array;
+  /** Opacities, if it has any transparency. */
+  readonly mask?: Samples;
 }
 
 export interface PaintOptions extends DrawingTheme {

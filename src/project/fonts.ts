@@ -20,14 +20,26 @@ const packages = createRequire(import.meta.url);
 
 /** The theme's fonts. One that cannot be used is reported, and a bundled one stands in for it. */
 export function loadTypefaces(theme: Theme, root: string, report: Report): Typefaces {
-  const families = [theme.bodyFont, theme.headingFont].flatMap((files) => Object.values({ ...files }));
   const own = new Map<string, Font>();
-  for (const file of new Set([...families, ...theme.fallbackFonts])) {
+  for (const file of filesOf(theme)) {
     const opened = openFont(file, root);
     if (opened instanceof Font) own.set(file, opened);
     else report(opened);
   }
   return typefacesFor(theme, own, (path) => readFileSync(packages.resolve(path)));
+}
+
+/** Differs whenever the theme names other fonts, or one of their files is changed. */
+export function fontsStamp(theme: Theme, root: string): string {
+  const changes = filesOf(theme).map((file) => {
+    const path = resolve(root, file);
+    return existsSync(path) && statSync(path).ctimeMs;
+  });
+  return JSON.stringify([root, theme.bodyFont, theme.headingFont, theme.fallbackFonts, changes]);
+}
+
+function filesOf({ bodyFont, headingFont, fallbackFonts }: Theme): string[] {
+  return [...new Set([...[bodyFont, headingFont].flatMap((files) => Object.values({ ...files })), ...fallbackFonts])];
 }
 
 function openFont(file: string, root: string): Font | Diagnostic {

@@ -29,17 +29,18 @@ const LARGEST_FILE = 100 * 1024 * 1024;
 /** Only an SVG's filters can take this long. */
 const PATIENCE = { seconds: 30 };
 
-/** The usable pictures among `images`, by file. Each use of an unusable one is reported. */
+/** The usable pictures among `images`, by file. Unusable ones are reported. `known` keeps them between calls. */
 export async function loadPictures(
   images: readonly Image[],
   root: string,
   report: Report,
+  known = new Map<string, Picture>(),
 ): Promise<Map<string, Picture>> {
   const opened = new Map<string, Picture | Flaw>();
   const pictures = new Map<string, Picture>();
   for (const { file, source, span } of images) {
     if (file === undefined) continue;
-    const picture = opened.get(file) ?? (await openPicture(join(root, file)));
+    const picture = opened.get(file) ?? (await openPicture(join(root, file), known.get(file)));
     opened.set(file, picture);
     if (picture === "damaged") {
       const hint = "Open it to see that it is whole, and save it again as PNG, JPEG, WebP, GIF or SVG.";
@@ -51,6 +52,8 @@ export async function loadPictures(
       );
     } else pictures.set(file, picture);
   }
+  known.clear();
+  for (const [file, picture] of pictures) known.set(file, picture);
   return pictures;
 }
 
@@ -65,12 +68,14 @@ export function imagesIn(documents: readonly Document[]): Image[] {
   return images;
 }
 
-export async function openPicture(path: string): Promise<Picture | Flaw> {
+/** A file that still holds the picture `known` is not decoded again. */
+export async function openPicture(path: string, known?: Picture): Promise<Picture | Flaw> {
   const { default: sharp } = await import("sharp");
   try {
     if ((await stat(path)).size > LARGEST_FILE) return "too-large";
     // Given bytes and no path, the SVG renderer has no folder to fetch other files from, and it never uses the network.
     const bytes = await readFile(path);
+    if (known?.bytes.equals(bytes)) return known;
     const decode = (animated = false): Sharp =>
       sharp(bytes, { autoOrient: true, animated, failOn: "error", limitInputPixels: false }).timeout(PATIENCE);
     const { format, autoOrient: size, pages = 1 } = await decode().metadata();

@@ -1,3 +1,4 @@
+import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import type { KeyedMap, KeyLine } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
 import { anchored, HOLD, heightOf, marked, type Slice, whole, widened } from "../flow/slice.ts";
@@ -25,6 +26,7 @@ export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
   }
 
   const sheet = map.actualSize && map.key.length === 0 ? composeSheet(map, page) : undefined;
+  if (map.actualSize && !sheet) scope.job.report(notActualSize(map));
   const head = { type: "head", level: "insert", title: map.name } as const;
   const slices = widened(anchored(map.id, sheet ?? marked([composeDrawing(map, page, textHeight)], head)));
   if (map.key.length === 0) {
@@ -50,6 +52,11 @@ export function keptWithKey(slices: Slice[], scope: Scope): Slice[] {
   key.marks = key.marks.filter((mark) => mark.type !== "facing");
   marked(whole(opening, Infinity), ...facings);
   return slices;
+}
+
+function notActualSize({ name, span }: KeyedMap): Diagnostic {
+  const message = `“${name}” is too large for this book's pages, so it is printed smaller than it is meant to be.`;
+  return warning("sheet-too-large", span, message, "Ask for a smaller sheet, or for larger paper.");
 }
 
 function composeKey(map: KeyedMap, scope: Scope): Slice[] {
