@@ -6,6 +6,7 @@ import { readFence } from "./fences.ts";
 import { readInlines } from "./inlines.ts";
 import { kindOf } from "./markdown/boxes.ts";
 import { asFlow } from "./markdown/html.ts";
+import { paragraphOf } from "./markdown/nodes.ts";
 import { linesOf, slice, textOf, trimmed } from "./markdown/phrasing.ts";
 import { readContent } from "./sections.ts";
 import { readStatLine, readStatRun } from "./stats.ts";
@@ -40,6 +41,7 @@ const HANDLERS: Handlers = {
   comment: () => [],
   definition: () => [],
   yaml: (node, place) => readFence({ ...node, type: "code" }, place),
+  pipeLine: ({ value, position }, place) => readBlocks([paragraphOf([{ type: "text", value, position }])], place),
   // These stand only within their parents, which read them.
   listItem: (node, place) => readBlocks(node.children, place),
   table: (node, place) => readBlocks(node.children, place),

@@ -4,9 +4,10 @@ import type { Document, Note } from "../model/document.ts";
 import { nameKey, slug } from "../model/id.ts";
 import { readBlocks } from "./blocks.ts";
 import { type Context, claimId, contextFor, type ParseOptions, type Place, placeFor, type Source } from "./context.ts";
-import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
+import { type FrontMatter, NO_FRONT_MATTER, readFrontMatter } from "./front-matter.ts";
+import { LONGEST_FILE, PastLimit } from "./limits.ts";
 import { rolledBlockOf } from "./links.ts";
-import { arrange, NestedTooDeeply } from "./markdown/arrange.ts";
+import { arrange } from "./markdown/arrange.ts";
 import { walk } from "./markdown/nodes.ts";
 import { textOf } from "./markdown/phrasing.ts";
 import { parseMarkdown } from "./markdown/tree.ts";
@@ -15,43 +16,34 @@ import { readContent, readTitle, statementOf } from "./sections.ts";
 import { findSilences } from "./silences.ts";
 import { readStatement } from "./tables/statement.ts";
 
-const LONGEST_FILE = 2_000_000;
-// The parser's time grows with the square of such nesting, so it is refused before it starts.
-const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*] (?![-* ]*$)|\d+[.)] )){61}|\[{200}|^[ \t]{250,}[-+*] /m;
-
 export function parseDocument(source: Source, options: ParseOptions, report: Report): Document {
-  const context = contextFor(source, options, report);
-  const front = readFrontMatter(readableText(source, report), context);
+  return readWithinLimits(source, options, report, (text, context) => {
+    const { body, ...front } = readFrontMatter(text, context);
+    return readDocument(arrange(parseMarkdown(body)), front, context);
+  });
+}
+
+/** Gives `read` a file's text with plain line endings. A file that is past a limit is reported, and read as empty. */
+export function readWithinLimits(
+  source: Source,
+  options: ParseOptions,
+  report: Report,
+  read: (text: string, context: Context) => Document,
+): Document {
   try {
-    const deep = TOO_DEEP.exec(front.body);
-    if (deep) throw new NestedTooDeeply(front.body.slice(0, deep.index).split("\n").length);
-    return readDocument(arrange(parseMarkdown(front.body)), front, context);
+    if (source.text.length > LONGEST_FILE) {
+      throw new PastLimit(1, "This file has more than 2 million characters.", "Split it into several files.");
+    }
+    return read(source.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), contextFor(source, options, report));
   } catch (thrown) {
-    if (!(thrown instanceof NestedTooDeeply)) throw thrown;
-    const span = { ...startOf(source.file), line: thrown.line };
-    report(
-      error(
-        "too-large",
-        span,
-        "This is nested more than 60 deep.",
-        "Use fewer lists, quotes or tags within each other.",
-      ),
-    );
-    return readDocument([], front, context);
+    if (!(thrown instanceof PastLimit)) throw thrown;
+    report(error("too-large", { ...startOf(source.file), line: thrown.line }, thrown.message, thrown.hint));
+    return readDocument([], NO_FRONT_MATTER, contextFor(source, options, report));
   }
 }
 
-/** A file's text with plain line endings, or none if there is too much of it. */
-export function readableText({ file, text }: Source, report: Report): string {
-  if (text.length <= LONGEST_FILE) return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  report(
-    error("too-large", startOf(file), "This file has more than 2 million characters.", "Split it into several files."),
-  );
-  return "";
-}
-
 /** The document that some arranged nodes make. */
-export function readDocument(tree: RootContent[], front: Omit<FrontMatter, "body">, context: Context): Document {
+export function readDocument(tree: RootContent[], front: FrontMatter, context: Context): Document {
   const nodes = withStarNotes(tree);
   walk(nodes, (node) => {
     if (node.type === "definition" && !context.links.has(node.identifier)) context.links.set(node.identifier, node);

@@ -13,15 +13,16 @@ export interface FrontMatter {
   readonly title?: string;
   readonly aliases: readonly string[];
   readonly about: About;
-  /** The rest of the file, on its own lines. */
-  readonly body: string;
 }
 
-export function readFrontMatter(text: string, context: Context): FrontMatter {
+export const NO_FRONT_MATTER: FrontMatter = { aliases: [], about: {} };
+
+/** The `body` is the rest of the file, on its own lines. */
+export function readFrontMatter(text: string, context: Context): FrontMatter & { body: string } {
   const [written, language, yaml = ""] = FRONT_MATTER.exec(text) ?? HOMEBREW_METADATA.exec(text) ?? [];
   // Prose between two rules is not front matter.
   const isProse = !language && !/^(?:\s*#.*\n|\s*\n)*(?:["']?[\p{L}_][\p{L}\d_ .-]{0,40}["']?:|$)/u.test(yaml);
-  if (written === undefined || isProse || /^\s*#+ [^:]*$/.test(yaml)) return { aliases: [], about: {}, body: text };
+  if (written === undefined || isProse || /^\s*#+ [^:]*$/.test(yaml)) return { ...NO_FRONT_MATTER, body: text };
   const body = written.replace(/.+/g, "") + text.slice(written.length);
   const start = { file: context.file, line: 2, column: 1 };
   if (language && language !== "yaml") {
@@ -29,17 +30,14 @@ export function readFrontMatter(text: string, context: Context): FrontMatter {
     context.report(
       warning("bad-front-matter", { ...start, line: 1 }, message, "Write it as YAML, after a plain “---”."),
     );
-    return { aliases: [], about: {}, body };
+    return { ...NO_FRONT_MATTER, body };
   }
   // Much of it is for other tools, so nothing in it stops a build.
   const warn = (problem: Diagnostic): void => context.report({ ...problem, severity: "warning" });
   return { ...readSettings(readYaml(yaml, start, warn), warn), body };
 }
 
-function readSettings(
-  settings: SettingMap | undefined,
-  warn: (problem: Diagnostic) => void,
-): Omit<FrontMatter, "body"> {
+function readSettings(settings: SettingMap | undefined, warn: (problem: Diagnostic) => void): FrontMatter {
   const find = (...names: string[]): Setting | undefined =>
     settings?.entries.find(({ key, value }) => names.includes(key.value.toLowerCase()) && !isEmpty(value))?.value;
   const all = (...names: string[]): string[] => {

@@ -5,7 +5,7 @@ import { type Context, spanOf } from "./context.ts";
 import { commentText } from "./markdown/arrange.ts";
 import { childrenOf, lastLineOf } from "./markdown/nodes.ts";
 
-const REQUEST = /^ignore\s+([a-z]+(?:-[a-z]+)+(?:\s*,\s*[a-z]+(?:-[a-z]+)+)*)\s*(?:[:–—-]\s*(.*))?$/s;
+const REQUEST = /^ignore\s+([a-z]+(?:-[a-z]+)*(?:\s*,\s*[a-z]+(?:-[a-z]+)*)*)\s*(?:(?:[:–—]|\s-)\s*(.*))?$/s;
 
 /** Each `<!-- ignore code: reason -->`. It covers the next block or section, or the words that it stands among. */
 export function findSilences(siblings: readonly RootContent[], context: Context): Silence[] {
@@ -18,6 +18,8 @@ export function findSilences(siblings: readonly RootContent[], context: Context)
       const lastLine = Math.max(lastLineOf(node), endOfNext(siblings, index));
       return codes.split(/\s*,\s*/).map((code) => ({ span, code, reason, lastLine }));
     }
+    // Without a reason, “ignore this” is more likely a remark.
+    if (/^(?:this|that|me|it|for|below|above)$/.test(codes)) return [];
     const hint = `Say why, as in <!-- ignore ${codes}: it is so in the original -->.`;
     context.report(warning("missing-reason", span, `No reason is given for ignoring ${codes}.`, hint));
     return [];

@@ -2,14 +2,15 @@ import type { RootContent } from "mdast";
 import Papa from "papaparse";
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { Document } from "../model/document.ts";
-import { contextFor, type ParseOptions, type Source } from "./context.ts";
-import { readableText, readDocument } from "./document.ts";
+import type { ParseOptions, Source } from "./context.ts";
+import { readDocument, readWithinLimits } from "./document.ts";
+import { NO_FRONT_MATTER } from "./front-matter.ts";
+import { MOST_CELLS, tooManyCells } from "./limits.ts";
 import { arrange } from "./markdown/arrange.ts";
 import { type Grid, paragraphOf, positionAt } from "./markdown/nodes.ts";
 import { parsePhrasing } from "./markdown/tree.ts";
 import { readKey } from "./tables/keys.ts";
 
-const MOST_CELLS = 200_000;
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 const DATE =
   /^(?:\d{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- ]\d{1,2}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4})$/i;
@@ -21,9 +22,10 @@ interface Row {
 
 /** A CSV or TSV file, as a document with one table that is named after the file. */
 export function parseSpreadsheet(source: Source, options: ParseOptions, report: Report): Document {
-  const context = contextFor(source, { ...options, shared: true }, report);
-  const rows = readRows(readableText(source, report), source.file, report);
-  return readDocument(rows.length > 0 ? arrange(toNodes(rows)) : [], { aliases: [], about: {} }, context);
+  return readWithinLimits(source, { ...options, shared: true }, report, (text, context) => {
+    const rows = readRows(text, source.file, report);
+    return readDocument(rows.length > 0 ? arrange(toNodes(rows)) : [], NO_FRONT_MATTER, context);
+  });
 }
 
 function readRows(text: string, file: string, report: Report): Row[] {
@@ -53,8 +55,7 @@ function readRows(text: string, file: string, report: Report): Row[] {
     );
   const filled = rows.filter((row) => row.cells.some((cell) => cell !== ""));
   if (filled.length === 0) return refuse(undefined, "This spreadsheet is empty.", "Give it a row for each result.");
-  if (filled.length * widthOf(filled) > MOST_CELLS)
-    return refuse(undefined, `This spreadsheet has more than ${MOST_CELLS} cells.`, "Split it into several files.");
+  if (filled.length * widthOf(filled) > MOST_CELLS) throw tooManyCells(1);
   const dated =
     filled.some((row) => readKey(row.cells[0] ?? "")) && filled.find((row) => DATE.test(row.cells[0] ?? ""));
   if (dated)

@@ -1,18 +1,12 @@
 import type { AlignType, PhrasingContent, RootContent, TableRow } from "mdast";
+import { DEEPEST_NESTING, nestedTooDeeply } from "../limits.ts";
 import { asCallout, nestBoxes } from "./boxes.ts";
 import { asFlow, asPhrasing, withoutHtml } from "./html.ts";
 import { joinKeyedLines } from "./keyed-lines.ts";
 import { type Grid, lastLineOf, lineOf, paragraphOf, positionOver, type Rolling } from "./nodes.ts";
 import { slice, textOf } from "./phrasing.ts";
 
-const DEEPEST_NESTING = 60;
 const BLOCK_ID = /\s\^([\w-]+)\s*$/;
-
-export class NestedTooDeeply extends Error {
-  constructor(readonly line: number) {
-    super();
-  }
-}
 
 /** Makes the tree say what a reader sees: rows are grids, fences and HTML are boxes, markup is on what it is about. */
 export function arrange(siblings: readonly RootContent[], depth = 0): RootContent[] {
@@ -34,7 +28,7 @@ export function commentText(comment: { value: string }): string {
 }
 
 function arrangeWithin(node: RootContent, depth: number): RootContent {
-  if (depth > DEEPEST_NESTING) throw new NestedTooDeeply(lineOf(node));
+  if (depth > DEEPEST_NESTING) throw nestedTooDeeply(lineOf(node));
   if (node.type === "grid") {
     const cell = (nodes: RootContent[]): RootContent[] =>
       nodes.length === 1 && nodes[0]?.type === "paragraph" ? [arrangeWithin(nodes[0], depth)] : arrange(nodes, depth);
@@ -84,14 +78,8 @@ function addRow(grid: Grid, row: TableRow): void {
     if (grid.rows.length === 1) Object.assign(grid, { headed: true, align: words.map(alignmentOf) });
     return;
   }
-  const cells = row.children.map(({ children }) =>
-    children.length > 0 ? [paragraphOf(children.map(unescapePipes))] : [],
-  );
+  const cells = row.children.map(({ children }) => (children.length > 0 ? [paragraphOf(children)] : []));
   grid.rows.push({ line: lineOf(row), cells });
-}
-
-function unescapePipes(node: PhrasingContent): PhrasingContent {
-  return node.type === "inlineCode" ? { ...node, value: node.value.replaceAll("\\|", "|") } : node;
 }
 
 function alignmentOf(rule: string): AlignType {

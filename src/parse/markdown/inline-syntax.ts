@@ -3,7 +3,7 @@ import { type Finder, matching, takeUntil } from "./tokens.ts";
 
 const DEEPEST_BRACES = 40;
 
-export const findWikiLink = matching(/!?\[\[[^[\]\n]+\]\](?!\()/y);
+const findWikiLink = matching(/!?\[\[[^[\]\n]+\]\](?!\()/y);
 const findComment = matching(/%%(?:(?!%%|\n\s*\n).)*%%/sy);
 // Not `#1`, a colour, or part of an address.
 const findHashtag = matching(
@@ -14,10 +14,10 @@ const findMathematics = matching(/\$\$[^$]{1,2000}\$\$|\$(?=[^$\n]{0,200}[\\^_{]
 const findCommand = matching(/\\[a-z]{2,30}(?:\[[^\]\n]{0,80}\])?(?:\{[^{}\n]{0,500}\})+/iy);
 
 /** Our inline syntax. Being tokens, it can be escaped and is safe from emphasis. */
-export function inlineSyntax(source: string): Extension {
+export function inlineSyntax(source: () => string): Extension {
   const construct = (type: TokenType, find: Finder): Construct => ({
     tokenize(effects, ok, nok) {
-      const end = find(source, this.now().offset);
+      const end = find(source(), this.now().offset);
       return end === undefined ? nok : takeUntil(this, effects, { type, end }, ok, nok);
     },
   });

@@ -54,6 +54,8 @@ declare module "mdast" {
     box: Box;
     /** A line that is all markup, such as `\page` or `:::`. */
     marker: Verbatim<"marker">;
+    /** A table's row, before it is parted into cells. */
+    pipeLine: Verbatim<"pipeLine">;
   }
   interface Data {
     rolling?: Rolling;
@@ -67,6 +69,11 @@ declare module "mdast" {
 }
 
 export type Position = NonNullable<Node["position"]>;
+
+export interface Origin {
+  readonly line: number;
+  readonly column: number;
+}
 
 export function lineOf(node: Node): number {
   return node.position?.start.line ?? 1;

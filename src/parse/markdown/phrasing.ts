@@ -1,6 +1,5 @@
 import type { PhrasingContent, RootContent, Text } from "mdast";
-import { childrenOf, positionAt } from "./nodes.ts";
-import type { Origin } from "./tree.ts";
+import { childrenOf, type Origin, positionAt } from "./nodes.ts";
 
 /** The words of some nodes. Our inline syntax is as written, and the offsets are those that `slice` takes. */
 export function textOf(nodes: readonly RootContent[]): string {

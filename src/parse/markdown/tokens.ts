@@ -9,8 +9,7 @@ declare module "micromark-util-types" {
     foreign: "foreign";
     marker: "marker";
     verbatimText: "verbatimText";
-    tableRow: "tableRow";
-    tableData: "tableData";
+    pipeLine: "pipeLine";
   }
 }
 

@@ -1,0 +1,123 @@
+import type { RootContent } from "mdast";
+import type { CompileContext, Token, Extension as TreeExtension } from "mdast-util-from-markdown";
+import type { Construct, Extension, TokenizeContext } from "micromark-util-types";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { type Data, unified } from "unified";
+import { MOST_MARKS, PastLimit } from "../limits.ts";
+import { inlineSyntax, loneBrace } from "./inline-syntax.ts";
+import { lineSyntax } from "./line-syntax.ts";
+import { type Origin, walk } from "./nodes.ts";
+
+const VERBATIM = ["braces", "wikiLink", "hashtag", "comment", "foreign", "marker", "pipeLine"] as const;
+const BARE_ADDRESS = /(?<!\]\(|[<"])https?:\/\/|(?<!\/)www\.|\w@\w/i;
+const INDENT_AND_HTML = ["htmlFlow", "codeIndented"];
+const OTHER_BLOCKS = "blockQuote list headingAtx setextUnderline thematicBreak codeFenced definition".split(" ");
+
+/** What may be in some text: all of Markdown, the blocks that can stand within something else, or only words. */
+export type Scope = "file" | "fragment" | "words";
+
+/** Some Markdown, and where it stands. */
+export interface Passage {
+  readonly source: string;
+  readonly origin: Origin;
+  /** The labels that link definitions in its file have, in capitals. */
+  readonly labels?: ReadonlySet<string>;
+}
+
+// Making a processor costs more than parsing a cell, so each is made once, and its syntax looks here.
+let current: Passage;
+const parsers = new Map<string, (source: string) => RootContent[]>();
+
+/** Parses with remark, GFM and our own syntax. */
+export function parseWithRemark(passage: Passage, scope: Scope): RootContent[] {
+  const hasAddresses = BARE_ADDRESS.test(passage.source);
+  const key = `${scope} ${hasAddresses}`;
+  const parse = parsers.get(key) ?? parserFor(scope, hasAddresses);
+  parsers.set(key, parse);
+  current = passage;
+  return placed(parse(passage.source), passage.origin);
+}
+
+function parserFor(scope: Scope, hasAddresses: boolean): (source: string) => RootContent[] {
+  const processor = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
+  const data = processor.data();
+  const source = (): string => current.source;
+  const disabled = {
+    file: [],
+    fragment: INDENT_AND_HTML,
+    words: [...INDENT_AND_HTML, ...OTHER_BLOCKS, "gfmFootnoteDefinition"],
+  }[scope];
+  trimGfm(data, hasAddresses);
+  data.micromarkExtensions?.push(inlineSyntax(source), loneBrace, watchMarks(), { disable: { null: disabled } });
+  if (scope !== "words") data.micromarkExtensions?.push(lineSyntax(source));
+  data.fromMarkdownExtensions?.push(OUR_NODES);
+  return (text) => processor.parse(text).children;
+}
+
+/** Takes out GFM's tables, and its search for bare addresses where there are none: that stops at every letter. */
+function trimGfm(data: Data, hasAddresses: boolean): void {
+  const [syntax] = data.micromarkExtensions ?? [];
+  if (syntax) syntax.flow = {};
+  if (hasAddresses || !syntax) return;
+  const isKept = (construct: Construct | undefined): boolean => !construct?.name?.endsWith("Autolink");
+  syntax.text = Object.fromEntries(Object.entries(syntax.text ?? {}).filter(([, each]) => [each].flat().every(isKept)));
+  for (const extension of data.fromMarkdownExtensions?.flat() ?? []) extension.transforms = [];
+}
+
+/** Takes no text. It counts a paragraph's marks, and tells micromark of what is defined in the rest of the file. */
+function watchMarks(): Extension {
+  const counts = new WeakMap<TokenizeContext, number>();
+  const listOf = (includes: (label: string) => boolean): string[] => Object.assign([], { includes });
+  const defined = {
+    defined: listOf((label) => current.labels?.has(label) ?? false),
+    gfmFootnotes: listOf(() => true),
+  };
+  const watch: Construct = {
+    tokenize(_effects, _ok, nok) {
+      const count = (counts.get(this) ?? 0) + 1;
+      counts.set(this, count);
+      Object.assign(this.parser, defined);
+      if (count <= MOST_MARKS) return nok;
+      const message = `This paragraph has more than ${MOST_MARKS} brackets, stars and other marks.`;
+      throw new PastLimit(current.origin.line + this.now().line - 1, message, "Part it with blank lines.");
+    },
+  };
+  return { text: Object.fromEntries([..."[]*_~`<{"].map((mark) => [mark.charCodeAt(0), watch])) };
+}
+
+const OUR_NODES: TreeExtension = {
+  enter: Object.fromEntries(VERBATIM.map((type) => [type, enterVerbatim])),
+  exit: {
+    ...Object.fromEntries(VERBATIM.map((type) => [type, exitVerbatim])),
+    listItemValue: keepLabel,
+    listItemMarker: keepLabel,
+  },
+};
+
+function enterVerbatim(this: CompileContext, token: Token): undefined {
+  this.enter({ type: token.type as (typeof VERBATIM)[number], value: this.sliceSerialize(token) }, token);
+  this.buffer();
+}
+
+function exitVerbatim(this: CompileContext, token: Token): undefined {
+  this.resume();
+  this.exit(token);
+}
+
+/** mdast forgets the numbers that an author gave to a list's items. */
+function keepLabel(this: CompileContext, token: Token): undefined {
+  const item = this.stack.at(-1);
+  if (item?.type === "listItem") item.data ??= { label: this.sliceSerialize(token) };
+}
+
+function placed(nodes: RootContent[], origin: Origin): RootContent[] {
+  const move = ({ line, column }: Origin): Origin => ({
+    line: line + origin.line - 1,
+    column: line === 1 ? column + origin.column - 1 : column,
+  });
+  walk(nodes, (node) => {
+    if (node.position) node.position = { start: move(node.position.start), end: move(node.position.end) };
+  });
+  return nodes;
+}
