@@ -6,13 +6,14 @@ import { readFence } from "./fences.ts";
 import { readInlines } from "./inlines.ts";
 import { kindOf } from "./markdown/boxes.ts";
 import { asFlow } from "./markdown/html.ts";
-import { paragraphOf } from "./markdown/nodes.ts";
-import { linesOf, slice, textOf, trimmed } from "./markdown/phrasing.ts";
+import { type Box, paragraphOf } from "./markdown/nodes.ts";
+import { linesOf, shownText, slice, textOf, trimmed } from "./markdown/phrasing.ts";
 import { readContent } from "./sections.ts";
 import { readStatLine, readStatRun } from "./stats.ts";
-import { readGrid, readPlainGrid } from "./tables/grid.ts";
-import { leadInOf } from "./tables/lead-in.ts";
-import { labelsOf, readListTable } from "./tables/list.ts";
+import { findTables } from "./tables/find.ts";
+import { readPlainGrid } from "./tables/grid.ts";
+import { labelsOf } from "./tables/list.ts";
+import { readStatement } from "./tables/statement.ts";
 import { readSentenceTable } from "./tables/sentence.ts";
 
 type Flow = Exclude<RootContent, PhrasingContent> | Extract<RootContent, { type: "comment" }>;
@@ -27,13 +28,7 @@ const HANDLERS: Handlers = {
   code: readFence,
   heading: (node, place) => readContent([node], place),
   blockquote: (node, place) => ({ type: "quote", blocks: readBlocks(node.children, place) }),
-  box: (node, place) => ({
-    type: "callout",
-    kind: kindOf(node),
-    title: readInlines(node.title, place.context),
-    folded: node.folded,
-    blocks: readBlocks(node.children, place),
-  }),
+  box: readBox,
   thematicBreak: () => ({ type: "divider", kind: "rule" }),
   marker: ({ value }) =>
     value.startsWith("\\") ? { type: "divider", kind: value.startsWith("\\column") ? "column" : "page" } : [],
@@ -62,27 +57,39 @@ export function readSiblings(siblings: readonly RootContent[], place: Place): Bl
     return node.type !== "comment";
   });
   const read: Block[][] = [];
-  for (let index = 0; index < nodes.length; index++) {
-    const node = nodes[index] as Flow;
-    const leadIn = node.type === "grid" || node.type === "list" ? leadInOf(nodes, index) : undefined;
-    const tables =
-      leadIn && (node.type === "grid" ? readGrid(node, leadIn, place) : readListTable(node as List, leadIn, place));
-    if (tables) {
-      const isCaptioned = tables.some((table) => table.type === "rollTable" && table.caption.length > 0);
-      if (leadIn.caption && isCaptioned) read[index - 1] = [];
-      read[index] = tables;
-      continue;
-    }
-    const stats = readStatRun(nodes, index, place);
-    if (stats) {
-      read[index] = [stats.block];
-      index += stats.length - 1;
-      continue;
-    }
-    place.aliases.push(...(node.data?.aliases ?? []));
-    read[index] = [(HANDLERS[node.type] as (node: Flow, place: Place) => Block | Block[])(node, place)].flat();
+  const before: RootContent[] = [];
+  for (let index = 0; index < nodes.length; ) {
+    const node = nodes[index] as RootContent;
+    const tables = findTables(nodes, index, before, place);
+    const stats = tables ? undefined : readStatRun(nodes, index, place);
+    const { opening, caption } = tables ?? {};
+    if (caption && !opening) read.pop();
+    if (opening && !caption) read.push(readNode(opening, place));
+    read.push(tables?.blocks ?? (stats ? [stats.block] : readNode(node, place)));
+    index += (tables ?? stats)?.length ?? 1;
+    // What has been read as a table or as figures leads in to nothing.
+    before.push(tables || stats ? { type: tables ? "list" : "blockquote", children: [] } : node);
   }
   return read.flat();
+}
+
+function readNode(node: RootContent, place: Place): Block[] {
+  place.aliases.push(...(node.data?.aliases ?? []));
+  const read = (HANDLERS[(node as Flow).type] as (node: RootContent, place: Place) => Block | Block[])(node, place);
+  return Array.isArray(read) ? read : [read];
+}
+
+function readBox(node: Box, place: Place): Block {
+  const statement = readStatement(shownText(node.title));
+  // A title with a die is the heading of the table under it.
+  const own: Place = { ...place, name: statement.name || place.name, clues: [{ statement, weight: "likely" }] };
+  return {
+    type: "callout",
+    kind: kindOf(node),
+    title: readInlines(node.title, place.context),
+    folded: node.folded,
+    blocks: readBlocks(node.children, statement.dice.length > 0 ? own : place),
+  };
 }
 
 function readParagraph(node: Paragraph, place: Place): Block[] {

@@ -16,6 +16,8 @@ export interface ParseOptions {
   readonly diceSums: "add" | "keep-highest";
   /** The file is in `tables/`, where anything with keys is meant to be rolled. */
   readonly shared: boolean;
+  /** The `^id` of each block that a Dice Roller link in any of the project's files rolls. */
+  readonly rolledBlocks?: ReadonlySet<string>;
 }
 
 /** What all the steps that read one file share. */
@@ -28,8 +30,6 @@ export interface Context extends ParseOptions {
   /** By mdast's identifier. */
   readonly links: Map<string, Definition>;
   readonly noteIds: Map<string, Id>;
-  /** The `^id` of each block that a Dice Roller link in this file rolls. */
-  readonly rolledBlocks: Set<string>;
 }
 
 /** The heading, titled row or document that some blocks stand under. */
@@ -58,7 +58,6 @@ export function contextFor(source: Omit<Source, "text">, options: ParseOptions, 
     githubAnchors: new GithubSlugger(),
     links: new Map(),
     noteIds: new Map(),
-    rolledBlocks: new Set(),
   };
 }
 

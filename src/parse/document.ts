@@ -6,7 +6,7 @@ import { readBlocks } from "./blocks.ts";
 import { type Context, claimId, contextFor, type ParseOptions, type Place, placeFor, type Source } from "./context.ts";
 import { type FrontMatter, NO_FRONT_MATTER, readFrontMatter } from "./front-matter.ts";
 import { LONGEST_FILE, PastLimit } from "./limits.ts";
-import { rolledBlockOf } from "./links.ts";
+import { rolledBlocksIn } from "./links.ts";
 import { arrange } from "./markdown/arrange.ts";
 import { walk } from "./markdown/nodes.ts";
 import { textOf } from "./markdown/phrasing.ts";
@@ -17,7 +17,8 @@ import { findSilences } from "./silences.ts";
 import { readStatement } from "./tables/statement.ts";
 
 export function parseDocument(source: Source, options: ParseOptions, report: Report): Document {
-  return readWithinLimits(source, options, report, (text, context) => {
+  const rolledBlocks = options.rolledBlocks ?? new Set(rolledBlocksIn(source.text));
+  return readWithinLimits(source, { ...options, rolledBlocks }, report, (text, context) => {
     const { body, ...front } = readFrontMatter(text, context);
     return readDocument(arrange(parseMarkdown(body)), front, context);
   });
@@ -47,7 +48,6 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
   const nodes = withStarNotes(tree);
   walk(nodes, (node) => {
     if (node.type === "definition" && !context.links.has(node.identifier)) context.links.set(node.identifier, node);
-    if (node.type === "inlineCode") context.rolledBlocks.add(rolledBlockOf(node.value) ?? "");
   });
   const called = calledNotes(nodes).map((note) => ({ note, id: claimId(context, `note-${slug(note.identifier)}`) }));
   for (const { note, id } of called) {

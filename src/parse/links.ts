@@ -70,9 +70,9 @@ export function readDiceRoller(code: string, span: Span, context: Context): Inli
   return { type: "reference", span, form: "dice", destination, children };
 }
 
-/** The `^id` that some inline code rolls. */
-export function rolledBlockOf(code: string): string | undefined {
-  return DICE_ROLLER.test(code) ? /\^[\w-]+/.exec(code)?.[0] : undefined;
+/** The `^id` of each block that a Dice Roller link in a file's text rolls. */
+export function rolledBlocksIn(source: string): string[] {
+  return [...source.matchAll(/`dice[-+mod]*:[^`^\n]{0,300}(\^[\w-]+)/g)].map(([, id = ""]) => id);
 }
 
 function withBlockAnchor(destination: string): string {

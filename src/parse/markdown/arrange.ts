@@ -1,9 +1,10 @@
-import type { AlignType, PhrasingContent, RootContent, TableRow } from "mdast";
+import type { PhrasingContent, RootContent } from "mdast";
 import { DEEPEST_NESTING, nestedTooDeeply } from "../limits.ts";
 import { asCallout, nestBoxes } from "./boxes.ts";
+import { gatherRows } from "./grids.ts";
 import { asFlow, asPhrasing, withoutHtml } from "./html.ts";
 import { joinKeyedLines } from "./keyed-lines.ts";
-import { type Grid, lastLineOf, lineOf, paragraphOf, positionOver, type Rolling } from "./nodes.ts";
+import { lineOf, type Rolling } from "./nodes.ts";
 import { slice, textOf } from "./phrasing.ts";
 
 const BLOCK_ID = /\s\^([\w-]+)\s*$/;
@@ -50,41 +51,6 @@ function withBlockId<Node extends RootContent & { children: PhrasingContent[] }>
   if (!written) return node;
   const children = slice(node.children, 0, textOf(node.children).length - written.length);
   return { ...node, children, data: { ...node.data, aliases: [`^${id}`] } };
-}
-
-function gatherRows(siblings: readonly RootContent[]): RootContent[] {
-  const gathered: RootContent[] = [];
-  for (const node of siblings) {
-    if (node.type !== "tableRow") {
-      gathered.push(node);
-      continue;
-    }
-    let grid = gathered.at(-1);
-    if (grid?.type !== "grid" || lastLineOf(grid) + 1 !== lineOf(node)) {
-      grid = { type: "grid", rows: [], align: [], headed: false, position: node.position };
-      gathered.push(grid);
-    }
-    addRow(grid, node);
-  }
-  return gathered;
-}
-
-function addRow(grid: Grid, row: TableRow): void {
-  grid.position = positionOver(grid, row);
-  const words = row.children.map((cell) => textOf(cell.children));
-  const isRule = (cell: string): boolean =>
-    (grid.rows.length === 1 ? /^[:+ ]*[-–—=][-–—=:+ ]*$|^$/ : /^:?-{3,}:?$/).test(cell);
-  if (words.every(isRule) && words.some((cell) => cell !== "")) {
-    if (grid.rows.length === 1) Object.assign(grid, { headed: true, align: words.map(alignmentOf) });
-    return;
-  }
-  const cells = row.children.map(({ children }) => (children.length > 0 ? [paragraphOf(children)] : []));
-  grid.rows.push({ line: lineOf(row), cells });
-}
-
-function alignmentOf(rule: string): AlignType {
-  if (rule.endsWith(":")) return rule.startsWith(":") ? "center" : "right";
-  return rule.startsWith(":") ? "left" : null;
 }
 
 /** Hands `<!-- roll -->` to the block after it, and `^id` or `{: .secret}` to the block before. */

@@ -1,9 +1,7 @@
 import type { List, ListItem, Paragraph, RootContent } from "mdast";
-import { KEYED_LINE, readKey } from "../tables/keys.ts";
+import { KEYED_LINE, leadingKeyOf, readKey } from "../tables/keys.ts";
 import { lastLineOf, lineOf, positionOver } from "./nodes.ts";
 import { slice, textOf, trimmed } from "./phrasing.ts";
-
-const LEADING_KEY = /^\s*\(?([<>≤≥]?=?[-−]?\d+(?:(?: ?(?:--?|[–—]) ?|, ?| or )\d+)*\+?)(?:[.):]+\s*|\s+[-–—]\s+|\s+)/;
 
 /** Joins what a reader sees as one numbered list, where Markdown sees paragraphs and pieces of lists. */
 export function joinKeyedLines(siblings: readonly RootContent[]): RootContent[] {
@@ -34,10 +32,10 @@ export function joinKeyedLines(siblings: readonly RootContent[]): RootContent[] 
 /** An item without the key that its words open with. `- 1-2 Rats` has one, but `- 2 rats` has not. */
 export function withKeyAsLabel(item: ListItem): ListItem | undefined {
   const [first, ...rest] = item.children;
-  const [written, label] = (first?.type === "paragraph" && LEADING_KEY.exec(textOf(first.children))) || [];
-  if (first?.type !== "paragraph" || !written || !label || !readKey(label)) return undefined;
-  const words: Paragraph = { ...first, data: undefined, children: trimmed(slice(first.children, written.length)) };
-  return { ...item, data: { label }, children: [words, ...rest] };
+  const opening = first?.type === "paragraph" && leadingKeyOf(textOf(first.children));
+  if (!opening) return undefined;
+  const words: Paragraph = { ...first, data: undefined, children: trimmed(slice(first.children, opening.length)) };
+  return { ...item, data: { label: opening.written }, children: [words, ...rest] };
 }
 
 function continues(before: RootContent, earlier: ListItem[], node: RootContent, items: ListItem[]): boolean {
@@ -61,6 +59,6 @@ function keyedItems(list: List): ListItem[] | undefined {
 
 function isKeyed({ children }: Paragraph): boolean {
   const [first] = children;
-  if (first?.type === "strong" && readKey(textOf([first]))) return true;
+  if ((first?.type === "strong" || first?.type === "inlineCode") && readKey(textOf([first]))) return true;
   return first !== undefined && KEYED_LINE.test(textOf(children.slice(0, 2)));
 }

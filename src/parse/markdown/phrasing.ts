@@ -64,6 +64,10 @@ export function linesOf(nodes: readonly PhrasingContent[]): PhrasingContent[][] 
   return lines;
 }
 
+export function joinLines(lines: readonly PhrasingContent[][]): PhrasingContent[] {
+  return lines.flatMap((line, index): PhrasingContent[] => (index > 0 ? [{ type: "text", value: " " }, ...line] : line));
+}
+
 /** The words of a cell or item that is one paragraph, or none. */
 export function phrasingOf(nodes: readonly RootContent[]): PhrasingContent[] {
   return nodes.flatMap((node, index): PhrasingContent[] => {

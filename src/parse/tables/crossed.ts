@@ -38,7 +38,10 @@ function findMatrix([header = [], ...body]: readonly Line[], line: number, clues
   const stated = clues.map((clue) => clue.statement.dice);
   const has = (dice: readonly Dice[], sides: number): boolean =>
     dice.some((each) => "sides" in each && each.sides === sides);
-  const isStated = stated.some((dice) => has(dice, down) && has(dice, across));
+  // One die in the corner is for the side alone, and the top is then something to look up.
+  const isStated = stated.some(
+    (dice) => has(dice, down) && has(dice, across) && dice.some((each) => dice.length > 1 || !("count" in each) || each.count > 1),
+  );
   if (!inColumns && (!isStated || LOOKED_UP.test(header[0]?.words ?? ""))) return undefined;
   const rows = cells.map(({ squares }) => ({
     line: squares[0]?.line ?? line,

@@ -43,7 +43,7 @@ export function inferDie(written: readonly Key[], anySize = false): Agreement | 
   ];
   const fits = (each: Agreement): boolean => {
     const [lowest, highest] = boundsOf(each.die);
-    return lowest === low && highest === high;
+    return lowest === low && highest === high && (anySize || likeness(each) === 1);
   };
   const found = candidates.map((each) => onDie(written, each)).find(fits);
   if (found || !anySize || high <= low) return found;
@@ -62,12 +62,20 @@ export function keysOfFaces(dice: Dice, count: number): Key[] | undefined {
 
 /** Settles what `0` and `00` mean on this die. */
 function onDie(written: readonly Key[], stated: Dice): Agreement {
+  const digits = asDigits(stated);
+  if (digits && likeness({ die: digits, keys: written }) === 1) return { die: digits, keys: written };
   const sides = stated.type === "pool" && stated.count === 1 ? stated.sides : undefined;
   if (sides !== 10 && sides !== 100 && sides !== 1000) return { die: stated, keys: written };
   const keys = withZeroHighest(written);
   const { low, high, openAbove, openBelow } = extentOf(keys);
   if (low === 0 && high < sides && !openAbove && !openBelow) return { die: shifted(stated, -1), keys };
   return { die: stated, keys: extentOf(written).high >= sides ? written : keys };
+}
+
+/** Over keys from 11 to 66, “2d6” means a die for each digit. */
+function asDigits(dice: Dice): Dice | undefined {
+  if (dice.type !== "pool" || dice.count < 2 || dice.count > 3 || dice.sides === "fate" || dice.sides > 9) return undefined;
+  return { type: "digits", count: dice.count, sides: dice.sides };
 }
 
 function shifted(dice: Dice, by: number): Dice {

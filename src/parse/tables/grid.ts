@@ -7,8 +7,8 @@ import { type Grid, lineOf, positionAt } from "../markdown/nodes.ts";
 import { phrasingOf } from "../markdown/phrasing.ts";
 import { buildTable, readTitleWords } from "./build.ts";
 import { findCrossed } from "./crossed.ts";
-import { cluesAround, isForced, type LeadIn } from "./lead-in.ts";
-import { isBlank, type Line, type Sheet, squaresOf, transposed, unfold, unstack } from "./shapes.ts";
+import { cluesAround, isForced, type LeadIn, LOOKED_UP } from "./lead-in.ts";
+import { isBlank, type Line, type Sheet, squaresOf, transposed, unfold, unstack, withKeysApart } from "./shapes.ts";
 import { type Found, findKeyed, findUnkeyed, type Surroundings } from "./sheet.ts";
 import { readStatement } from "./statement.ts";
 
@@ -23,11 +23,12 @@ export function readGrid(grid: Grid, leadIn: LeadIn, place: Place): Block[] | un
     clues: (rows) => cluesAround(grid, leadIn, place, rows),
     forced: isForced(grid, place),
     expected: leadIn.saysRoll || context.shared,
+    standsAlone: leadIn.isFirst && leadIn.words === "" && !LOOKED_UP.test(place.name),
     complain: (code, line, message, hint) =>
       context.report(warning(code, { file: context.file, line, column: 1 }, message, hint)),
   };
   const crossed = findCrossed(lines, lineOf(grid), around);
-  const found = crossed ?? findTables(lines, lineOf(grid), around);
+  const found = crossed ?? findInGrid(lines, lineOf(grid), around);
   if (!found) return undefined;
 
   const tables = found.flatMap((each, index): Block[] => {
@@ -68,8 +69,8 @@ export function readPlainGrid(grid: Grid, place: Place): PlainTable {
   };
 }
 
-/** Tries the keys down the side, then along the top, then no keys at all. Every part must be a table, or none is. */
-function findTables(lines: readonly Line[], firstLine: number, around: Surroundings): Found[] | undefined {
+/** Tries the keys down the side, then along the top, then within the cells, then no keys at all. Every part must be a table, or none is. */
+function findInGrid(lines: readonly Line[], firstLine: number, around: Surroundings): Found[] | undefined {
   const all = (sheets: Sheet[]): Found[] | undefined => {
     const titles = sheets.findIndex((sheet) => sheet.body.length > 0);
     const found = sheets
@@ -80,19 +81,17 @@ function findTables(lines: readonly Line[], firstLine: number, around: Surroundi
     const above = sheets.slice(0, titles).flatMap((sheet) => sheet.header?.flatMap((square) => square.nodes) ?? []);
     return found.map((each, index) => (index === 0 ? { ...each, above } : each));
   };
-  const sheets = unstack(lines, firstLine);
-  const unkeyed = (): Found[] | undefined => {
-    const found = findUnkeyed(lines, firstLine, around);
-    return found && [found];
-  };
-  return (
-    all(sheets) ?? all(unstack(turned(lines), firstLine).map((sheet) => ({ ...sheet, line: firstLine }))) ?? unkeyed()
-  );
+  const keyed =
+    all(unstack(lines, firstLine)) ??
+    all(unstack(turned(lines), firstLine).map((sheet) => ({ ...sheet, line: firstLine }))) ??
+    all(unstack(withKeysApart(lines), firstLine));
+  const unkeyed = keyed ? undefined : findUnkeyed(lines, firstLine, around);
+  return unkeyed ? [unkeyed] : keyed;
 }
 
 /** A table that runs along its rows, as one that runs down. It may go on in further pairs of rows. */
 function turned(lines: readonly Line[]): Line[] {
-  const isKeys = (line: Line): boolean => line.slice(1).every((square) => square.key || isBlank(square));
+  const isKeys = (line: Line): boolean => line.length > 2 && line.slice(1).every((square) => square.key || isBlank(square));
   const inPairs = lines.length % 2 === 0 && lines.every((line, index) => isKeys(line) === (index % 2 === 0));
   if (!inPairs) return lines[0] && isKeys(lines[0]) ? transposed(lines) : [];
   const pairs = lines.flatMap((line, index) => (index % 2 === 0 ? transposed([line, lines[index + 1] ?? []]) : []));

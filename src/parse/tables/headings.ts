@@ -8,11 +8,9 @@ import { shownText, slice, textOf, trimmed } from "../markdown/phrasing.ts";
 import { type Part, placeUnder, readContent, readTitle } from "../sections.ts";
 import { emptyTable, withAgain } from "./build.ts";
 import { type Clue, findDie, inferDie } from "./die.ts";
-import { extentOf, type Key, readKey } from "./keys.ts";
+import { extentOf, type Key, leadingKeyOf } from "./keys.ts";
 import { forcedBy, leadInOf } from "./lead-in.ts";
 import { readStatement } from "./statement.ts";
-
-const KEYED_TITLE = /^\s*(\d+(?:(?: ?(?:--?|[–—]) ?|, ?)\d+)*\+?)(?:[.):]\s*|\s+[-–—]\s+|\s+|$)/;
 
 export interface HeadingRows {
   readonly parts: readonly Part[];
@@ -29,9 +27,8 @@ export function readHeadingRows(
   before?: RootContent,
 ): HeadingRows | undefined {
   const keyed = all.flatMap((part) => {
-    const [opening = "", written = ""] = KEYED_TITLE.exec(textOf(part.heading.children)) ?? [];
-    const key = readKey(written);
-    return key ? { part, key, opening } : [];
+    const opening = leadingKeyOf(textOf(part.heading.children));
+    return opening ? { part, ...opening } : [];
   });
   const [first] = keyed;
   const marked = [first?.part.heading, heading].find((each) => each?.data?.rolling);
@@ -41,7 +38,7 @@ export function readHeadingRows(
   const clues = [
     ...(marked ? forcedBy(marked) : []),
     ...own.map((clue): Clue => (holds(clue, keys) ? { ...clue, weight: "certain" } : clue)),
-    ...(before ? leadInOf([before], 1).clues.map((clue): Clue => ({ ...clue, weight: "possible" })) : []),
+    ...(before ? leadInOf([before]).clues.map((clue): Clue => ({ ...clue, weight: "possible" })) : []),
   ];
   const agreed = findDie(keys, clues) ?? (marked && inferDie(keys, true));
   if (!agreed) return undefined;
@@ -52,8 +49,8 @@ export function readHeadingRows(
   const table = emptyTable({ ...agreed, form: "headings", node, names: [place.name], clues }, place);
   const read = (): RollTable => ({
     ...table,
-    rows: keyed.map(({ part, opening }, index) =>
-      readRow(part, opening.length, agreed.keys[index] as Key, table, place),
+    rows: keyed.map(({ part, length }, index) =>
+      readRow(part, length, agreed.keys[index] as Key, table, place),
     ),
   });
   return { parts, has: (part) => members.has(part), read };

@@ -1,9 +1,14 @@
 import type { Range } from "../../model/block.ts";
 
+/** A key among other words: `3`, `1-4`, `7, 8`, `10+`, `6-`, `<=1`, `2 or less`. */
+export const KEY = String.raw`(?:[<>≤≥]=? ?)?[-−]?\d{1,4}(?:(?: ?(?:--?|[–—]) ?|, ?| or )\d{1,4}){0,9}(?:\+|-(?=[\s.:)*]|$)| or (?:less|lower|more|higher)\b)?`;
+
 /** The start of a line that is an item of a numbered list to any reader: `2.`, `1-4)`, `**3**`, `5-6 – `. */
 export const KEYED_LINE =
-  /^(?:(?:\*\*|__)\d{1,3}(?: ?[-–—] ?\d{1,3})?\+?(?:[.):]|\*\*|__)|\(?\d{1,3}(?: ?(?:--?|[–—]) ?\d{1,3})?\+?(?:[.):]| [-–—](?= \D))\s)/;
+  /^(?:(?:\*\*|__)\d{1,3}(?: ?[-–—] ?\d{1,3})?[-+]?(?:[.):]|\*\*|__)|\(?\d{1,3}(?: ?(?:--?|[–—]) ?\d{1,3})?\+?(?:[.):]| [-–—](?= \D))\s)/;
 
+const LEADING_KEY = new RegExp(String.raw`^\s?[([]?(${KEY})(?:\s+[-–—=→:]\s+|[.):\]]+(?!\d)\s*|\s+|$)`);
+const FACES = "⚀⚁⚂⚃⚄⚅";
 const NUMBER = String.raw`([-+]?\d{1,7})`;
 const SPAN = new RegExp(`^${NUMBER}(?: ?(?:--?|\\.{2,3}|…|to|bis|à) ?${NUMBER})?$`);
 const AND_OVER = new RegExp(
@@ -22,8 +27,10 @@ export interface Key {
 
 /** Reads the whole of `written` as the key of a row. */
 export function readKey(written: string): Key | undefined {
-  if (written.length > 60 || !/\d/.test(written)) return undefined;
+  if (/^[1-9]\d{0,6}$/.test(written)) return keyFor(Number(written));
+  if (written.length > 60 || !/^[^\p{L}]*(?:up to )?[\d⚀-⚅]/iu.test(written)) return undefined;
   const plain = written
+    .replace(/^[⚀-⚅]$/, (face) => String(FACES.indexOf(face) + 1))
     .replace(/\s+/g, " ")
     .trim()
     .replace(/^[([](?=.*[)\]]$)|[.:)\]]$/g, "");
@@ -32,10 +39,18 @@ export function readKey(written: string): Key | undefined {
     .replace(/[‐‑‒–—−]/g, "-")
     .replace(/(?<=\d)%/g, "")
     .replace(/[⚀-⚅]/g, "")
+    .trim()
     .split(/ ?[,;] ?(?:or )?| (?:or|and|&) (?=\d)/);
   const ranges = parts.map(readRange);
   if (!ranges.every((range) => range !== undefined)) return undefined;
   return { label: plain.replace(/(?<=\d) ?(?:--?|[‐‑‒–—]) ?(?=\d)/g, "–"), ranges };
+}
+
+/** The key that some words open with, and the length of that opening. */
+export function leadingKeyOf(words: string): { key: Key; written: string; length: number } | undefined {
+  const [opening = "", written = ""] = LEADING_KEY.exec(words) ?? [];
+  const key = readKey(written);
+  return key && { key, written, length: opening.length };
 }
 
 export function keyFor(low: number, high = low): Key {
@@ -53,12 +68,11 @@ export function keysForWeights(weights: readonly number[]): Key[] {
 
 /** Reads the `0` or `00` of a die that is numbered from 1 as its highest face. A table that opens with it keeps it. */
 export function withZeroHighest(keys: readonly Key[]): readonly Key[] {
-  const [first] = keys;
-  const highest = extentOf(keys).high;
-  if (first?.ranges[0]?.[0] === 0 || extentOf(keys).low !== 0) return keys;
-  const top = highest < 10 ? 10 : highest < 100 ? 100 : 1000;
-  const isDescending = (first?.ranges[0]?.[0] ?? 0) === highest && highest > 1;
-  if (isDescending) return keys;
+  const { low, high } = extentOf(keys);
+  const opening = keys[0]?.ranges[0]?.[0];
+  const isDescending = opening === high && high > 1;
+  if (low !== 0 || opening === 0 || isDescending) return keys;
+  const top = high < 10 ? 10 : high < 100 ? 100 : 1000;
   const lift = (end: number | null): number | null => (end === 0 ? top : end);
   return keys.map((key) => ({ ...key, ranges: key.ranges.map(([low, high]): Range => [lift(low), lift(high)]) }));
 }
@@ -92,6 +106,14 @@ export function isUnbroken(keys: readonly Key[]): boolean {
     .flatMap((key) => key.ranges)
     .toSorted(([a], [b]) => (a ?? -Infinity) - (b ?? -Infinity));
   return ranges.every(([low], index) => index === 0 || low === (ranges[index - 1]?.[1] ?? Number.NaN) + 1);
+}
+
+/** Whether `later` takes up where `earlier` leaves off. */
+export function runsOn(earlier: Key | undefined, later: Key | undefined): boolean {
+  const [last, next] = [earlier?.ranges.at(-1)?.[1], later?.ranges[0]?.[0]];
+  if (typeof last !== "number" || typeof next !== "number") return false;
+  // On a d66, 21 comes after 16.
+  return next === last + 1 || (last > 10 && last % 10 === 6 && next === last + 5);
 }
 
 export function hasSpans(keys: readonly Key[]): boolean {

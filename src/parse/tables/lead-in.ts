@@ -1,13 +1,19 @@
 import type { Node, Paragraph, RootContent } from "mdast";
 import { die } from "../../dice/dice.ts";
 import type { Place } from "../context.ts";
-import { rolledBlockOf } from "../links.ts";
 import { shownText } from "../markdown/phrasing.ts";
 import type { Clue } from "./die.ts";
-import { readStatement, type Statement } from "./statement.ts";
+import { readStatement } from "./statement.ts";
 
 const LONGEST_CAPTION = 80;
+const LONGEST_LEAD_IN = 1000;
+const PARAGRAPHS_HEEDED = 3;
 const ROLLING = /\b(?:roll|throw|random|table|würf|wirf|lance|jet|tira|rzu|zar|atın)/iu;
+const ASKS_FOR_ROLL = /^(?:roll|throw)\b/i;
+const POINTS_ON = /:$|below|following/i;
+const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}\(\d*[dwkz][\d%][^)]*\):?$/iu;
+/** Words for a list that is followed or read through, not rolled. */
+const IN_ORDER = /\b(?:steps|procedure|sequence|in (?:this )?order|as follows|rules|tips|questions|principles)\b/i;
 /** Words for what a table is looked up by, where it is not rolled. */
 export const LOOKED_UP =
   /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|size|page|room|area|hex|stufe|niveau|nivel)\b/i;
@@ -18,85 +24,75 @@ export interface LeadIn {
   readonly caption?: Paragraph;
   readonly name: string;
   readonly clues: readonly Clue[];
-  /** The sentence before speaks of rolling. */
+  /** The paragraph just before, as one line. */
+  readonly words: string;
+  /** That paragraph asks for a roll on what follows. */
   readonly saysRoll: boolean;
   /** No other table or list stands between the heading and this one. */
   readonly isFirst: boolean;
 }
 
-export function leadInOf(siblings: readonly RootContent[], index: number): LeadIn {
-  const before: Paragraph[] = [];
-  for (let node = siblings[index - 1]; node?.type === "paragraph" && before.length < 3; ) {
-    before.push(node);
-    node = siblings[index - 1 - before.length];
-  }
-  const [nearest] = before;
-  const words = nearest ? shownText(nearest.children) : "";
-  const isTitle = nearest !== undefined && isCaption(nearest, words);
-  const clues = before.flatMap((paragraph, distance): Clue[] => {
-    const sentences = shownText(paragraph.children);
-    if (rolledBlockOf(sentences)) return [];
-    const statement = readStatement(sentences);
-    if (distance === 0 && isTitle) return [{ statement, weight: "likely" }];
-    const last = sentences.slice(sentences.slice(0, -1).search(/[^.!?]*$/));
-    const leadsIn = distance === 0 && ROLLING.test(last) && /:$|below|following|table/i.test(last);
-    const isAboutRolling = ROLLING.test(sentences) || (distance === 0 && /:$/.test(sentences));
-    return [
-      ...(leadsIn ? [{ statement: readStatement(last), weight: "likely" as const }] : []),
-      ...(isAboutRolling ? [{ statement, weight: "possible" as const }] : []),
-    ];
-  });
+/** Reads the paragraphs at the end of `before`. */
+export function leadInOf(before: readonly RootContent[]): LeadIn {
+  const recent = before.slice(-PARAGRAPHS_HEEDED);
+  const paragraphs = recent.slice(recent.findLastIndex((node) => node.type !== "paragraph") + 1) as Paragraph[];
+  const nearest = paragraphs.at(-1);
+  const [words = "", ...earlier] = paragraphs.toReversed().map((each) => shownText(each.children).slice(-LONGEST_LEAD_IN));
+  const caption = nearest && isCaption(nearest, words) ? nearest : undefined;
+  const mentions = earlier.filter((each) => ROLLING.test(each)).map((each) => clueOf(each, "possible"));
+  const isProcedure = !caption && IN_ORDER.test(lastSentenceOf(words)) && !ROLLING.test(lastSentenceOf(words));
   return {
-    ...(isTitle && { caption: nearest }),
-    name: isTitle
-      ? readStatement(words)
-          .name.replace(/^table\s*\d*\s*[-–—:.]\s*|[:.]$/gi, "")
-          .replace(/^roll$/i, "")
-      : "",
-    clues,
-    saysRoll: /\broll\b/i.test(words) && /:$|below|following/i.test(words),
-    isFirst: siblings.findIndex((node) => node.type === "grid" || node.type === "list") === index,
+    caption,
+    name: caption ? readStatement(words).name.replace(/^table\s*\d*\s*[-–—:.]\s*|[:.]$/gi, "") : "",
+    clues: isProcedure ? [] : [...(caption ? [clueOf(words, "likely")] : cluesInProse(words)), ...mentions],
+    words,
+    saysRoll: /\broll\b/i.test(words) && POINTS_ON.test(words) && !isProcedure,
+    isFirst: before.findLastIndex((node) => node.type === "grid" || node.type === "list") === -1,
   };
 }
 
 /** Everywhere outside a table that its die may be stated, nearest first. */
 export function cluesAround(node: Node, leadIn: LeadIn, place: Place, rows: number): Clue[] {
-  const headings = place.clues.map(
-    (clue): Clue => (leadIn.isFirst && !place.nested ? clue : { ...clue, weight: "possible" }),
-  );
+  const isUnderHeading = leadIn.isFirst && !place.nested;
+  const headings = place.clues.map((clue): Clue => (isUnderHeading ? clue : { ...clue, weight: "possible" }));
   // "50 Mundane Items"
-  const counted = [leadIn.name, place.name].some(
-    (name) =>
-      rows >= 6 && name.startsWith(`${rows} `) && !/\b(steps|rules|tips|questions|principles|ways)\b/i.test(name),
+  const isCounted = [leadIn.name, place.name].some(
+    (name) => rows >= 6 && name.startsWith(`${rows} `) && !IN_ORDER.test(name),
   );
-  const byCount: Statement = { dice: [die(rows)], noRepeats: false, pickOne: false, name: "" };
-  return [
-    ...forcedBy(node),
-    ...leadIn.clues,
-    ...headings,
-    ...(counted ? [{ statement: byCount, weight: "possible" as const }] : []),
-  ];
+  const byCount: Clue = { statement: { ...readStatement(""), dice: [die(rows)] }, weight: "possible" };
+  return [...forcedBy(node), ...leadIn.clues, ...headings, ...(isCounted ? [byCount] : [])];
 }
 
 export function forcedBy({ data }: Node): Clue[] {
-  return data?.rolling && !data.rolling.forbidden
-    ? [{ statement: readStatement(data.rolling.words), weight: "certain" }]
-    : [];
+  return data?.rolling && !data.rolling.forbidden ? [clueOf(data.rolling.words, "certain")] : [];
 }
 
 /** Whether markup, or a Dice Roller link, asks for a block to be rolled whatever its keys. */
 export function isForced(node: Node, place: Place): boolean {
-  return forcedBy(node).length > 0 || (node.data?.aliases ?? []).some((id) => place.context.rolledBlocks.has(id));
+  return forcedBy(node).length > 0 || (node.data?.aliases ?? []).some((id) => place.context.rolledBlocks?.has(id));
+}
+
+export function clueOf(words: string, weight: Clue["weight"]): Clue {
+  return { statement: readStatement(words), weight };
+}
+
+function cluesInProse(words: string): Clue[] {
+  // A Dice Roller link's number is how many results, not a die.
+  if (/\bdice:.*\^/.test(words)) return [];
+  const last = lastSentenceOf(words);
+  const pointsOn = ROLLING.test(last) && (POINTS_ON.test(last) || /table/i.test(last));
+  if (pointsOn || (ASKS_FOR_ROLL.test(words) && !words.includes("."))) return [clueOf(last, "likely"), clueOf(words, "possible")];
+  if (ROLLING.test(words)) return [clueOf(words, "possible")];
+  return last.endsWith(":") || last.length <= LONGEST_CAPTION / 2 ? [clueOf(last, "possible")] : [];
+}
+
+function lastSentenceOf(words: string): string {
+  return words.split(/(?<=[.!?]) /).at(-1) ?? "";
 }
 
 function isCaption({ children }: Paragraph, words: string): boolean {
-  if (words.length > LONGEST_CAPTION || words === "" || children.some((node) => node.type === "inlineCode"))
-    return false;
-  const [first] = children;
-  const rest = readStatement(shownText(children.slice(1))).name;
-  const isSetOff = /^(strong|emphasis|decorated)$/.test(first?.type ?? "") && /^[:.]?$/.test(rest);
-  const isTitled = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}\(\d*[dwkz][\d%][^)]*\):?$/iu.test(
-    words,
-  );
-  return isSetOff || isTitled;
+  if (words === "" || words.length > LONGEST_CAPTION || ASKS_FOR_ROLL.test(words)) return false;
+  if (children.some((node) => node.type === "inlineCode")) return false;
+  const isSetOff = /^(strong|emphasis|decorated)$/.test(children[0]?.type ?? "");
+  return (isSetOff && /^[:.]?$/.test(readStatement(shownText(children.slice(1))).name)) || TITLED.test(words);
 }

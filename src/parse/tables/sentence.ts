@@ -4,34 +4,57 @@ import type { Place } from "../context.ts";
 import { lineOf, paragraphOf } from "../markdown/nodes.ts";
 import { slice } from "../markdown/phrasing.ts";
 import { buildTable } from "./build.ts";
-import { type Clue, findDie } from "./die.ts";
-import { isUnbroken, readKey } from "./keys.ts";
-import { readStatement } from "./statement.ts";
+import { findDie } from "./die.ts";
+import { KEY, type Key, readKey, runsOn } from "./keys.ts";
+import { clueOf } from "./lead-in.ts";
 
 const LONGEST_PARAGRAPH = 3000;
-const KEY =
-  /(?<=[.:;,|(\n)]\s*|\d*d\d+\s+)(?:(?:and |or )?on an? (\d+(?:(?:[-–]| or )\d+)?),|\(?(\d+(?: ?[-–] ?\d+)?\+?)(?:[:)=]|\s[-–—=]|\.(?= \p{Lu})))\s*(?=\S)/giu;
+// After punctuation or the die: "1: head", "(2-4) leg", "5 → arm", "on a 6, run", "1-2 Dwarves".
+const MARK = new RegExp(
+  String.raw`(?<=[.:;,|(\n)] ?|d\d{1,3} )(?:(?:and |or )?on (?:an? )?(?:(?:roll|result) of )?|\()?(${KEY})(?:[:),=]| ?[-–—=→]>? |\.(?= \p{Lu})| )\s*(?=\S)`,
+  "giu",
+);
+
+interface Mark {
+  readonly key: Key;
+  readonly from: number;
+  readonly to: number;
+}
 
 /** The table in a sentence such as "Roll 1d6. 1: head, 2-6: leg", if there is one. Its keys must fill the die. */
 export function readSentenceTable(paragraph: Paragraph, words: string, place: Place): RollTable[] {
-  if (words.length > LONGEST_PARAGRAPH || !/[dwkz][\d%]/i.test(words) || paragraph.data?.rolling?.forbidden) return [];
-  const marks = [...words.matchAll(KEY)];
-  const keys = marks.flatMap((mark) => readKey(mark[1] ?? mark[2] ?? "") ?? []);
-  const [first] = marks;
-  if (!first || keys.length < 2 || keys.length < marks.length || !isUnbroken(keys)) return [];
-  const clues: Clue[] = [{ statement: readStatement(words.slice(0, first.index)), weight: "possible" }];
+  const die = words.length > LONGEST_PARAGRAPH ? -1 : words.search(/[dwkz][\d%]/i);
+  const marks = die === -1 || paragraph.data?.rolling?.forbidden ? [] : marksIn(words, die);
+  const [first, second] = marks;
+  if (!first || !second) return [];
+  const before = words.slice(0, first.from);
+  const clues = [clueOf(before, "possible")];
+  const keys = marks.map((mark) => mark.key);
   const agreed = findDie(keys, clues);
   if (!agreed) return [];
-  const rows = marks.map((mark, index) => {
-    const start = mark.index + mark[0].length;
-    const rest = words.slice(start, marks[index + 1]?.index);
-    const result = index + 1 < marks.length ? rest : lastResult(rest, words.slice(0, first.index));
-    const end = start + result.replace(/(?:[\s,;.|]|\b(?:or|and)\s*$)+$/, "").length;
-    return { line: lineOf(paragraph), cells: [[paragraphOf(slice(paragraph.children, start, end))]] };
+  const rows = marks.map(({ to }, index) => {
+    const rest = words.slice(to, marks[index + 1]?.from);
+    const result = index + 1 < marks.length ? rest : lastResult(rest, before);
+    const end = to + result.replace(/[\s,;.|]*(?:\b(?:or|and)\s*)?$/, "").length;
+    return { line: lineOf(paragraph), cells: [[paragraphOf(slice(paragraph.children, to, end))]] };
   });
   const label = /^([^.:;\d]{3,40}):/.exec(words)?.[1]?.replace(/^roll\b.*/i, "") ?? "";
   const node = { type: "paragraph", position: paragraph.position };
   return [buildTable({ ...agreed, form: "implied", node, names: [label || `${place.name} roll`], clues }, rows, place)];
+}
+
+/** The longest run of keys after the die in which each takes up from the last. Other numbers belong to the results. */
+function marksIn(words: string, die: number): Mark[] {
+  const runs: Mark[][] = [];
+  for (const match of words.matchAll(MARK)) {
+    const key = match.index > die && readKey(match[1] ?? "");
+    if (!key) continue;
+    const mark = { key, from: match.index, to: match.index + match[0].length };
+    const run = runs.find((each) => runsOn(each.at(-1)?.key, key));
+    if (run) run.push(mark);
+    else runs.push([mark]);
+  }
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), []);
 }
 
 /** The last result ends with its sentence, or with the bracket that the table stands in. */

@@ -1,11 +1,12 @@
 import type { RootContent } from "mdast";
-import type { Grid } from "../markdown/nodes.ts";
-import { shownText } from "../markdown/phrasing.ts";
-import { extentOf, isUnbroken, type Key, readKey, withZeroHighest } from "./keys.ts";
+import { MOST_CELLS, tooManyCells } from "../limits.ts";
+import { type Grid, lineOf, paragraphOf } from "../markdown/nodes.ts";
+import { phrasingOf, shownText, slice, trimmed } from "../markdown/phrasing.ts";
+import { extentOf, isUnbroken, KEYED_LINE, type Key, leadingKeyOf, readKey, withZeroHighest } from "./keys.ts";
 import { readStatement } from "./statement.ts";
 
 const ROLL_WORD =
-  /^(?:(?:dic?e |your )?rolls?(?: result)?|dic?e|d|%|wurf|würfel|jet|dés?|tirada|dados?|tiro|rzut|zar)\W*$/i;
+  /^(?:(?:dic?e |your |modified )?rolls?|dic?e|d|%|🎲|wurf|würfel|jet|dés?|tirada|dados?|tiro|rzut|zar)(?: (?:results?|total|range|value))?(?: ?\(.*\))?[^\p{L}\d]*$/iu;
 const WEIGHT_WORD = /^(?:weights?|weighting|freq(?:uency)?)$/i;
 
 export interface Square {
@@ -29,6 +30,7 @@ export interface Sheet {
 /** The squares of a grid, without the rows and columns that hold nothing. */
 export function squaresOf(grid: Grid): Line[] {
   const width = grid.rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+  if (width * grid.rows.length > MOST_CELLS) throw tooManyCells(lineOf(grid));
   const lines = grid.rows.map(({ line, cells }) =>
     Array.from({ length: width }, (_, column): Square => {
       const nodes = cells[column] ?? [];
@@ -49,6 +51,17 @@ export function transposed(lines: readonly Line[]): Line[] {
   return (lines[0] ?? []).map((_, column) => lines.map((line) => line[column] as Square));
 }
 
+/** Whether a header cell says nothing but that the keys are under it: “d6”, “Roll”, “2d6 result”. */
+export function isBareKeyTitle(square: Square | undefined): boolean {
+  return isKeyTitle(square) && keyTitleName(square) === "";
+}
+
+/** What else a header cell over the keys says: “Melee” in “d% Melee”. */
+export function keyTitleName(square: Square | undefined): string {
+  const { name } = readStatement(square?.words ?? "");
+  return !isKeyTitle(square) || ROLL_WORD.test(name) || /^(?:results?|total)\W*$/i.test(name) ? "" : name;
+}
+
 /** Whether a header cell says that the keys are under it. */
 export function isKeyTitle(square: Square | undefined): boolean {
   return square !== undefined && (ROLL_WORD.test(square.words) || readStatement(square.words).dice.length > 0);
@@ -66,7 +79,7 @@ export function unstack(lines: readonly Line[], firstLine: number): Sheet[] {
     const [first] = line;
     const last = sheets.at(-1);
     const below = lines[index + 1]?.[0]?.key;
-    const isHeader = !first?.key && (!last || (isKeyTitle(first) && below !== undefined));
+    const isHeader = !first?.key && (!last || (below !== undefined && isKeyTitle(first)));
     const runsOn = (below?.ranges[0]?.[0] ?? 0) > (last?.body.at(-1)?.[0]?.key?.ranges[0]?.[0] ?? Infinity);
     if (last && isHeader && spelled(line) === spelled(last.header) && runsOn) return;
     if (isHeader)
@@ -92,10 +105,27 @@ export function unfold(sheet: Sheet): Sheet[] {
     const body = sheet.body.map(cut).filter((line) => !line.every(isBlank));
     const part = { ...sheet, header: sheet.header && cut(sheet.header), body };
     const last = sheets.at(-1);
-    if (last && runsOn(last, part)) sheets[sheets.length - 1] = { ...last, body: inKeyOrder([...last.body, ...body]) };
+    if (last && isRestOf(last, part)) sheets[sheets.length - 1] = { ...last, body: inKeyOrder([...last.body, ...body]) };
     else sheets.push(part);
   });
   return sheets;
+}
+
+/** A grid whose every cell is numbered, as in “3. Bald”, with the numbers in columns of their own. */
+export function withKeysApart(lines: readonly Line[]): Line[] {
+  const parted = lines.map((line, index) =>
+    line.flatMap((square): (Square | undefined)[] => {
+      const blank = { ...square, nodes: [], words: "", key: undefined };
+      const opening = KEYED_LINE.test(square.words) && leadingKeyOf(square.words);
+      if (opening) {
+        const nodes = [paragraphOf(slice(trimmed(phrasingOf(square.nodes)), opening.length))];
+        return [{ ...blank, words: opening.written, key: opening.key }, { ...blank, nodes, words: shownText(nodes) }];
+      }
+      if (index > 0 && !isBlank(square)) return [undefined];
+      return isKeyTitle(square) ? [square, blank] : [blank, square];
+    }),
+  );
+  return parted.every((line): line is Square[] => !line.includes(undefined)) ? parted : [];
 }
 
 export function keysIn(squares: readonly (Square | undefined)[]): Key[] {
@@ -110,7 +140,7 @@ function startsGroup(
 ): boolean {
   const keys = keysIn(column);
   if (keys.length === 0 || keys.length < column.filter((square) => !isBlank(square)).length * 0.8) return false;
-  if (isKeyTitle(title) || (title?.words && title.words === firstTitle?.words)) return true;
+  if (isBareKeyTitle(title) || (isKeyTitle(title) && isUnbroken(keys)) || (title?.words && title.words === firstTitle?.words)) return true;
   // With no title to go by, a column of prices must not pass for keys.
   const steps = (each: Key[]): string => each.map((key) => extentOf([key]).low - extentOf(each.slice(0, 1)).low).join();
   const keepsStep = steps(keys) === steps(firstKeys.slice(0, keys.length));
@@ -122,7 +152,7 @@ function isRising(keys: readonly Key[]): boolean {
   return lows.every((low, index) => index === 0 || low > (lows[index - 1] ?? low));
 }
 
-function runsOn(before: Sheet, after: Sheet): boolean {
+function isRestOf(before: Sheet, after: Sheet): boolean {
   const lowsOf = (sheet: Sheet): unknown[] =>
     keysIn(sheet.body.map((line) => line[0])).map((key) => key.ranges[0]?.[0]);
   const earlier = new Set(lowsOf(before));

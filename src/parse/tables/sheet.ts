@@ -2,11 +2,14 @@ import type { RootContent } from "mdast";
 import { die, MOST_SIDES } from "../../dice/dice.ts";
 import type { DraftRow } from "./build.ts";
 import { type Agreement, type Clue, findDie, inferDie } from "./die.ts";
-import { extentOf, hasSpans, isUnbroken, type Key, keysForWeights } from "./keys.ts";
-import { LOOKED_UP } from "./lead-in.ts";
+import { extentOf, hasSpans, isUnbroken, type Key, keysForWeights, withZeroHighest } from "./keys.ts";
+import { clueOf, LOOKED_UP } from "./lead-in.ts";
 import { dieForBullets } from "./list.ts";
-import { isBlank, isKeyTitle, isWeightTitle, keysIn, type Line, type Sheet, type Square } from "./shapes.ts";
+import { isBareKeyTitle, isBlank, isKeyTitle, isWeightTitle, keysIn, keyTitleName, type Line, type Sheet, type Square } from "./shapes.ts";
 import { readStatement } from "./statement.ts";
+
+const NUMBERS_TITLE = /^(?:#|no\.?|nr\.?|number|results?|total|range)?$/i;
+const COMMONEST_SIDES = [6, 20, 100];
 
 /** What a grid's neighbours say about it. */
 export interface Surroundings {
@@ -15,6 +18,8 @@ export interface Surroundings {
   readonly forced: boolean;
   /** A rollable table is to be expected here, though no die is stated. */
   readonly expected: boolean;
+  /** It comes straight after a heading that does not speak of looking things up. */
+  readonly standsAlone: boolean;
   complain(code: "bad-key" | "keys-fit-no-die", line: number, message: string, hint: string): void;
 }
 
@@ -34,52 +39,28 @@ export interface Found extends Agreement {
 /** A sheet with a column of keys as a table, if a die agrees with them. */
 export function findKeyed(sheet: Sheet, around: Surroundings): Found | undefined {
   const { header } = sheet;
-  const holdsKeys = (index: number): boolean =>
-    keysIn(sheet.body.map((line) => line[index])).length * 2 > sheet.body.length;
-  const at = Math.max(0, header?.findIndex((square, index) => isKeyTitle(square) && holdsKeys(index)) ?? 0);
+  const at = keyColumnOf(sheet);
   const title = header?.[at];
   const others = (line: Line): Line => line.filter((_, index) => index !== at);
-  const end = sheet.body.findLastIndex((line) => line[at]?.key || others(line).some((square) => !isBlank(square))) + 1;
+  const end = sheet.body.findLastIndex((line) => line[at]?.key || !others(line).every(isBlank)) + 1;
   const body = sheet.body.slice(0, end);
   const written = keysIn(body.map((line) => line[at]));
-  const strays = body.filter((line, index) => !line[at]?.key && (index === 0 || !isBlank(line[at])));
+  const strays = body.flatMap((line, index) => (line[at]?.key || (index > 0 && isBlank(line[at])) ? [] : (line[at] ?? [])));
   const isDeclared = isKeyTitle(title) || around.forced;
-  if (body[0]?.length === 1 || written.length < (isDeclared ? 1 : 2)) return undefined;
+  if (body[0]?.length === 1 || written.length < (isBareKeyTitle(title) || around.forced ? 1 : 2)) return undefined;
   if (strays.length > (isDeclared ? written.length : 0)) return undefined;
 
-  const clues = cluesFor(title, others(header ?? []), around.clues(written.length));
+  const columns = header ? others(header) : others(body[0] ?? []).map((square) => ({ ...square, nodes: [], words: "" }));
+  const clues = cluesFor(title, columns, around.clues(written.length));
   const agreed = findDie(written, clues) ?? infer(written, sheet, title, around);
   if (!agreed) return undefined;
-  for (const line of strays) {
+  for (const { line, words } of strays) {
     const hint = "Write a number or a range, such as 4, 30-39 or 10+.";
-    around.complain(
-      "bad-key",
-      line[at]?.line ?? sheet.line,
-      `“${line[at]?.words}” is not a key, so no roll gives this row.`,
-      hint,
-    );
+    around.complain("bad-key", line, `“${words}” is not a key, so no roll gives this row.`, hint);
   }
-  const rows: { line: number; cells: RootContent[][] }[] = [];
-  const keys: Key[] = [];
-  let next = 0;
-  for (const line of body) {
-    const square = line[at] as Square;
-    const cells = others(line).map(({ nodes }) => [...nodes]);
-    const last = rows.at(-1);
-    if (last && isBlank(square)) for (const [index, cell] of cells.entries()) last.cells[index]?.push(...cell);
-    else {
-      rows.push({ line: square.line, cells });
-      keys.push((square.key && agreed.keys[next++]) || { label: square.words, ranges: [] });
-    }
-  }
-  const columns = others(header ?? body[0] ?? []).map((square) =>
-    header ? square : { ...square, nodes: [], words: "" },
-  );
-  const name = isKeyTitle(title)
-    ? readStatement(title?.words ?? "").name.replace(/^(?:roll|dic?e|result)\W*$/i, "")
-    : "";
   const below = sheet.body.slice(end).flatMap((line) => line[at]?.nodes ?? []);
-  return { ...agreed, keys, line: sheet.line, name, clues, keyTitle: title, columns, rows, below };
+  const rows = rowsOf(body, at, agreed.keys);
+  return { ...agreed, ...rows, line: sheet.line, name: keyTitleName(title), clues, keyTitle: title, columns, below };
 }
 
 /** A grid without keys as a table: by its column of weights, or by having a row for each face of a die. */
@@ -92,8 +73,7 @@ export function findUnkeyed(lines: readonly Line[], line: number, around: Surrou
   const isWeighted =
     total > 0 && total <= MOST_SIDES && header.length > 1 && (at === 0 || around.forced || around.expected);
   const others = (each: Line): Line => each.filter((_, index) => !isWeighted || index !== at);
-  const own = cluesFor(undefined, header.slice(0, 1), []).map((clue): Clue => ({ ...clue, weight: "likely" }));
-  const clues = [...own, ...around.clues(rest.length)];
+  const clues = [clueOf(header[0]?.words ?? "", "likely"), ...around.clues(rest.length)];
   const isHeaded = header[0]?.line === line;
   const body = isHeaded ? rest : lines;
   if (body.length < 2 || (!isWeighted && !around.forced && keysIn(body.map((each) => each[0])).length > 0))
@@ -113,19 +93,53 @@ export function findUnkeyed(lines: readonly Line[], line: number, around: Surrou
   };
 }
 
+/** The first column, unless another is headed by a die and the first is not. */
+function keyColumnOf({ header = [], body }: Sheet): number {
+  const holdsKeys = (index: number): boolean =>
+    new Set(keysIn(body.map((line) => line[index])).map((key) => key.label)).size * 2 > body.length;
+  const isTitled = (square: Square, index: number): boolean =>
+    isBareKeyTitle(square) || (isKeyTitle(square) && (index === 0 || isUnbroken(keysIn(body.map((line) => line[index])))));
+  if (LOOKED_UP.test(header[0]?.words ?? "") && holdsKeys(0)) return 0;
+  return Math.max(0, header.findIndex((square, index) => isTitled(square, index) && holdsKeys(index)));
+}
+
+/** A line with no key goes on with the row above. `agreed` are the written keys, as the die reads them. */
+function rowsOf(body: readonly Line[], at: number, agreed: readonly Key[]): Pick<Found, "rows" | "keys"> {
+  const rows: { line: number; cells: RootContent[][] }[] = [];
+  const keys: Key[] = [];
+  let next = 0;
+  for (const line of body) {
+    const square = line[at] as Square;
+    const cells = line.filter((each) => each !== square).map(({ nodes }) => [...nodes]);
+    const last = rows.at(-1);
+    if (last && isBlank(square)) for (const [index, cell] of cells.entries()) last.cells[index]?.push(...cell);
+    else {
+      rows.push({ line: square.line, cells });
+      keys.push((square.key && agreed[next++]) || { label: square.words, ranges: [] });
+    }
+  }
+  return { rows, keys };
+}
+
 function cluesFor(title: Square | undefined, otherTitles: Line, outside: readonly Clue[]): Clue[] {
   const forced = outside.filter((clue) => clue.weight === "certain");
   const statement = readStatement(title?.words ?? "");
   // "Damage (d6)" over numbers may be a die; "Level" over them is none, whatever is said around it.
   if (LOOKED_UP.test(statement.name) && !isKeyTitle(title)) return forced;
-  const isOpen = !title?.words || isKeyTitle(title) || /^(?:#|no\.?|nr\.?|number|results?|total)$/i.test(title.words);
+  const isOpen = isKeyTitle(title) || NUMBERS_TITLE.test(title?.words ?? "");
   const nearby = [
-    ...otherTitles.map((square): Clue => ({ statement: readStatement(square.words), weight: "possible" })),
+    ...otherTitles.map((square) => clueOf(square.words, "possible")),
     ...outside.filter((clue) => clue.weight !== "certain"),
   ];
+  // Over several columns, "2d6" may be a die for each.
+  const singles = statement.dice.flatMap((each) =>
+    each.type === "pool" && each.count > 1 && each.count === otherTitles.length ? { ...each, count: 1 } : [],
+  );
+  // In a longer title the die may be about something else, as in "Bow (d6, bulky)".
+  const isTheDie = isBareKeyTitle(title) || /^\S*\d/.test(title?.words ?? "");
   return [
     ...forced,
-    { statement, weight: "certain" },
+    { statement: { ...statement, dice: [...statement.dice, ...singles] }, weight: isTheDie ? "certain" : "likely" },
     ...nearby.map((clue): Clue => (isOpen ? clue : { ...clue, weight: "possible" })),
   ];
 }
@@ -137,14 +151,14 @@ function infer(
   around: Surroundings,
 ): Agreement | undefined {
   const words = title?.words ?? "";
-  const isPercentile = hasSpans(keys) && extentOf(keys).high > 50 && keys.some((key) => /^0\d/.test(key.label));
-  const isOpen = /^(?:#|no\.?|number|results?|range)?$/i.test(words);
-  const isSuggested =
-    isPercentile || (isOpen && (around.expected || (hasSpans(keys) && words === "")) && isUnbroken(keys));
-  if (!around.forced && !isKeyTitle(title) && !isSuggested) return undefined;
+  const { low, high, count } = extentOf(withZeroHighest(keys));
+  const isPercentile = hasSpans(keys) && high > 50 && keys.some((key) => /^0\d|%/.test(key.label));
+  const isUntitledDie = words === "" && (hasSpans(keys) || (around.standsAlone && COMMONEST_SIDES.includes(count)));
+  const isSuggested = NUMBERS_TITLE.test(words) && isUnbroken(keys) && (around.expected || isUntitledDie);
+  if (!around.forced && !isKeyTitle(title) && !isPercentile && !isSuggested) return undefined;
   const agreed = inferDie(keys, around.forced);
-  if (agreed || !isKeyTitle(title)) return agreed;
-  const { low, high } = extentOf(keys);
+  const isSparse = count * 2 < high - low;
+  if (agreed || isSparse || !isBareKeyTitle(title)) return agreed;
   const hint = `Put the die in place of “${words}”, such as ${low === 1 ? `d${high}` : "2d6"}, or write <!-- no roll --> above the table.`;
   around.complain(
     "keys-fit-no-die",

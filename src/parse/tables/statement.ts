@@ -1,11 +1,15 @@
 import type { Dice } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/parse.ts";
 
+const LONGEST_NAME = 300;
 const POOL = String.raw`\d{0,3}[dwkz](?:\d+|%|f)(?:k[hl]\d*)?`;
 const DIE = new RegExp(
-  String.raw`(?<![\p{L}\d^#/_-])(?:dice: *)?(${POOL}(?: ?[-+−–] ?(?:${POOL}|\d+(?! ?\p{L}{2}))|(?: ?[x×*] ?10 ?\+ ?${POOL}))*)%?(?![\p{L}\d])(?: ?\+ ?(\p{L}[\p{L}' ]*))?`,
+  String.raw`(?<![\p{L}\d^#/_-])(?:dice: *)?(${POOL}(?: ?[-+−–] ?(?:${POOL}|\d+(?! ?\p{L}{2}))|(?: ?[x×*] ?10 ?\+ ?${POOL})){0,9})%?(?![\p{L}\d])(?: ?\+ ?(\p{L}[\p{L}' ]{0,40}))?`,
   "giu",
 );
+// Dice that measure something are not a table's.
+const MEASURES =
+  /^ (?:for )?(?:\p{L}+ )?(?:damage|dmg|hp|hd|hit (?:points|protection|dic?e)|[gsc]p|str|dex|wil|rounds|turns|minutes|hours|days|feet|ft)\b/iu;
 const NO_REPEATS = /\b(?:no (?:repeats?|duplicates)|without (?:repeats|replacement))\b/i;
 const PICK_ONE = /\(\s*(?:pick|choose) one\s*(?=[,;)])|^pick one\b/i;
 const OPTIONS = new RegExp(`${NO_REPEATS.source}|(?<=[(,] ?)(?:pick one|choose one|procedure)(?= ?[,;)])`, "gi");
@@ -25,9 +29,10 @@ export function readStatement(written: string): Statement {
   const words = written.replace(/\s+/g, " ").trim();
   const dice: Dice[] = [];
   let modifiedBy: string | undefined;
-  const withoutDice = words.replace(DIE, (whole, formula: string, modifier: string | undefined) => {
+  const withoutDice = words.replace(DIE, (whole, formula: string, modifier: string | undefined, at: number) => {
     const reading = parseDice(formula);
-    if (!reading.ok) return whole;
+    const after = words.slice(at + whole.length, at + whole.length + 40);
+    if (!reading.ok || (at > 0 && MEASURES.test(after) && !/^ (?:on|every|per|each)\b/i.test(after))) return whole;
     dice.push(reading.value);
     modifiedBy ??= modifier?.replace(/ (?:mod|modifier|bonus) *$/i, "").trim();
     return "\0";
@@ -38,7 +43,7 @@ export function readStatement(written: string): Statement {
     ...(modifiedBy && { modifiedBy }),
     noRepeats: NO_REPEATS.test(words),
     pickOne: PICK_ONE.test(words),
-    name: marked === words ? words : tidy(marked, words),
+    name: marked === words || words.length > LONGEST_NAME ? words : tidy(marked, words),
   };
 }
 
@@ -46,7 +51,8 @@ export function readStatement(written: string): Statement {
 function tidy(marked: string, words: string): string {
   const name = marked
     .replace(/\b(?:roll|throw)(?: an?)? \0(?: on| for)?/gi, "\0")
-    .replace(/[([][\0 ,;/x×]*\0[\0 ,;/x×]*[)\]]/g, "")
+    .replace(/ ?[([][ ,;/x×]*\0[\0 ,;/x×]*(?:table)?[)\]]/gi, "")
+    .replace(/ ?\0(?=[?!]+$)/, "")
     .replace(/(?<=\()\0[,;] ?|[,;] ?\0(?=[,;)])/g, "")
     .replace(/^[\0\s:,.–—-]+|(?: on)?[\0\s:,.–—-]+$/g, "")
     .replace(/ +/g, " ");

@@ -1,0 +1,58 @@
+import type { AlignType, RootContent, TableRow } from "mdast";
+import { type Key, readKey, runsOn } from "../tables/keys.ts";
+import { type Grid, type GridRow, lastLineOf, lineOf, paragraphOf, positionOver } from "./nodes.ts";
+import { textOf } from "./phrasing.ts";
+
+const RULE_UNDER_HEADER = /^[:+ ]*[-–—=][-–—=:+ ]*$|^$/;
+const RULE_AMONG_ROWS = /^:?-{3,}:?$/;
+
+/** Makes a grid of each run of rows, and one grid of a table that blank lines or a page break have cut in pieces. */
+export function gatherRows(siblings: readonly RootContent[]): RootContent[] {
+  const gathered: RootContent[] = [];
+  for (const node of siblings) {
+    const last = gathered.at(-1);
+    if (node.type !== "tableRow") gathered.push(node);
+    else if (last?.type === "grid" && lastLineOf(last) + 1 === lineOf(node)) addRow(last, node);
+    else gathered.push(addRow({ type: "grid", rows: [], align: [], headed: false, position: node.position }, node));
+  }
+  const joined: RootContent[] = [];
+  for (const node of gathered) {
+    const isAfterBreak = /^\\/.test(textOf(joined.slice(-1))) && joined.at(-1)?.type === "marker";
+    const earlier = joined.at(isAfterBreak ? -2 : -1);
+    if (node.type !== "grid" || earlier?.type !== "grid" || !takeIn(earlier, node)) joined.push(node);
+    else if (isAfterBreak) joined.pop();
+  }
+  return joined;
+}
+
+function addRow(grid: Grid, row: TableRow): Grid {
+  grid.position = positionOver(grid, row);
+  const rule = grid.rows.length === 1 ? RULE_UNDER_HEADER : RULE_AMONG_ROWS;
+  const words = row.children.map((cell) => textOf(cell.children));
+  if (!words.every((cell) => rule.test(cell)) || words.every((cell) => cell === "")) {
+    const cells = row.children.map(({ children }) => (children.length > 0 ? [paragraphOf(children)] : []));
+    grid.rows.push({ line: lineOf(row), cells });
+  } else if (grid.rows.length === 1) Object.assign(grid, { headed: true, align: words.map(alignmentOf) });
+  return grid;
+}
+
+/** Adds the rows of `later` if it has no header of its own, or has the same one and counts on. */
+function takeIn(earlier: Grid, later: Grid): boolean {
+  const spelled = (row: GridRow | undefined): string | undefined => row?.cells.map(textOf).join("|");
+  const keyOf = (row: GridRow | undefined): Key | undefined => readKey(textOf(row?.cells[0] ?? []));
+  const rows = later.rows.slice(later.headed ? 1 : 0);
+  const isAlike = later.headed ? spelled(earlier.rows[0]) === spelled(later.rows[0]) : true;
+  const countsOn = runsOn(keyOf(earlier.rows.at(-1)), keyOf(rows[0]));
+  const isLoose = !later.headed && rows.length < 2 && (rows[0] ?? earlier.rows[0])?.cells.length === earlier.rows[0]?.cells.length;
+  if (!isLoose && !(isAlike && countsOn)) return false;
+  for (const row of rows) earlier.rows.push(row);
+  // A rule that stands alone marks the row before it as a header.
+  earlier.headed ||= later.rows.length === 0;
+  earlier.position = positionOver(earlier, later);
+  return true;
+}
+
+function alignmentOf(rule: string): AlignType {
+  if (rule.endsWith(":")) return rule.startsWith(":") ? "center" : "right";
+  return rule.startsWith(":") ? "left" : null;
+}

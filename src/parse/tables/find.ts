@@ -1,0 +1,84 @@
+import type { List, Paragraph, RootContent } from "mdast";
+import type { Block } from "../../model/block.ts";
+import type { Place } from "../context.ts";
+import { withKeyAsLabel } from "../markdown/keyed-lines.ts";
+import { paragraphOf, positionOver } from "../markdown/nodes.ts";
+import { joinLines, linesOf, textOf } from "../markdown/phrasing.ts";
+import { readGrid } from "./grid.ts";
+import { isUnbroken, leadingKeyOf, readKey, runsOn } from "./keys.ts";
+import { type LeadIn, leadInOf } from "./lead-in.ts";
+import { readListTable } from "./list.ts";
+
+const LONGEST_INTERRUPTION = 3;
+const FEWEST_BARE_LINES = 3;
+
+export interface Tables {
+  readonly blocks: Block[];
+  /** How many nodes they were made from. */
+  readonly length: number;
+  /** A paragraph that they show as their caption. */
+  readonly caption?: Paragraph;
+  /** The words that stood above them in the same paragraph. */
+  readonly opening?: Paragraph;
+}
+
+/** The rollable tables that start at `nodes[index]`, which comes after `before`. */
+export function findTables(
+  nodes: readonly RootContent[],
+  index: number,
+  before: readonly RootContent[],
+  place: Place,
+): Tables | undefined {
+  const node = nodes[index];
+  const found = (blocks: Block[] | undefined, { caption }: LeadIn, length = 1): Tables | undefined => {
+    const isCaptioned = blocks?.some((block) => block.type === "rollTable" && block.caption.length > 0);
+    return blocks && { blocks, length, caption: isCaptioned ? caption : undefined };
+  };
+  if (node?.type === "paragraph") {
+    const { list, opening } = bareLinesOf(node) ?? {};
+    const leadIn = list && leadInOf(opening ? [...before.slice(-2), opening] : before);
+    const tables = leadIn && found(readListTable(list, leadIn, place), leadIn);
+    return tables && { ...tables, opening };
+  }
+  if (node?.type !== "grid" && node?.type !== "list") return undefined;
+  const leadIn = leadInOf(before);
+  if (node.type === "grid") return found(readGrid(node, leadIn, place), leadIn);
+  const whole = withRestOf(node, nodes, index);
+  return (
+    (whole.length > 1 ? found(readListTable(whole.list, leadIn, place), leadIn, whole.length) : undefined) ??
+    found(readListTable(node, leadIn, place), leadIn)
+  );
+}
+
+/** Lines such as “1 Rats” or “[2] Bats”. They are items only in a table: elsewhere their numbers may be amounts. */
+function bareLinesOf(paragraph: Paragraph): { list: List; opening?: Paragraph } | undefined {
+  if (!/\n[([]?\d/.test(textOf(paragraph.children))) return undefined;
+  const lines = linesOf(paragraph.children);
+  const keys = lines.map((line) => leadingKeyOf(textOf(line))?.key);
+  const start = keys.findLastIndex((key) => !key) + 1;
+  if (lines.length - start < FEWEST_BARE_LINES || !isUnbroken(keys.slice(start).flatMap((key) => key ?? []))) return undefined;
+  const children = lines.slice(start).flatMap((line) => {
+    const words = paragraphOf(line);
+    return withKeyAsLabel({ type: "listItem", children: [words], position: words.position }) ?? [];
+  });
+  const list: List = { type: "list", ordered: true, children, data: paragraph.data, position: children[0]?.position };
+  return { list, opening: start > 0 ? paragraphOf(joinLines(lines.slice(0, start))) : undefined };
+}
+
+/** A numbered list with the lists that count on from it. What comes between them belongs to the item before. */
+function withRestOf(first: List, nodes: readonly RootContent[], from: number): { list: List; length: number } {
+  const items = [...first.children];
+  let end = from;
+  for (let index = from + 1; first.ordered && index <= end + LONGEST_INTERRUPTION + 1; index++) {
+    const [node, last] = [nodes[index], items.at(-1)];
+    if (!last || node?.type !== "list" || !node.ordered) continue;
+    if (node.data?.rolling || !runsOn(readKey(last.data?.label ?? ""), readKey(node.children[0]?.data?.label ?? ""))) break;
+    const between = nodes.slice(end + 1, index).filter((each) => each.type !== "marker");
+    items[items.length - 1] = { ...last, children: [...last.children, ...(between as [])] };
+    for (const item of node.children) items.push(item);
+    end = index;
+  }
+  const last = nodes[end] ?? first;
+  const list = { ...first, children: items, data: { ...last.data, ...first.data }, position: positionOver(first, last) };
+  return { list, length: end - from + 1 };
+}
