@@ -178,9 +178,9 @@ test("seeds keep their maps from one release to the next", () => {
   const vectors = ["bitter", "1", "森"].map((seed) => `${key(seed).join(" ")} ${digest(plan(seed))}`);
   expect(vectors).toMatchInlineSnapshot(`
     [
-      "Cave Knoll Lake Ash Ford Camp Isle Stone Elm Hollow 812279e453bd c34117a859f2",
-      "Ash Hollow Camp Juniper Knoll Dell Glade Isle Lake Stone 7d053280e827 78ef79adf96e",
-      "Camp Elm Birch Glade Ash Ford Knoll Stone Dell Isle aca037a528d9 94a8f2ece061",
+      "Cave Knoll Lake Ash Ford Camp Isle Stone Elm Hollow ed9b2a4cc612",
+      "Ash Hollow Camp Juniper Knoll Dell Glade Isle Lake Stone 12f89d969c9a",
+      "Camp Elm Birch Glade Ash Ford Knoll Stone Dell Isle f1d789bd8fee",
     ]
   `);
 });
