@@ -1,5 +1,6 @@
 import { editionOf, planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
+import { gistOf, splitTitle } from "../generators/gist.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
 import { Roller } from "../generators/roller.ts";
 import type { Block } from "../model/block.ts";
@@ -14,7 +15,6 @@ import { drawRow, settle } from "../roll/roll.ts";
 import type { PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
 import { DrawLog } from "./draw-log.ts";
-import { gistOf, splitTitle } from "./gist.ts";
 import { keptRooms, markOfPlace } from "./kept-rooms.ts";
 import { wordsIn } from "./marks.ts";
 import { type Place, placeFor } from "./places.ts";

@@ -18,6 +18,7 @@ export interface Exit extends Way {
 }
 
 interface Departure extends Omit<Way, "bearing"> {
+  readonly bearing: string | undefined;
   readonly toward: Point;
 }
 
@@ -29,11 +30,11 @@ const BEARING_DISTANCE = 20;
 export function exitsOf(plan: Plan): Map<string, Exit[]> {
   const nodes = new Map(plan.nodes.map((node) => [node.id, node]));
   const departures = new Map<string, Departure[]>();
-  for (const { from, to, points, ...way } of plan.paths) {
+  for (const { from, to, points, bearings, ...way } of plan.paths) {
     const [start, end] = [nodes.get(from), nodes.get(to)];
     if (!start || !end) continue;
-    addTo(departures, from, { ...way, to: end, toward: settingOut(points) });
-    addTo(departures, to, { ...way, to: start, toward: settingOut(points.toReversed()) });
+    addTo(departures, from, { ...way, to: end, bearing: bearings?.[0], toward: settingOut(points) });
+    addTo(departures, to, { ...way, to: start, bearing: bearings?.[1], toward: settingOut(points.toReversed()) });
   }
   const ways = new Map([...departures].map(([id, each]) => [id, withBearings(each)]));
   return new Map(
@@ -42,6 +43,11 @@ export function exitsOf(plan: Plan): Map<string, Exit[]> {
       (ways.get(id) ?? []).map((way) => ({ ...way, beyond: waysBeyond(way, id, ways) })),
     ]),
   );
+}
+
+/** The nearest of the sixteen points of the compass to a direction, such as "south-south-west". */
+export function bearingOf(toward: Point): string {
+  return nameOfPoint(nearestPoint(toward, 16));
 }
 
 function isFork(node: PlanNode): boolean {
@@ -63,7 +69,7 @@ function withBearings(departures: readonly Departure[]): Way[] {
       return { way, sixteenth: isShared ? nearestPoint(toward, 16) : eighth * 2 };
     })
     .sort((a, b) => a.sixteenth - b.sixteenth)
-    .map(({ way, sixteenth }) => ({ bearing: nameOfPoint(sixteenth), ...way }));
+    .map(({ way, sixteenth }) => ({ ...way, bearing: way.bearing ?? nameOfPoint(sixteenth) }));
 }
 
 function nearestPoint(toward: Point, points: number): number {

@@ -7,7 +7,7 @@ import type { Filling, Generator, NamedSeed } from "./generator.ts";
 import type { AnnexOptions, DrawOptions } from "./kind.ts";
 import { kindCalled } from "./kinds.ts";
 import type { Plan, PlanNode } from "./plan.ts";
-import type { Roller } from "./roller.ts";
+import { Roller } from "./roller.ts";
 import { stockRooms } from "./stock.ts";
 
 /** Lays out and stocks the map that `seed` stands for. */
@@ -44,6 +44,11 @@ export function annexOf(generator: Generator, plan: Plan, options: AnnexOptions)
 
 export function drawPlan(generator: Generator, plan: Plan, options: DrawOptions): Drawing {
   return kindCalled(generator.kind).draw(generator, plan, options, streamOf(generator, plan.seed).fork("drawing"));
+}
+
+/** One throw on the generator’s drop sheet, which takes that sheet’s place. Empty for a kind that has none. */
+export function dropOf(generator: Generator, seed: string, catalogue: Catalogue): Block[] {
+  return kindCalled(generator.kind).drop?.(generator, streamOf(generator, seed), new Roller(catalogue)) ?? [];
 }
 
 /** How to make such a map with paper and real dice. */

@@ -21,6 +21,8 @@ export interface Kind<Settings = unknown, Shape extends Schema = Schema, Detail 
   draw(generator: Generator<Settings>, plan: Plan<Detail>, options: DrawOptions, stream: Stream): Drawing;
   /** What an edition has after its map: a ledger, a second drawing, a table of encounters. It rolls no tables. */
   annex?(generator: Generator<Settings>, plan: Plan<Detail>, options: AnnexOptions, stream: Stream): Block[];
+  /** One throw of dice on the sheet that its recipe gives: that sheet with the dice on it, and how they read. */
+  drop?(generator: Generator<Settings>, stream: Stream, roller: Roller): Block[];
   /** How to make such a map with paper and real dice, a step to each item. */
   recipe(generator: Generator<Settings>, catalogue: Catalogue): Block[];
 }

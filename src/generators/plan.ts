@@ -49,6 +49,8 @@ export interface PlanPath {
   readonly cost: number;
   /** What the way is, such as “wooden door, locked”. */
   readonly words?: readonly Inline[];
+  /** What each end calls its direction, where the compass will not do: “up” and “down”. */
+  readonly bearings?: readonly [atFrom: string, atTo: string];
   /** It cannot be taken until it is found or cleared. */
   readonly barred?: "hidden" | "blocked";
 }

@@ -5,11 +5,11 @@ import { toNumber } from "../dice/fraction.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
 import { contentOf, tableOf } from "../model/catalogue.ts";
 import { addTo } from "../model/groups.ts";
-import { type Id, nameKey } from "../model/id.ts";
+import { documentOf, type Id, nameKey } from "../model/id.ts";
 import { rowText } from "../model/plain-text.ts";
 import { rowAt, tagsIn } from "../model/rows.ts";
 import { factsOf } from "../roll/table-facts.ts";
-import type { Stock } from "./generator.ts";
+import type { Filling, Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import type { Written } from "./readers.ts";
 import { roomsOwed } from "./stock.ts";
@@ -79,6 +79,17 @@ export function nameOfPlace(place: Place): string {
 
 export function isCalled(place: Place, name: string): boolean {
   return nameKey(nameOfPlace(place)) === nameKey(name);
+}
+
+/** Plain words are a name, and lead to a heading too if this file has one of that name. A link must lead somewhere. */
+export function fillingOf(name: Written | undefined, { id, resolver, catalogue }: BlockContext): Filling {
+  if (name === undefined) return {};
+  const entry = name.isLink
+    ? resolver.entry(name.text, name.span)
+    : [...catalogue.values()].find(
+        (each) => each.type === "section" && documentOf(each.id) === documentOf(id) && isCalled(each, name.text),
+      );
+  return entry?.type === "section" ? { title: entry.name, source: entry.id } : { title: name.text };
 }
 
 function findTable({ text, span }: Written, { resolver, catalogue, report }: BlockContext): RollTable | undefined {

@@ -2,12 +2,11 @@ import { error } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/suggest.ts";
 import { constant } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
-import { documentOf } from "../../model/id.ts";
 import { oneOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration, Filling } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
 import { rollableNumber } from "../read-number.ts";
-import { isCalled } from "../read-stock.ts";
+import { fillingOf } from "../read-stock.ts";
 import { type Written, written } from "../readers.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
 
@@ -81,15 +80,4 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
 function mostLoopsAmong(places: number, maxPaths: number): number {
   const mostPaths = Math.min(Math.floor((places * maxPaths) / 2), 3 * places - 6);
   return maxPaths < 3 ? 0 : Math.max(0, mostPaths - (places - 1));
-}
-
-/** Plain words are a name, and lead to a heading too if this file has one of that name. A link must lead somewhere. */
-function fillingOf(name: Written | undefined, { id, resolver, catalogue }: BlockContext): Filling {
-  if (name === undefined) return {};
-  const entry = name.isLink
-    ? resolver.entry(name.text, name.span)
-    : [...catalogue.values()].find(
-        (each) => each.type === "section" && documentOf(each.id) === documentOf(id) && isCalled(each, name.text),
-      );
-  return entry?.type === "section" ? { title: entry.name, source: entry.id } : { title: name.text };
 }

@@ -3,7 +3,6 @@ import { type Inline, text } from "../model/inline.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
 import { visit } from "../model/walk.ts";
 import { SENTENCE_END } from "../roll/english.ts";
-import { isCallout } from "./rewrite.ts";
 
 const LONGEST_GIST = 110;
 const LONGEST_TITLE = 36;
@@ -13,7 +12,7 @@ const END_OF_LABEL = /[:.](?:\s+|$)|\s[·–—]\s/;
 export function gistOf(blocks: readonly Block[]): string {
   let opening = "";
   visit(blocks, {
-    enters: (block) => opening === "" && !isCallout(block, "secret"),
+    enters: (block) => opening === "" && !(block.type === "callout" && block.kind === "secret"),
     block(block) {
       if (block.type === "paragraph") opening ||= withoutTags(block.children);
     },
