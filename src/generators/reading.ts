@@ -1,0 +1,110 @@
+import type { Block, RollTable, Row } from "../model/block.ts";
+import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import type { Expression } from "../model/expression.ts";
+import { columnNamed, soleInline, soleParagraph } from "../model/fields.ts";
+import { type Inline, text } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
+import { tagsIn } from "../model/rows.ts";
+import type { Step } from "../model/trail.ts";
+import { blocksOf } from "../model/walk.ts";
+import type { Stream } from "../random/stream.ts";
+import { paragraph } from "../roll/value.ts";
+import { splitTitle } from "./gist.ts";
+import type { Rolled, Roller } from "./roller.ts";
+
+/** A result taken apart, so that a map can letter its name and an entry can give the rest. */
+export interface Reading {
+  readonly name: string;
+  /** What follows the name, without tags. */
+  readonly blocks: readonly Block[];
+  readonly tags: readonly string[];
+  readonly row?: Row;
+  readonly number?: number;
+  readonly trail: readonly Step[];
+}
+
+interface How {
+  /** Whether the column with this title is part of the text. Others hold figures, or are read with `rollCell`. */
+  readonly reads?: (title: string) => boolean;
+  readonly thrown?: number;
+}
+
+/** Rolls `expression`. A row is named by its heading, its first column or its opening words. */
+export function rollReading(expression: Expression, stream: Stream, roller: Roller, how: How = {}): Reading {
+  const { reads = () => true, thrown } = how;
+  const [first = "", ...others] = tableDrawn(expression, roller.catalogue)?.columns.map(titleOf) ?? [];
+  const isSplit = others.length > 0 && first !== "";
+  const rolled = roller.roll(isSplit ? { type: "field", of: expression, field: first } : expression, stream, {
+    thrown,
+  });
+  const [row] = rolled.rows;
+  const cells = (isSplit ? others : []).filter(reads).map((title) => rollCell(row, title, stream, roller));
+  const opening = untagged(rolled.blocks);
+  const { title, blocks } = splitTitle(opening);
+  const rest = [...blocks, ...cells.flatMap((cell) => untagged(cell?.blocks ?? []))];
+  const tags = tagsIn([
+    ...(row ? blocksOf(row) : []),
+    ...rolled.blocks,
+    ...cells.flatMap((cell) => cell?.blocks ?? []),
+  ]);
+  return { name: title, blocks: rest, tags, row, number: rolled.number, trail: rolled.trail };
+}
+
+/** Settles one cell of a row, if its table has such a column and the cell has anything in it. */
+export function rollCell(row: Row | undefined, title: string, stream: Stream, roller: Roller): Rolled | undefined {
+  const cell = cellOf(row, title, roller.catalogue);
+  return cell && roller.roll(cell, stream);
+}
+
+/** A cell as something to roll. One that is only a link to a table is a roll on that table. */
+export function cellOf(row: Row | undefined, title: string, catalogue: Catalogue): Expression | undefined {
+  const table = tableOf(catalogue.get(row?.table ?? ""));
+  const cell = (table && row?.cells[columnNamed(table, title)]) ?? [];
+  const only = soleInline(cell);
+  const linked = only?.type === "reference" ? tableOf(catalogue.get(only.target ?? "")) : undefined;
+  if (linked) return { type: "draw", name: linked.name, target: linked.id };
+  const children = soleParagraph(cell);
+  return children?.length ? { type: "words", children } : undefined;
+}
+
+export function tableDrawn(expression: Expression | undefined, catalogue: Catalogue): RollTable | undefined {
+  return expression?.type === "draw" && !expression.count ? tableOf(catalogue.get(expression.target ?? "")) : undefined;
+}
+
+/** Its name, which on the web opens to show how it was rolled. */
+export function nameOf({ name, trail }: Reading, words = name): Inline[] {
+  return [{ type: "settled", beside: false, children: [text(words)], trail }];
+}
+
+/** Some blocks, opened by a label in bold. */
+export function labelled(label: string, blocks: readonly Block[]): Block[] {
+  const [first, ...rest] = blocks;
+  const lead: Inline = { type: "styled", style: "strong", children: [text(label)] };
+  return first?.type === "paragraph"
+    ? [paragraph([lead, text(" "), ...first.children]), ...rest]
+    : [paragraph([lead]), ...blocks];
+}
+
+/** Tags speak to the map. A result that is only another result is unwrapped, so that its name can be found. */
+export function untagged(blocks: readonly Block[]): Block[] {
+  const plain = (inlines: readonly Inline[]): Inline[] => {
+    const kept = inlines.flatMap((inline, index): Inline[] => {
+      if (inline.type === "tag") return [];
+      if (inline.type !== "settled") return [inline];
+      return index === 0 ? plain(inline.children) : [{ ...inline, children: plain(inline.children) }];
+    });
+    const end = kept.findLastIndex((inline) => inline.type !== "text" || inline.value.trim() !== "");
+    return kept
+      .slice(0, end + 1)
+      .map((inline, index) => (index === end && inline.type === "text" ? text(inline.value.trimEnd()) : inline));
+  };
+  return blocks.flatMap((block): Block[] => {
+    if (block.type !== "paragraph") return [block];
+    const children = plain(block.children);
+    return children.length > 0 ? [{ ...block, children }] : [];
+  });
+}
+
+function titleOf({ title }: RollTable["columns"][number]): string {
+  return inlineText(title);
+}
