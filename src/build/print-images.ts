@@ -86,15 +86,20 @@ async function printImage({ format, decode }: Picture, width: number, height: nu
 /** Pure line art is stored a bit to a pixel, as a press would print it, at a tenth of the size. */
 async function packed(samples: Uint8Array, width: number, mayBeLineArt: boolean): Promise<Samples> {
   if (!mayBeLineArt || !isLineArt(samples, width)) return { bits: 8, data: await deflate(samples) };
-  const stride = Math.ceil(width / 8);
-  const rows = new Uint8Array((samples.length / width) * stride);
-  for (let row = 0, at = 0; at < samples.length; row += stride) {
-    for (let x = 0; x < width; x++, at++) {
-      const byte = row + (x >> 3);
-      rows[byte] = (rows[byte] ?? 0) | (((samples[at] ?? 0) & 0x80) >> (x & 7));
+  return { bits: 1, data: await deflate(bitsOf(samples, width)) };
+}
+
+function bitsOf(samples: Uint8Array, width: number): Uint8Array {
+  const bytes = new Uint8Array((samples.length / width) * Math.ceil(width / 8));
+  for (let row = 0, to = 0; row < samples.length; row += width) {
+    for (let at = row; at < row + width; at += 8) {
+      let byte = 0;
+      // Bits past a row's end are ignored, so they may hold the start of the next.
+      for (let bit = 0; bit < 8; bit++) byte = (byte << 1) | ((samples[at + bit] ?? 0) >> 7);
+      bytes[to++] = byte;
     }
   }
-  return { bits: 1, data: await deflate(rows) };
+  return bytes;
 }
 
 /** Whether its greys are only the softened edges of black shapes: there are few, and they form no patches. */
@@ -112,19 +117,23 @@ function isLineArt(samples: Uint8Array, width: number): boolean {
 
 /** A picture with no colour gets one channel, so that it prints in black ink alone. */
 function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
-  const opacities = new Uint8Array(rgba.length / 4);
-  let isGrey = true;
-  let isOpaque = true;
-  for (let pixel = 0, at = 0; pixel < opacities.length; pixel++, at += 4) {
-    const opacity = rgba[at + 3] ?? 0;
-    opacities[pixel] = opacity;
-    isOpaque &&= opacity === 255;
-    isGrey &&= opacity === 0 || (rgba[at] === rgba[at + 1] && rgba[at] === rgba[at + 2]);
+  const opacities = channelsOf(rgba, 3, 1);
+  const channels = isColourless(rgba) ? 1 : 3;
+  const isOpaque = Buffer.alloc(opacities.length, 255).equals(opacities);
+  return { colours: channelsOf(rgba, 0, channels), channels, ...(!isOpaque && { opacities }) };
+}
+
+function isColourless(rgba: Uint8Array): boolean {
+  for (let at = 0; at < rgba.length; at += 4) {
+    if ((rgba[at] !== rgba[at + 1] || rgba[at] !== rgba[at + 2]) && rgba[at + 3] !== 0) return false;
   }
-  const channels = isGrey ? 1 : 3;
-  const colours = new Uint8Array(opacities.length * channels);
-  for (let to = 0, at = 0; at < rgba.length; at += 4) {
-    for (let channel = 0; channel < channels; channel++) colours[to++] = rgba[at + channel] ?? 0;
+  return true;
+}
+
+function channelsOf(rgba: Uint8Array, first: number, count: number): Uint8Array {
+  const samples = new Uint8Array((rgba.length / 4) * count);
+  for (let channel = 0; channel < count; channel++) {
+    for (let to = channel, at = first + channel; to < samples.length; to += count, at += 4) samples[to] = rgba[at] ?? 0;
   }
-  return { colours, channels, ...(!isOpaque && { opacities }) };
+  return samples;
 }

@@ -16,6 +16,9 @@ const MOST_IN_CMAP_BLOCK = 100;
 /** All of a text face. Trying every glyph of a Chinese font would take seconds. */
 const MOST_GLYPHS_TRIED = 4000;
 
+/** Reading a font's tables takes longer than making a subset of it. */
+const files = new WeakMap<Font, FontFile>();
+
 /**
  * The glyphs of one font that a book uses. Words are encoded as the inside of a `[( … )]TJ` operation, so that a line
  * is its words joined together.
@@ -27,12 +30,13 @@ export class FontSubset {
   readonly name: string;
   readonly #subset: Subset;
   readonly #codes = new Map<number, Code>();
-  readonly #words = new Map<Features, Map<string, string>>();
+  readonly #words = new Map<string, Map<string, string>>();
 
   constructor(font: Font, name: string) {
     this.font = font;
     this.name = name;
-    this.file = create(font.bytes) as FontFile;
+    this.file = files.get(font) ?? (create(font.bytes) as FontFile);
+    files.set(font, this.file);
     this.#subset = this.file.createSubset();
     // The subset numbers its glyphs in the order that they are added, and starts with the missing-glyph box.
     this.#codeFor(0);
@@ -40,8 +44,9 @@ export class FontSubset {
 
   /** `tracking` is a share of the type size, and the caller sets it as the character spacing. */
   encode(word: string, features: Features, size: number, tracking: number): string {
-    const words = this.#words.get(features) ?? new Map<string, string>();
-    const known = tracking === 0 ? words.get(word) : undefined;
+    const style = tracking === 0 ? features : `${features} ${tracking}`;
+    const words = this.#words.get(style) ?? new Map<string, string>();
+    const known = words.get(word);
     if (known !== undefined) return known;
 
     const glyphs = this.font.glyphsOf(word, features);
@@ -51,7 +56,7 @@ export class FontSubset {
     );
     const encoded = copiesTruly ? shown : withActualText(shown, word);
     // A raised glyph's operator depends on the size.
-    if (tracking === 0 && glyphs.every(({ dy }) => dy === 0)) this.#words.set(features, words.set(word, encoded));
+    if (glyphs.every(({ dy }) => dy === 0)) this.#words.set(style, words.set(word, encoded));
     return encoded;
   }
 
@@ -132,5 +137,5 @@ function withActualText(shown: string, word: string): string {
 
 /** Spaces and hyphens that only steer line breaking are copied as plain ones, so that a search finds them. */
 function copied(text: string): string {
-  return text.replace(/\p{Zs}/gu, " ").replaceAll("\u2011", "-");
+  return text.length === 1 && text < "\x7f" ? text : text.replace(/\p{Zs}/gu, " ").replaceAll("\u2011", "-");
 }
