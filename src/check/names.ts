@@ -8,8 +8,8 @@ import { PathIndex } from "./paths.ts";
 
 export type NamedEntry = Exclude<Entry, Note>;
 
-/** A link wants the heading that a reader turns to. A roll wants the table under it. */
-export type Purpose = "link" | "roll";
+/** A link wants the heading that a reader turns to. A roll wants the table under it, or a named result. A draw is a roll that passes over results. */
+export type Purpose = "link" | "roll" | "draw";
 
 const PAGE_ENDING = /(\.(md|markdown|html?|csv|tsv))?\/*$/i;
 const NOT_ROLLABLE = 4;
@@ -49,6 +49,11 @@ export class Names {
   /** The equally good matches for `Name`, `Note#Heading` or `Note^block`: none, one, or too many. */
   find(written: string, from: Document | undefined, purpose: Purpose): readonly NamedEntry[] {
     const whole = /^[#^]/.test(written) ? [] : this.#findWhole(written, from, purpose);
+    if (isResult(whole[0]) && whole[0]?.name !== written) {
+      // After {let mood = Mood}, the capital tells the table from the result.
+      const spelledSo = this.#findWhole(written, from, "draw").filter(({ name }) => name === written);
+      if (spelledSo.length > 0 && purpose === "roll") return spelledSo;
+    }
     const [, outer = "", inner] = /^([^#^]*)[#^](.*)$/s.exec(written) ?? [];
     if (whole.length > 0 || inner === undefined) return whole;
     const containers = outer.trim() === "" ? (from ? [from] : []) : this.#findWhole(outer.trim(), from, "link", true);
@@ -99,10 +104,15 @@ function adventureScope({ adventure }: Pick<Document, "adventure">): string {
 }
 
 function best(candidates: readonly NamedEntry[], purpose: Purpose): readonly NamedEntry[] {
-  const meant = purpose === "link" ? candidates : [...new Set(candidates.map(rollableIn))];
+  const wanted = purpose === "draw" ? candidates.filter((each) => !isResult(each)) : candidates;
+  const meant = purpose === "link" ? wanted : [...new Set(wanted.map(rollableIn))];
   const rank = purpose === "link" ? linkRank : rollRank;
   const lowest = meant.reduce((least, each) => Math.min(least, rank(each)), Number.POSITIVE_INFINITY);
   return meant.filter((each) => rank(each) === lowest);
+}
+
+function isResult(entry: NamedEntry | undefined): boolean {
+  return entry?.type === "definition" && entry.kind === "result";
 }
 
 /** The table or tracker that a heading or a file stands for. */

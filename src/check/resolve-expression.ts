@@ -3,12 +3,10 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Arithmetic, constant } from "../dice/dice.ts";
 import { parseDice } from "../dice/parse.ts";
 import { labelOf } from "../language/describe.ts";
-import { catalogueOf } from "../model/catalogue.ts";
-import type { Document } from "../model/document.ts";
 import type { Assignment, Draw, Expression, Name, Term } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
+import { nameKey } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
-import { remembered } from "../model/remembered.ts";
 import { mapOperands } from "../model/walk.ts";
 import type { NamedEntry } from "./names.ts";
 import { lookUp, type Scope } from "./scope.ts";
@@ -16,14 +14,11 @@ import { lookUp, type Scope } from "./scope.ts";
 interface Resolving {
   readonly span: Span;
   readonly scope: Scope;
+  /** The key of the name that a `let` is giving, which in its own value still means a table. */
+  readonly naming?: string;
   /** Resolves the author's own text inside the expression. */
   readonly words: (inlines: readonly Inline[]) => readonly Inline[];
 }
-
-/** A generator gives its places tags that may be written nowhere. */
-const hasGenerator = remembered((document: Document) =>
-  [...catalogueOf([document]).values()].some(({ type }) => type === "generator"),
-);
 
 /** Gives each name in `expression` its target. Only now is it known that `Reaction + 4` is a draw with a modifier. */
 export function resolveExpression(expression: Expression, written: string, resolving: Resolving): Expression {
@@ -63,7 +58,7 @@ function resolve(expression: Expression, resolving: Resolving): Expression {
       return { ...keep, key: table ?? `${scope.document?.id ?? ""}#keep:${labelOf(keep.value, scope.catalogue)}` };
     }
     case "tagTest":
-      if (!scope.tags.has(expression.name) && !(scope.document && hasGenerator(scope.document))) {
+      if (!scope.tags.has(expression.name)) {
         const hint = didYouMean(
           expression.name,
           scope.tags,
@@ -77,16 +72,18 @@ function resolve(expression: Expression, resolving: Resolving): Expression {
   }
 }
 
-function resolveName({ name }: Name, { span, scope }: Resolving): Expression {
+function resolveName({ name }: Name, { span, scope, naming }: Resolving): Expression {
   const tag = name.toLowerCase();
-  const [found] = scope.names.find(name, scope.document, "roll");
+  const isOwn = nameKey(name) === naming && scope.names.find(name, scope.document, "draw").length > 0;
+  const purpose = isOwn ? "draw" : "roll";
+  const [found] = scope.names.find(name, scope.document, purpose);
   const isRollable = found && ["rollTable", "definition", "tracker"].includes(found.type);
   // {if lake: …} asks after the tag, even where a place is called Lake too.
   if (scope.tags.has(tag) && !isRollable && (!found || name === tag)) return { type: "tagTest", name: tag };
   // “T6” is Swedish dice, unless a table has that name.
   const dice = found ? undefined : parseDice(name);
   if (dice?.ok) return dice.value;
-  const entry = lookUp(name, "roll", span, scope);
+  const entry = lookUp(name, purpose, span, scope);
   if (!entry) return { type: "name", name };
   return { type: entry.type === "rollTable" ? "draw" : "name", name: entry.name || name, target: entry.id };
 }
@@ -103,7 +100,9 @@ function resolveAssignment(assignment: Assignment, resolving: Resolving): Assign
   const takesWords = entry?.type === "tracker" && entry.kind !== "counter" && entry.kind !== "clock";
   const isUnknown = assignment.value.type === "name" && !exactly(assignment.value.name, resolving.scope);
   const value =
-    takesWords && isUnknown ? valueOrWords(assignment.value, resolving) : resolve(assignment.value, resolving);
+    takesWords && isUnknown
+      ? valueOrWords(assignment.value, resolving)
+      : resolve(assignment.value, { ...resolving, naming: verb === "let" ? nameKey(name) : undefined });
   return {
     ...assignment,
     ...target,
@@ -117,7 +116,7 @@ function targetOf(
   wanted: string,
   { span, scope }: Resolving,
 ): { target?: string } {
-  const entry = lookUp(name, "roll", span, scope);
+  const entry = lookUp(name, types.includes("definition") ? "roll" : "draw", span, scope);
   if (!entry) return {};
   if (types.includes(entry.type)) return { target: entry.id };
   const hint = `It is at ${entry.span.file}:${entry.span.line}. Name ${wanted} here instead.`;

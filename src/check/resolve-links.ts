@@ -1,5 +1,6 @@
 import { warning } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { generatorOf } from "../model/catalogue.ts";
 import type { Image, Reference } from "../model/inline.ts";
 import { lookUp, type Scope } from "./scope.ts";
 
@@ -14,7 +15,9 @@ export function resolveReference(reference: Reference, scope: Scope): Reference 
   const purpose = form === "dice" ? "roll" : "link";
   const target =
     form === "markdown" ? followPath(reference, scope) : lookUp(destination, purpose, span, scope, isLenient)?.id;
-  return target === undefined ? reference : { ...reference, target };
+  if (target === undefined) return reference;
+  const generator = generatorOf(scope.catalogue.get(target))?.id;
+  return { ...reference, target, ...(generator && { generator }) };
 }
 
 export function resolveImage(image: Image, { project, files, report }: Scope): Image {

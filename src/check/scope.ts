@@ -34,7 +34,7 @@ export function lookUp(
   const hint = didYouMean(name.replace(/^.*[#^]/, ""), scope.names.spellings, adviceFor(name, purpose));
   const message = `Nothing is called “${name}”.`;
   if (isLenient) scope.report(warning("broken-reference", span, message, hint));
-  else if (purpose === "roll") scope.report(error("unknown-name", span, message, hint));
+  else if (purpose !== "link") scope.report(error("unknown-name", span, message, hint));
   else scope.report(error("broken-reference", span, message, hint));
   return undefined;
 }
@@ -51,7 +51,7 @@ function reportAmbiguity(
   const message = `“${name}” could mean ${listed([...places, ...others], "or")}.`;
   const hint = `Rename one, or name the file or heading that it is under, as in [[Heading#${name}]].`;
   report(
-    purpose === "roll" ? error("ambiguous-name", span, message, hint) : warning("ambiguous-name", span, message, hint),
+    purpose !== "link" ? error("ambiguous-name", span, message, hint) : warning("ambiguous-name", span, message, hint),
   );
 }
 

@@ -21,6 +21,11 @@ export function formatDice(dice: Dice): string {
   }
 }
 
+/** The spelling of some dice with a number added. */
+export function withModifier(dice: string, modifier = 0): string {
+  return modifier === 0 ? dice : `${dice}${modifier > 0 ? "+" : ""}${modifier}`;
+}
+
 export function needsBrackets<Term extends { type: string }>(
   parent: Arithmetic<Term>,
   side: "left" | "right",

@@ -1,21 +1,19 @@
 import { type Span, startOf } from "../diagnostics/diagnostic.ts";
-import type { Pool } from "../dice/dice.ts";
 import { formatDice, needsBrackets } from "../dice/format.ts";
-import type { Catalogue } from "../model/catalogue.ts";
-import type { Assignment, Branch, Chance, Choice, Draw, Expression, Field, Name } from "../model/expression.ts";
+import { type Catalogue, type Entry, statsOf } from "../model/catalogue.ts";
+import type { Assignment, Branch, Draw, Expression, Field, Name } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import type { Id } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
-
-type Part = string | readonly Inline[];
+import { chanceInWords, choiceInWords, negated, poolInWords, timesInWords } from "./describe-dice.ts";
+import { editEdge, isSentence, phrase, uncapitalised } from "./phrase.ts";
 
 interface Wording {
   readonly span: Span;
   readonly catalogue: Catalogue;
 }
 
-const REAL_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 const labels = new WeakMap<Expression, string>();
 
@@ -39,20 +37,14 @@ export function diceLabelOf(expression: Expression, catalogue: Catalogue): strin
   return isDice(expression) ? formatDice(expression) : labelOf(expression, catalogue);
 }
 
-/** Whether its instruction reads as part of the author's sentence (“1d4”, “3 in 6”) rather than as an aside. */
-export function readsAsNoun(expression: Expression, catalogue: Catalogue): boolean {
-  switch (expression.type) {
-    case "arithmetic":
-      return readsAsNoun(expression.left, catalogue) && readsAsNoun(expression.right, catalogue);
-    case "field":
-      return expression.of.type === "name" && typeof expression.field === "string";
-    case "name":
-      return catalogue.get(expression.target ?? "")?.type !== "section";
-    case "assignment":
-      return expression.verb === "set" && catalogue.get(expression.target ?? "")?.type !== "tracker";
-    default:
-      return isDice(expression) || ["chance", "supplied", "words"].includes(expression.type);
-  }
+/** What a reader does with a section that braces name, if it is more than reading it. */
+export function verbFor(entry: Entry | undefined): string {
+  if (entry?.type !== "section") return "";
+  return entry.procedure
+    ? "follow "
+    : !statsOf(entry) && entry.blocks.some(({ type }) => type === "list")
+      ? "pick from "
+      : "";
 }
 
 function instruction(expression: Expression, wording: Wording): Inline[] {
@@ -62,17 +54,14 @@ function instruction(expression: Expression, wording: Wording): Inline[] {
     case "branch":
       return branchInstruction(expression, wording);
     case "choice":
-      return choiceInstruction(expression);
+      return choiceInWords(expression);
     case "assignment":
       return assignmentInstruction(expression, wording);
     case "field":
-      return expression.of.type === "draw"
-        ? phrase(instruction(expression.of, wording), " for its ", fieldName(expression, wording))
-        : noun(expression, wording);
+      return fieldInstruction(expression, wording);
     case "name": {
       const entry = wording.catalogue.get(expression.target ?? "");
-      if (entry?.type !== "section") return noun(expression, wording);
-      return phrase(entry.procedure ? "follow " : "pick from ", noun(expression, wording));
+      return phrase(verbFor(entry), noun(expression, wording));
     }
     case "keep": {
       const { value, duration, unit = "rolls" } = expression;
@@ -103,12 +92,15 @@ function noun(expression: Expression, wording: Wording): Inline[] {
           : noun(expression[which], wording);
       const sign = { "+": "+", "-": "−", x: "×", "/": "÷" }[expression.operator];
       const tight = isDice(expression) && expression.right.type === "number" && "+−".includes(sign);
-      return phrase(side("left"), tight ? sign : ` ${sign} `, side("right"), sign === "÷" ? ", rounded down" : "");
+      return phrase(side("left"), tight ? sign : ` ${sign} `, side("right"), sign === "÷" ? " (rounded down)" : "");
     }
     case "name":
       return nameInWords(expression, wording);
     case "draw":
-      return phrase("a ", instruction(expression, wording));
+      return phrase(
+        expression.count || expression.die ? "the result when you " : "a ",
+        instruction(expression, wording),
+      );
     case "tagTest":
       return [{ type: "tag", name: expression.name }];
     case "field":
@@ -116,7 +108,7 @@ function noun(expression: Expression, wording: Wording): Inline[] {
         ? phrase("the ", fieldName(expression, wording), " of ", noun(expression.of, wording))
         : phrase(noun(expression.of, wording), "’s ", fieldName(expression, wording));
     case "chance":
-      return chanceInWords(expression, wording);
+      return chanceInWords(expression, (part) => noun(part, wording));
     case "comparison": {
       const relation = expression.relation.startsWith("is") ? expression.relation : `is ${expression.relation}`;
       return phrase(noun(expression.left, wording), ` ${relation} `, noun(expression.right, wording));
@@ -149,42 +141,69 @@ function drawInstruction({ name, target, count, modifier, die, each }: Draw, wor
   const times = count?.type === "number" ? timesInWords(count.value) : count && phrase(noun(count, wording), " times");
   return phrase(
     "roll ",
-    die ? phrase(noun(die, wording), " ") : "",
+    die && isDice(die) ? phrase(noun(die, wording), " ") : "",
     times ? phrase(times, " ") : "",
     each ? "for each column of " : "on ",
     reference(name, target, wording),
+    die && !isDice(die) ? phrase(", using ", noun(die, wording)) : "",
     modifier ? signed(modifier, wording, [" at +", " at −"], [", adding ", ", subtracting "]) : "",
   );
 }
 
-function branchInstruction({ test, yes, no }: Branch, wording: Wording): Inline[] {
-  const isRule = test.type === "name" && wording.catalogue.get(test.target ?? "")?.type === "definition";
-  return phrase(
-    test.type === "chance" ? "" : isRule ? "on " : "if ",
-    noun(test, wording),
-    ": ",
-    yes.type === "words" && yes.children.length === 0 ? "nothing" : instruction(yes, wording),
-    no ? phrase("; otherwise ", instruction(no, wording)) : "",
-  );
+function fieldInstruction(expression: Field, wording: Wording): Inline[] {
+  const { of, field } = expression;
+  if (typeof field === "string") {
+    return of.type === "draw" ? phrase(instruction(of, wording), `, under ${field}`) : noun(expression, wording);
+  }
+  if (of.type === "draw") return phrase(instruction(of, wording), ", under the column given by ", noun(field, wording));
+  if (field.type !== "draw") return phrase("read ", noun(expression, wording));
+  return phrase(instruction(field, wording), ", and read that column for ", noun(of, wording));
 }
 
-function choiceInstruction({ options }: Choice): Inline[] {
-  const sides = REAL_DICE.find((each) => each >= options.length) ?? options.length;
-  const spare =
-    sides === options.length ? "" : `, rerolling ${options.length + 1}${sides > options.length + 1 ? "+" : ""}`;
-  const numbered = options.map(({ children }, index) =>
-    phrase(index > 0 ? "; " : "", `${index + 1}\u00a0`, children.length > 0 ? children : "nothing"),
-  );
-  return phrase(`1d${sides}${spare}: `, ...numbered);
+function branchInstruction({ test, yes, no }: Branch, wording: Wording): Inline[] {
+  const tested = test.type === "name" ? wording.catalogue.get(test.target ?? "") : undefined;
+  const isRule = tested?.type === "definition" && tested.kind === "rule";
+  const inner = soleBraces(yes);
+  const first = inner?.type === "branch" ? phrase("(", instruction(inner, wording), ")") : outcome(yes, wording);
+  const opening = isRule
+    ? phrase("check ", noun(test, wording), isSentence(first) ? ". If" : ": if", " it comes up", following(first, ", "))
+    : phrase(test.type === "chance" ? "" : "if ", noun(test, wording), ": ", first);
+  if (!no) return opening;
+  const otherwise = isSentence(first) ? (isRule ? " If not" : " Otherwise") : isRule ? "; if not" : "; otherwise";
+  return phrase(opening, otherwise, following(outcome(no, wording), isRule ? ", " : " "));
+}
+
+function outcome(expression: Expression, wording: Wording): Inline[] {
+  if (expression.type !== "words") return instruction(expression, wording);
+  const inner = soleBraces(expression);
+  if (inner) return instruction(inner, wording);
+  const words = editEdge(expression.children, "first", ({ value }) => text(value.replace(/^[,;] /, "")));
+  return phrase(words.length > 0 ? words : "nothing");
+}
+
+/** What braces hold that are the whole of an outcome, and so need no brackets to set them apart. */
+function soleBraces(outcome: Expression): Expression | undefined {
+  const [only, more] = outcome.type === "words" ? outcome.children : [];
+  return only?.type === "bracedRoll" && !more ? only.expression : undefined;
+}
+
+/** An outcome run on from the words before it. A sentence whose capital may be a name's gets a colon instead. */
+function following(words: readonly Inline[], joint: string): Inline[] {
+  const lowered = editEdge(words, "first", uncapitalised);
+  return phrase(lowered === words && isSentence(words) ? ": " : joint, lowered);
 }
 
 function assignmentInstruction({ verb, name, target, value }: Assignment, wording: Wording): Inline[] {
   const subject = reference(name, target, wording);
   switch (verb) {
-    case "let":
-      return phrase(isDice(value) ? "roll " : "", instruction(value, wording), `, and call it the ${name}`);
+    case "let": {
+      const act = isDice(value) ? "roll " : value.type === "chance" ? "check " : "";
+      if (!act && value.type !== "draw" && value.type !== "keep")
+        return phrase(`${called(name, value)} is `, noun(value, wording));
+      return phrase(act, instruction(value, wording), `, and call it ${called(name, value)}`);
+    }
     case "next":
-      return phrase("the next roll on ", subject, " is ", noun(value, wording));
+      return phrase("the next roll on ", subject, " gives ", noun(value, wording));
     case "add": {
       const isTaking = negated(value) !== undefined;
       return phrase(
@@ -203,7 +222,7 @@ function assignmentInstruction({ verb, name, target, value }: Assignment, wordin
 function nameInWords({ name, target }: Name, wording: Wording): Inline[] {
   const entry = wording.catalogue.get(target ?? "");
   if (entry?.type !== "definition") return reference(name, target, wording);
-  if (entry.kind === "result") return phrase(`the ${name}`);
+  if (entry.kind === "result") return phrase(called(name, entry.value));
   const rule = entry.value;
   // Only a rule with no names in it is spelled out, so that rules which name each other cannot loop.
   const isPlain =
@@ -211,30 +230,14 @@ function nameInWords({ name, target }: Name, wording: Wording): Inline[] {
   return isPlain ? phrase(`${name} (usually `, noun(rule, wording), ")") : phrase(name);
 }
 
+/** A thing is “the foe”, but an answer is just “lucky”. */
+function called(name: string, value: Expression | undefined): string {
+  return value?.type === "chance" || value?.type === "comparison" || /^the /i.test(name) ? name : `the ${name}`;
+}
+
 function fieldName({ field }: Field, wording: Wording): Inline[] {
-  if (typeof field !== "string") return phrase("entry for ", noun(field, wording));
+  if (typeof field !== "string") return phrase("entry under ", noun(field, wording));
   return phrase(/^\d+$/.test(field) ? `${ORDINALS[Number(field) - 1] ?? `number ${field}`} die` : field);
-}
-
-function chanceInWords({ roll, low, high }: Chance, wording: Wording): Inline[] {
-  const rolled = noun(roll, wording);
-  if (low && high) {
-    const [from, to] = [noun(low, wording), noun(high, wording)];
-    return phrase(from, inlineText(from) === inlineText(to) ? "" : phrase("–", to), " on ", rolled);
-  }
-  if (low) return phrase(noun(low, wording), "+ on ", rolled);
-  if (!high) return rolled;
-  const target = high.type === "arithmetic" ? phrase("(", noun(high, wording), ")") : noun(high, wording);
-  if (roll.type !== "pool" || formatDice(roll) !== `1d${roll.sides}`) return phrase(target, " or less on ", rolled);
-  return phrase(target, roll.sides === 100 ? "%" : ` in ${roll.sides}`);
-}
-
-function poolInWords({ keep, explodes, ...plain }: Pool): string {
-  const notes = [
-    explodes && `roll each ${plain.sides} again and add it`,
-    keep && `keep the ${keep.end}${keep.count > 1 ? ` ${keep.count}` : ""}`,
-  ].filter(Boolean);
-  return formatDice(plain) + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
 }
 
 /** An amount after the words for its sign, with one pair of words for a plain number and one for anything else. */
@@ -249,29 +252,8 @@ function signed(
   return phrase((size.type === "number" ? forNumber : forOther)[opposite ? 1 : 0], noun(size, wording));
 }
 
-function negated(amount: Expression): Expression | undefined {
-  if (amount.type === "number") return amount.value < 0 ? { type: "number", value: -amount.value } : undefined;
-  const isFromZero =
-    amount.type === "arithmetic" && amount.operator === "-" && amount.left.type === "number" && amount.left.value === 0;
-  return isFromZero ? amount.right : undefined;
-}
-
-function timesInWords(times: number): string {
-  return times === 1 ? "once" : times === 2 ? "twice" : `${times} times`;
-}
-
 function reference(name: string, target: Id | undefined, { span }: Wording): Inline[] {
   return [
     { type: "reference", span, form: "wiki", destination: name, children: [text(name)], ...(target && { target }) },
   ];
-}
-
-function phrase(...parts: Part[]): Inline[] {
-  const inlines: Inline[] = [];
-  for (const inline of parts.flatMap((part) => (typeof part === "string" ? [text(part)] : part))) {
-    const last = inlines.at(-1);
-    if (inline.type === "text" && last?.type === "text") inlines[inlines.length - 1] = text(last.value + inline.value);
-    else if (inline.type !== "text" || inline.value !== "") inlines.push(inline);
-  }
-  return inlines;
 }

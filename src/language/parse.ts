@@ -97,7 +97,9 @@ function readBranch(source: string, scanner: Scanner, phrases: Phrases): Express
       "Write “3 in 6: this / that”. To pick among several, give them braces of their own: “3 in 6: {a / b / c}”.";
     scanner.fail("bad-expression", `A chance has two outcomes, but ${surplus.length + 2} are given here.`, hint);
   }
-  const test = phrases.statement(source.slice(0, colon.start).replace(/^if /i, ""));
+  const [, negation, condition = ""] = /^(?:(unless |if not )|if )?(.*)$/is.exec(source.slice(0, colon.start)) ?? [];
+  const test = phrases.statement(condition);
+  if (negation) return { type: "branch", test, yes: phrases.words(no ?? ""), no: phrases.words(yes) };
   return { type: "branch", test, yes: phrases.words(yes), ...(no && { no: phrases.words(no) }) };
 }
 

@@ -1,4 +1,5 @@
 import { constant, die, MOST_SIDES } from "../dice/dice.ts";
+import { diceFor } from "../dice/fitting.ts";
 import { readDiceTerm, readFormula } from "../dice/parse.ts";
 import { Scanner } from "../dice/scanner.ts";
 import type { Chance, Comparison, Expression, Term, Words } from "../model/expression.ts";
@@ -19,6 +20,8 @@ const LINKED_NAME = /\[\[([^\]|]+)(?:\|[^\]]*)?\]\]/y;
 const QUOTED = /["“]([^"”]*)["”]|(yes|no)$/iy;
 const TAG = /#([\p{L}\d_/-]+)/uy;
 const FACES = /(\d+)(?:(\+| or (?:more|higher))|( or (?:less|lower))|[-–](\d+))? on (?:an? )?(?=\d*d[\d%])/iy;
+// Old books write 2d4 as “2-8”.
+const RANGE = /^(\d{1,6})[-–](\d{1,6})(?=$| ?[+×*]| x )/;
 const FINE_PERCENTAGE = /(\d+)\.(\d{1,3}) ?(?:%|percent)/y;
 const RELATION = / (is not|(?:is )?(?:at least|at most|over|under)|is) | ?(>=|≥|<=|≤|>|<|=) ?/y;
 const SIGNS: Readonly<Record<string, Comparison["relation"]>> = {
@@ -33,7 +36,13 @@ const SIGNS: Readonly<Record<string, Comparison["relation"]>> = {
 
 /** Reads dice, names and the chances and comparisons made of them. `source` has single spaces only. */
 export function readValue(source: string, phrases: Phrases): Expression {
-  const scanner = new Scanner(source.replace(/(?<=\d)[-‑–]in[-‑–](?=\d)/, " in ").replace(/^\+ ?/, ""));
+  const plain = source
+    .replace(/(?<=\d)[-‑–]in[-‑–](?=\d)/, " in ")
+    .replace(/^\+ ?|^roll (?:(?:once )?on |(?=\d*d[\d%]))/i, "")
+    .replace(/^roll (?:twice|(\S+) times) on /i, (_, times = "2") => `(${times}) x `)
+    .replace(/^(\S+) times on /, "($1) x ")
+    .replace(RANGE, (range, low, high) => (Number(low) < Number(high) ? diceFor(Number(low), Number(high)) : range));
+  const scanner = new Scanner(plain);
   const value = readTest(scanner, phrases);
   if (scanner.rest === "") return value;
   const read = scanner.text.slice(0, scanner.position).trim();

@@ -1,3 +1,4 @@
+import { withModifier } from "../dice/format.ts";
 import { diceLabelOf } from "../language/describe.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
 import { contentOf } from "../model/catalogue.ts";
@@ -11,7 +12,7 @@ import { type Session, Unrollable } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { factsOf, overrideIn } from "./table-facts.ts";
-import { amountOf, withModifier } from "./throw.ts";
+import { amountOf } from "./throw.ts";
 import { joined, NOTHING, ofWords, outcomeOf } from "./value.ts";
 
 /** Reads as much of a drawn row as its caller wants. Cells that are not read are not rolled. */

@@ -1,4 +1,5 @@
 import { constant } from "../dice/dice.ts";
+import { withModifier } from "../dice/format.ts";
 import type { Face } from "../dice/roll.ts";
 import { diceLabelOf, labelOf } from "../language/describe.ts";
 import type { Block, Section } from "../model/block.ts";
@@ -16,7 +17,7 @@ import { assign, keep, readTracker, recall } from "./memory.ts";
 import { type Session, Unrollable } from "./session.ts";
 import { settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { amountOf, throwStep, totalOf, withModifier } from "./throw.ts";
+import { amountOf, throwStep, totalOf } from "./throw.ts";
 import { isSo, NOTHING, numberOf, ofAnswer, ofNumber, ofWords, outcomeOf, paragraph, ROLLED } from "./value.ts";
 
 const NOT_LINES: readonly Block["type"][] = ["section", "rollTable", "tracker", "generator"];

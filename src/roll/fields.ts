@@ -1,4 +1,5 @@
 import { die } from "../dice/dice.ts";
+import { withModifier } from "../dice/format.ts";
 import type { Block, List } from "../model/block.ts";
 import type { Entry } from "../model/catalogue.ts";
 import type { Field } from "../model/expression.ts";
@@ -9,7 +10,7 @@ import { drawFrom } from "./draw.ts";
 import type { Session } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { throwStep, withModifier } from "./throw.ts";
+import { throwStep } from "./throw.ts";
 import { joined, ofNumber, ofWords, outcomeOf, paragraph } from "./value.ts";
 
 /** A column of a row, a stat of a creature, or one die of a throw. A named result's field reads the same each time. */

@@ -1,3 +1,4 @@
+import { givesSentences } from "../language/instruct.ts";
 import type { Block } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
@@ -8,7 +9,7 @@ import { inlineText } from "../model/plain-text.ts";
 import type { Step } from "../model/trail.ts";
 import { mapParts, visit, visitExpression } from "../model/walk.ts";
 import type { Stream } from "../random/stream.ts";
-import { mendJoins } from "./english.ts";
+import { endSentence, mendJoins } from "./english.ts";
 import type { Session } from "./session.ts";
 import { paragraph } from "./value.ts";
 
@@ -72,48 +73,59 @@ function settleBlock(block: Block, settling: Settling): Block | undefined {
 }
 
 function settleRun(inlines: readonly Inline[], settling: Settling, showsValues = true): readonly Inline[] {
-  const { session } = settling;
-  const live = session.live && showsValues;
+  const live = settling.session.live && showsValues;
   const run: Inline[] = [];
   let mends = false;
   let lostWords = false;
   for (const inline of inlines) {
-    if (inline.type === "bracedRoll") {
-      const result = settleBraces(inline, settling);
-      run.push(...result);
+    if (inline.type === "text") run.push(inline);
+    else if (inline.type === "bracedRoll") {
+      const before = run.length;
+      settleBraces(inline, run, settling);
       mends ||= !inline.notEnglish;
-      lostWords ||= result.length === 0;
+      lostWords ||= run.length === before;
     } else if (inline.type === "reference") run.push(...settleLink(inline, live, settling));
-    else if (inline.type === "styled")
+    else if (inline.type === "styled") {
       run.push({ ...inline, children: settleRun(inline.children, settling, showsValues) });
-    else if (inline.type === "bareRoll" && live) run.push(inline, settledFrom(inline.expression, true, settling));
+    } else if (inline.type === "bareRoll" && live) run.push(inline, settledFrom(inline.expression, true, settling));
     else run.push(inline);
   }
   const closed = lostWords ? closeGaps(run) : run;
-  return mends && closed.length > 1 ? mendJoins(closed) : closed;
+  if (mends && closed.length > 1) mendJoins(closed);
+  return closed;
 }
 
-function settleBraces(braces: BracedRoll, settling: Settling): readonly Inline[] {
-  const { expression, instruction, span, keepsInstruction = false } = braces;
+/** Adds to `run` what stands for `braces` once they are settled, which may be nothing. */
+function settleBraces(braces: BracedRoll, run: Inline[], settling: Settling): void {
+  const { expression, instruction, keepsInstruction = false } = braces;
   const { session, streamFor } = settling;
-  if (expression.type === "supplied") return instruction;
-  if (!session.live && belongsToPlay(expression, session)) return [braces];
-  if (
-    expression.type === "assignment" &&
-    expression.verb === "set" &&
-    session.entry(expression.target)?.type !== "tracker"
-  ) {
-    // A rule is stated here and rolled elsewhere, so it stays as words.
-    const { target, value } = expression;
-    if (target) session.overrides = new Map(session.overrides).set(target, value);
-    const isTappable = (value.type === "chance" || isDice(value)) && value.type !== "number";
-    return isTappable ? [{ type: "bareRoll", span, written: inlineText(instruction), expression: value }] : instruction;
+  const unrolled = leftUnrolled(braces, session);
+  if (unrolled) {
+    run.push(...unrolled);
+    return;
   }
   const result = streamFor
     ? session.using(streamFor(expression), () => settledFrom(expression, keepsInstruction, settling))
     : settledFrom(expression, keepsInstruction, settling);
-  if (keepsInstruction) return [...instruction, result];
-  return result.children.length > 0 ? [result] : [];
+  if (keepsInstruction) run.push(...instruction, result);
+  else if (result.children.length > 0) {
+    if (givesSentences(expression)) endSentence(run);
+    run.push(result);
+  }
+}
+
+/** What stands for braces that are not to be rolled here. */
+function leftUnrolled(braces: BracedRoll, session: Session): readonly Inline[] | undefined {
+  const { expression, instruction, span } = braces;
+  if (expression.type === "supplied") return instruction;
+  if (!session.live && belongsToPlay(expression, session)) return [braces];
+  if (expression.type !== "assignment" || expression.verb !== "set") return undefined;
+  const { target, value } = expression;
+  if (session.entry(target)?.type === "tracker") return undefined;
+  // A rule is stated here and rolled elsewhere, so it stays as words.
+  if (target) session.overrides = new Map(session.overrides).set(target, value);
+  const isTappable = (value.type === "chance" || isDice(value)) && value.type !== "number";
+  return isTappable ? [{ type: "bareRoll", span, written: inlineText(instruction), expression: value }] : instruction;
 }
 
 /** Trackers and fixed results have no value until a game is under way, so keying leaves them as instructions. */

@@ -32,11 +32,6 @@ export function throwStep(expression: Expression, earlier: Step | undefined, ses
   return { faces, total: isUnused ? thrown + (given.modifier ?? 0) : total, given };
 }
 
-/** Some dice as a trail shows them, with what was added. */
-export function withModifier(dice: string, modifier = 0): string {
-  return modifier === 0 ? dice : `${dice}${modifier > 0 ? "+" : ""}${modifier}`;
-}
-
 /** What `expression` comes to as a number, with the dice in it added to `faces`. Words with no number count as 0. */
 export function totalOf(expression: Expression, session: Session, faces: Face[]): number {
   if (isDice(expression)) return throwDice(expression, session, faces);

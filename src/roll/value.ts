@@ -1,4 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
+import { editEdge, FINAL_STOP, uncapitalised, unstopped } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
 import { type Inline, text } from "../model/inline.ts";
@@ -67,18 +68,26 @@ export function joined(values: readonly Value[], session: Session): Value {
   if (!phrases.every((each) => each !== undefined))
     return { blocks: values.flatMap((value) => value.blocks), sources, ...total };
 
-  const texts = phrases.map(inlineText);
-  const areSentences = texts.some((each) => /[.!?]["”’]?\s*$/.test(each));
+  return { blocks: [paragraph(inOneRun(phrases))], sources, ...total };
+}
+
+/** “An opal.” and “A ruby.” make “An opal and a ruby.” Other sentences follow one another. */
+function inOneRun(phrases: readonly (readonly Inline[])[]): Inline[] {
+  const lowered = phrases.map((each, index) => (index > 0 ? editEdge(each, "first", uncapitalised) : each));
+  const texts = lowered.map(inlineText);
+  const isListable = (words: string, index: number): boolean =>
+    !/[.!?].|[!?]/.test(words) && (index === 0 || !/^\p{Lu}.* .*\.$/u.test(words));
+  if (!texts.every(isListable)) {
+    const before = (index: number): string => (FINAL_STOP.test(texts[index - 1] ?? "") ? " " : ". ");
+    return phrases.flatMap((each, index) => (index > 0 ? [text(before(index)), ...each] : each));
+  }
   const comma = texts.some((each) => /,| and /.test(each)) ? "; " : ", ";
-  const before = (index: number): string => {
-    if (areSentences) return /[.!?]["”’]?\s*$/.test(texts[index - 1] ?? "") ? " " : ". ";
-    return index === phrases.length - 1 && comma === ", " ? " and " : comma;
-  };
-  return {
-    blocks: [paragraph(phrases.flatMap((each, index) => (index > 0 ? [text(before(index)), ...each] : each)))],
-    sources,
-    ...total,
-  };
+  return lowered.flatMap((each, index) => {
+    const left = lowered.length - 1 - index;
+    return left === 0
+      ? each
+      : [...editEdge(each, "last", unstopped), text(left === 1 && comma === ", " ? " and " : comma)];
+  });
 }
 
 function openingNumber(inlines: readonly Inline[], session: Session): number | undefined {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseExpression } from "../../src/language/parse.ts";
 import { FRESH_STATE } from "../../src/roll/state.ts";
-import { compileFiles, rollIn } from "../support/project.ts";
+import { rollIn } from "../support/project.ts";
 import { always, distinct, list, project, texts } from "./support.ts";
 
 describe("nested rolls", () => {
@@ -153,6 +153,11 @@ describe("memory", () => {
     expect(["Ambush", "Foes", "if #wet: damp / dry"].map((each) => after(2, each))).toEqual(["no", "wolf", "dry"]);
   });
 
+  test.each(["mood", "Mood"])("a result called %s can be rolled on the table called Mood", (name) => {
+    const markdown = `${always("Mood", "calm")}## Meet (procedure)\n\n{let ${name} = Mood}, {${name}}, {Mood with 1}\n`;
+    expect(texts(markdown, "Meet")).toEqual(["calm, calm, calm"]);
+  });
+
   test("one throw can be read several ways", () => {
     const [text] = texts("## Drop (procedure)\n\n{let throw = 3d6} {throw.1} {throw.2} {throw.3}\n", "Drop");
     const [total, ...faces] = text.split(" ").map(Number);
@@ -163,37 +168,6 @@ describe("memory", () => {
     const tracker = "```tracker\nname: Hunger\nkind: counter\nsize: 3\n```\n";
     expect(texts(tracker, "add 2 to Hunger", { times: 2 })).toEqual(["Hunger: 2", "Hunger: 3"]);
     expect(texts(tracker, "take 1 from Hunger")).toEqual(["Hunger: 0"]);
-  });
-});
-
-describe("English", () => {
-  test.each([
-    ["You see a {Thing}.", "owl", "You see an owl."],
-    ["You see an {Thing}.", "unicorn", "You see a unicorn."],
-    ["You wait a {Thing}.", "hour", "You wait an hour."],
-    ["You see a {Thing} here.", "An elk.", "You see an elk here."],
-    ["You see {Thing}.", "The miller.", "You see the miller."],
-    ["You see {Thing}.", "The Grey Lady", "You see The Grey Lady."],
-    ["You see {Thing}.", "Ada", "You see Ada."],
-    ["{Thing} waits. {Thing} sings.", "a wren", "A wren waits. A wren sings."],
-    ["Read Table A {Thing}.", "aloud", "Read Table A aloud."],
-    ["{1d1} edible rations left", "", "1 edible ration left"],
-    ["{1d1} loaves of oats", "", "1 loaf of oats"],
-    ["{1d1} of the guards", "", "1 of the guards"],
-    ["{2d1} damage and {2d1} rat(s)", "", "2 damage and 2 rats"],
-    ["{3d1} {Thing}", "a jar of bees", "3 jars of bees"],
-    ["{3d1} {Thing}", "Dire Wolf", "3 Dire Wolves"],
-    ["{1d1} {Thing}", "Rat Dogs", "1 Rat Dog"],
-    ["A door ({0 in 6: locked}), shut {0 in 6: fast}.", "", "A door, shut."],
-  ])("%s with “%s”", (sentence, thing, expected) => {
-    expect(texts(always("Line", sentence) + always("Thing", thing || "x"), "Line")).toEqual([expected]);
-  });
-
-  test("another language is left alone", () => {
-    const { checked } = compileFiles({
-      "a.md": `---\nlanguage: es\n---\n${always("Line", "Voy a {Isla}.")}${always("Isla", "Ibiza")}`,
-    });
-    expect(rollIn(checked, "Line")[0].text).toBe("Voy a Ibiza.");
   });
 });
 

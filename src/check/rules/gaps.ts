@@ -1,10 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { type Report, warning } from "../../diagnostics/diagnostic.ts";
+import { usualDiceFor } from "../../dice/fitting.ts";
 import { formatDice } from "../../dice/format.ts";
 import type { Row } from "../../model/block.ts";
 import { type Band, endsOf } from "../bands.ts";
 import { formatPercent } from "../odds.ts";
-import { usualDiceFor } from "./fitting-dice.ts";
 import type { Keys } from "./keys.ts";
 import { keyFor, MOST_TOLD, someOf, titleOf } from "./wording.ts";
 

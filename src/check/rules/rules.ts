@@ -13,7 +13,6 @@ import { survey } from "./survey.ts";
 import { checkUncovered } from "./uncovered.ts";
 import { checkUnreachable } from "./unreachable.ts";
 import { checkDieFits } from "./wrong-die.ts";
-import { checkYield } from "./yields.ts";
 
 /**
  * Looks for the faults that show only when a table or a roll is thought through. `sourceOf` gives a file's text, so
@@ -31,7 +30,7 @@ export function checkRules(
     for (const rule of [checkOverlaps, checkGaps, checkDieFits, checkUncovered, checkUnreachable]) rule(keys, report);
   }
   for (const site of found.sites) {
-    for (const rule of [checkFields, checkPool, checkRowRule, checkYield]) rule(site, found, report);
+    for (const rule of [checkFields, checkPool, checkRowRule]) rule(site, found, report);
   }
   checkRecursion(found, report);
   checkNearMisses(project, sourceOf, report);

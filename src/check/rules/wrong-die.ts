@@ -1,7 +1,7 @@
 import { type Report, warning } from "../../diagnostics/diagnostic.ts";
+import { diceFor } from "../../dice/fitting.ts";
 import { formatDice } from "../../dice/format.ts";
 import type { Row } from "../../model/block.ts";
-import { diceFor } from "./fitting-dice.ts";
 import { type Keys, reaches } from "./keys.ts";
 import { someOf, titleOf } from "./wording.ts";
 

@@ -1,3 +1,5 @@
+import { withModifier } from "./format.ts";
+
 const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100];
 
 /** Dice from an ordinary set that run from `low` to `high` with nothing added, if there are any. */
@@ -5,9 +7,7 @@ export function usualDiceFor(low: number, high: number): string | undefined {
   return low >= 1 && USUAL_SIDES.includes(high / low) ? `${low}d${high / low}` : undefined;
 }
 
-/** Dice that run from `low` to `high`, with `bonus` added. */
-export function diceFor(low: number, high: number, bonus = 0): string {
-  const usual = usualDiceFor(low, high);
-  const added = bonus + (usual ? 0 : low - 1);
-  return `${usual ?? `1d${high - low + 1}`}${added > 0 ? "+" : ""}${added || ""}`;
+/** Dice that run from `low` to `high`. */
+export function diceFor(low: number, high: number): string {
+  return usualDiceFor(low, high) ?? withModifier(`1d${high - low + 1}`, low - 1);
 }

@@ -1,0 +1,64 @@
+import { type Inline, type Text, text } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
+
+export const FINAL_STOP = /[.!?…]["”’)]?\s*$/;
+
+// Any other capital may be a name's. So may these, before another capital: “The Grey Lady”.
+const OPENING_SMALL_WORD =
+  /^(?:(?:An?|The|Some|No|Several|One|Two|Three|Four|Five|Six)(?![\p{L}-]| \p{Lu})|(?:It|Its|He|She|They|You|Your|There|Their|Nothing|Nobody|Something|Someone|Everyone|Roll)(?![\p{L}-]))/u;
+
+/** Some words and inlines as one run. */
+export function phrase(...parts: (string | readonly Inline[])[]): Inline[] {
+  const inlines: Inline[] = [];
+  for (const inline of parts.flatMap((part) => (typeof part === "string" ? [text(part)] : part))) {
+    const last = inlines.at(-1);
+    if (inline.type === "text" && last?.type === "text") inlines[inlines.length - 1] = text(last.value + inline.value);
+    else if (inline.type !== "text" || inline.value !== "") inlines.push(inline);
+  }
+  return inlines;
+}
+
+export function isSentence(inlines: readonly Inline[]): boolean {
+  const words = inlineText(inlines);
+  return FINAL_STOP.test(words) && !/^\p{Ll}/u.test(words);
+}
+
+export function capitalised({ value }: Text): Text {
+  return text(value.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()));
+}
+
+export function uncapitalised({ value }: Text): Text {
+  return text(value.replace(OPENING_SMALL_WORD, (word) => word.toLowerCase()));
+}
+
+export function unstopped({ value }: Text): Text {
+  return text(value.replace(/(?<!\.|\b(?:etc|ft|lb))\.$/, ""));
+}
+
+/** The first or last piece of text, however deep in styles it lies. */
+export function edgeOf(inlines: readonly Inline[], edge: "first" | "last"): Text | undefined {
+  const inline = inlines[edge === "first" ? 0 : inlines.length - 1];
+  return inline?.type === "text" ? inline : inline && "children" in inline ? edgeOf(inline.children, edge) : undefined;
+}
+
+/** Changes the piece of text that `edgeOf` gives. Where it stays the same, so do `inlines`. */
+export function editEdge(
+  inlines: readonly Inline[],
+  edge: "first" | "last",
+  change: (words: Text) => Text,
+): readonly Inline[] {
+  const index = edge === "first" ? 0 : inlines.length - 1;
+  const inline = inlines[index];
+  let changed: Inline | undefined;
+  if (inline?.type === "text") {
+    const words = change(inline);
+    if (words.value !== inline.value) changed = words;
+  } else if (inline && "children" in inline) {
+    const children = editEdge(inline.children, edge, change);
+    if (children !== inline.children) changed = { ...inline, children };
+  }
+  if (!changed) return inlines;
+  const copy = inlines.slice();
+  copy[index] = changed;
+  return copy;
+}
