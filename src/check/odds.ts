@@ -1,10 +1,10 @@
 import type { Dice } from "../dice/dice.ts";
 import { type Distribution, distributionOf } from "../dice/distribution.ts";
 import { type Fraction, outOf, toNumber } from "../dice/fraction.ts";
+import { bandsOf, withEndsOpen } from "../model/bands.ts";
 import type { RollTable, Row } from "../model/block.ts";
 import type { Chance, Comparison, Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
-import { bandsOf, withEndsOpen } from "./bands.ts";
 
 export type Odds =
   | { readonly type: "totals"; readonly distribution: Distribution }

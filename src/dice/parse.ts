@@ -24,23 +24,9 @@ export function readFormula<Term>(
   scanner: Scanner,
   readTerm: () => Formula<Term | DiceTerm>,
 ): Formula<Term | DiceTerm> {
-  const readSigned = (): Formula<Term | DiceTerm> => {
-    if (!scanner.take(MINUS)) return readTerm();
-    const number = readNumber(scanner);
-    return number
-      ? constant(0 - number.value)
-      : { type: "arithmetic", operator: "-", left: constant(0), right: readTerm() };
-  };
-  const readProduct = (): Formula<Term | DiceTerm> => {
-    let left = readSigned();
-    for (let sign = scanner.take(PRODUCT); sign; sign = scanner.take(PRODUCT)) {
-      left = { type: "arithmetic", operator: sign[1] ? "/" : "x", left, right: readSigned() };
-    }
-    return left;
-  };
-  let left = readProduct();
+  let left = readProduct(scanner, readTerm);
   for (let sign = scanner.take(SUM); sign; sign = scanner.take(SUM)) {
-    left = { type: "arithmetic", operator: sign[1] === "+" ? "+" : "-", left, right: readProduct() };
+    left = { type: "arithmetic", operator: sign[1] === "+" ? "+" : "-", left, right: readProduct(scanner, readTerm) };
   }
   return left;
 }
@@ -49,6 +35,22 @@ export function readFormula<Term>(
 export function readDiceTerm(scanner: Scanner): DiceTerm | undefined {
   const pool = scanner.take(POOL);
   return pool ? toPool(scanner, pool) : readNumber(scanner);
+}
+
+function readProduct<Term>(scanner: Scanner, readTerm: () => Formula<Term | DiceTerm>): Formula<Term | DiceTerm> {
+  let left = readSigned(scanner, readTerm);
+  for (let sign = scanner.take(PRODUCT); sign; sign = scanner.take(PRODUCT)) {
+    left = { type: "arithmetic", operator: sign[1] ? "/" : "x", left, right: readSigned(scanner, readTerm) };
+  }
+  return left;
+}
+
+function readSigned<Term>(scanner: Scanner, readTerm: () => Formula<Term | DiceTerm>): Formula<Term | DiceTerm> {
+  if (!scanner.take(MINUS)) return readTerm();
+  const number = readNumber(scanner);
+  return number
+    ? constant(0 - number.value)
+    : { type: "arithmetic", operator: "-", left: constant(0), right: readTerm() };
 }
 
 function readDice(scanner: Scanner): Dice {
@@ -62,7 +64,7 @@ function readDice(scanner: Scanner): Dice {
 function readNumber(scanner: Scanner): { type: "number"; value: number } | undefined {
   const written = scanner.take(NUMBER)?.[0];
   if (written === undefined) return undefined;
-  const value = Number(written.replaceAll(",", ""));
+  const value = Number(written.length > 4 ? written.replaceAll(",", "") : written);
   if (value > LARGEST_NUMBER) scanner.fail("too-large", `${written} is too large.`, "Numbers go up to a billion.");
   return constant(value);
 }
@@ -70,27 +72,27 @@ function readNumber(scanner: Scanner): { type: "number"; value: number } | undef
 function toPool(scanner: Scanner, match: RegExpExecArray): DiceTerm {
   const [written, writtenCount = "", faces = "", earlyBang, selector, selected, lateBang] = match;
   const count = writtenCount === "" ? 1 : Number(writtenCount);
-  if (/^(66+|88+)$/.test(faces) && faces.length <= 4 && count === 1 && !selector && !earlyBang) {
+  if (count === 1 && faces.length > 1 && !selector && !earlyBang && /^(6{2,4}|8{2,4})$/.test(faces)) {
     return { type: "digits", count: faces.length, sides: Number(faces[0]) };
   }
-  const pool: Pool = { type: "pool", count, sides: toSides(scanner, written, count, faces) };
-  if (count > MOST_DICE)
+  const sides = toSides(scanner, written, count, faces);
+  if (count > MOST_DICE) {
     scanner.fail("too-large", `${written} is too many dice.`, `Roll at most ${MOST_DICE} at once.`);
+  }
   if (count === 0) scanner.fail("bad-dice", `${written} rolls no dice.`, `Did you mean 1d${faces}?`);
-  const explodes = Boolean(earlyBang || lateBang);
-  if (explodes && (pool.sides === 1 || pool.sides === "fate")) {
+  const pool: Pool = selector
+    ? { type: "pool", count, sides, keep: toKeep(scanner, written, count, selector, selected ? Number(selected) : 1) }
+    : { type: "pool", count, sides };
+  if (!earlyBang && !lateBang) return pool;
+  if (sides === 1 || sides === "fate") {
     scanner.fail("bad-dice", `${written} cannot explode.`, "Take the “!” away, or use a die of two or more sides.");
   }
-  return {
-    ...pool,
-    ...(selector && { keep: toKeep(scanner, written, count, selector.toLowerCase(), selected ? Number(selected) : 1) }),
-    ...(explodes && { explodes }),
-  };
+  return { ...pool, explodes: true };
 }
 
 function toSides(scanner: Scanner, written: string, count: number, faces: string): Pool["sides"] {
   if (faces === "%" || faces === "00") return 100;
-  if (faces.toLowerCase() === "f") return "fate";
+  if (faces === "f" || faces === "F") return "fate";
   const sides = Number(faces);
   if (sides === 0) scanner.fail("bad-dice", `${written} has no sides.`, "Write the sides after the d, as in 1d6.");
   if (faces.startsWith("0")) scanner.fail("bad-dice", `${written} has a stray 0.`, `Did you mean ${count}d${sides}?`);
@@ -102,9 +104,10 @@ function toKeep(
   scanner: Scanner,
   written: string,
   count: number,
-  selector: string,
+  writtenSelector: string,
   selected: number,
 ): NonNullable<Pool["keep"]> {
+  const selector = writtenSelector.toLowerCase();
   const kept = selector.startsWith("d") ? count - selected : selected;
   if (kept < 1 || kept > count) {
     scanner.fail(

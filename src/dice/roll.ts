@@ -43,13 +43,27 @@ function rollPool(pool: Pool, stream: Source, faces: Face[]): number {
   }
   if (!pool.keep) return total;
 
-  const direction = pool.keep.end === "highest" ? -1 : 1;
-  const ranked = faces.slice(first).sort((a, b) => direction * (a.value - b.value));
-  for (const face of ranked.slice(pool.keep.count)) {
-    faces[faces.indexOf(face, first)] = { ...face, dropped: true };
-    total -= face.value;
+  const sign = pool.keep.end === "highest" ? 1 : -1;
+  for (let kept = pool.count; kept > pool.keep.count; kept--) {
+    const index = worstOf(faces, first, sign);
+    const { sides, value } = faces[index] as Face;
+    faces[index] = { sides, value, dropped: true };
+    total -= value;
   }
   return total;
+}
+
+/** The last of the worst dice that are still kept. Pools are small, so this is quicker than sorting. */
+function worstOf(faces: readonly Face[], first: number, sign: number): number {
+  let worst = first;
+  let least = Number.POSITIVE_INFINITY;
+  for (let index = first; index < faces.length; index++) {
+    const { value, dropped } = faces[index] as Face;
+    if (dropped || sign * value > least) continue;
+    worst = index;
+    least = sign * value;
+  }
+  return worst;
 }
 
 function rollOne({ sides, explodes }: Pool, stream: Source): number {

@@ -3,6 +3,7 @@ import type { Expression } from "./expression.ts";
 
 /** Whether `expression` is dice and numbers alone, with no name in it. */
 export function isDice(expression: Expression): expression is Dice {
-  if (expression.type === "arithmetic") return isDice(expression.left) && isDice(expression.right);
-  return ["number", "pool", "digits", "best"].includes(expression.type);
+  const { type } = expression;
+  if (type === "arithmetic") return isDice(expression.left) && isDice(expression.right);
+  return type === "pool" || type === "number" || type === "digits" || type === "best";
 }

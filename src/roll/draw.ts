@@ -1,24 +1,41 @@
 import { withModifier } from "../dice/format.ts";
 import { diceLabelOf } from "../language/describe.ts";
+import { rowFor } from "../model/bands.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
-import { contentOf } from "../model/catalogue.ts";
 import type { Again, Draw, Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
 import { inlineText } from "../model/plain-text.ts";
+import { remembered } from "../model/remembered.ts";
 import type { Step } from "../model/trail.ts";
 import { markSpent, type Picked, pickRow, type Throw } from "./pick-row.ts";
 import { joinCells, readAcross } from "./read-row.ts";
 import { type Session, Unrollable } from "./session.ts";
-import { settleCell } from "./settle.ts";
-import type { Value } from "./state.ts";
-import { factsOf, overrideIn } from "./table-facts.ts";
+import { mayRoll, settleCell } from "./settle.ts";
+import { FRESH_STATE, type Value } from "./state.ts";
+import { factsOf, overridesOf, type TableFacts } from "./table-facts.ts";
 import { amountOf } from "./throw.ts";
 import { joined, NOTHING, ofWords, outcomeOf } from "./value.ts";
 
 /** Reads as much of a drawn row as its caller wants. Cells that are not read are not rolled. */
 export type RowReader = (table: RollTable, row: Row, known: Value["fields"], session: Session) => Value;
 
+/** How a row is read once it has been picked. */
+interface Taking {
+  readonly draw: Draw | undefined;
+  readonly read: RowReader;
+  readonly known?: Value["fields"];
+  /** The step that this one repeats. */
+  readonly earlier?: Step;
+}
+
 const NO_STEPS: readonly Step[] = [];
+
+/** Most rows are one cell of plain words, and give the same result each time. */
+const plainResultOf = remembered(({ id, title, cells }: Row) => {
+  const [blocks, more] = cells;
+  if (!blocks || more || title.length > 0 || mayRoll(blocks)) return null;
+  return { value: { blocks, sources: [id] }, outcome: outcomeOf(blocks) };
+});
 
 export function drawFrom(draw: Draw, session: Session, read: RowReader = readAcross): Value {
   const table = session.entry(draw.target);
@@ -42,43 +59,40 @@ export function drawAgain({ times }: Again, session: Session): Value {
 }
 
 /** Takes `picked` as the table's result: remembers it, reads it, and adds it to the trail. */
-export function takeRow(
-  table: RollTable,
-  draw: Draw | undefined,
-  picked: Picked,
-  earlier: Step | undefined,
-  read: (row: Row) => Value,
-  session: Session,
-): Value {
+export function takeRow(facts: TableFacts, picked: Picked, taking: Taking, session: Session): Value {
+  const { table } = facts;
   const { row, faces, total, note, given } = picked;
-  const steps: Step[] = [];
+  const { draw, read, known } = taking;
+  if (row && facts.remembers) markSpent(facts, row, session);
+  if (row && facts.isOfPlaces) session.moveTo(row.id);
+  if (row) session.drawn.push(row);
+
+  let steps = NO_STEPS;
+  const plain = row && read === readAcross && !known ? plainResultOf(row) : undefined;
   let value: Value;
-  if (row) {
-    markSpent(table, row, session);
-    if (factsOf(table).isOfPlaces) {
-      session.here = row.id;
-      session.state = { ...session.state, here: row.id };
-    }
-    session.drawn.push(row);
+  if (plain) value = plain.value;
+  else if (row) {
+    const own: Step[] = [];
+    const earlier = taking.earlier?.row === row.id ? taking.earlier : undefined;
+    const work = (): Value => read(table, row, known, session);
     session.drawing.push({ table, draw });
-    value = session.recording(steps, earlier?.row === row.id ? earlier : undefined, () =>
-      session.apart(() => read(row)),
-    );
+    value = session.recording(own, earlier, session.live ? work : () => session.apart(work));
     session.drawing.pop();
+    steps = own;
   } else value = ofWords(note ? `(${table.name}: ${note})` : `(${table.name} has no row for ${total})`);
 
-  const die = draw?.die ? diceLabelOf(draw.die, session.catalogue) : factsOf(table).die;
+  const die = draw?.die ? diceLabelOf(draw.die, session.catalogue) : facts.die;
   session.steps.push({
     label: table.name,
     dice: total === undefined ? "" : withModifier(die, (picked.modifier ?? 0) + (given?.modifier ?? 0)),
     faces,
     total,
-    outcome: outcomeOf(value.blocks),
+    outcome: plain ? plain.outcome : outcomeOf(value.blocks),
     note,
     table: table.id,
     row: row?.id,
     given,
-    steps: steps.length > 0 ? steps : NO_STEPS,
+    steps,
   });
   return value;
 }
@@ -86,24 +100,37 @@ export function takeRow(
 /** What the current place, or an earlier line of this roll, has set `target` to. */
 export function overrideFor(target: Id, session: Session): Expression | undefined {
   const here = session.entry(session.here);
-  return (here && overrideIn(contentOf(here), target)) ?? session.overrides?.get(target);
+  const override = (here && overridesOf(here).get(target)) ?? session.overrides?.get(target);
+  // A replacement may roll on what it replaces, as in {set Reaction = Reaction + 2}.
+  return override && session.replacing.includes(target) ? undefined : override;
 }
 
 function drawOne(table: RollTable, draw: Draw | undefined, isAgain: boolean, read: RowReader, session: Session): Value {
   const decided = isAgain ? undefined : alreadyDecided(table, draw, read, session);
   if (decided) return decided;
   const modifier = draw?.modifier ? amountOf(draw.modifier, session) : 0;
+  const facts = factsOf(table);
+  const die = draw?.die ?? table.die;
   const isAltered = modifier !== 0 || draw?.die !== undefined;
-  const take = (reader: (row: Row) => Value): Value => {
-    const earlier = session.repeat("table", table.id);
-    const how: Throw = { die: draw?.die ?? table.die, modifier, isAltered, isAgain, earlier };
-    return takeRow(table, draw, pickRow(table, how, session), earlier, reader, session);
+  const how: Throw & Taking = {
+    draw,
+    read,
+    die,
+    modifier,
+    isAltered,
+    isAgain,
+    earlier: session.repeat("table", table.id),
   };
-  if (!draw?.each || isAgain) return take((row) => read(table, row, undefined, session));
+  if (!draw?.each || isAgain) return takeRow(facts, pickRow(facts, how, session), how, session);
 
-  const cells = table.columns.map(
-    (_, column): readonly Block[] => take((row) => ({ blocks: settleCell(row.cells[column] ?? [], session) })).blocks,
-  );
+  const cells = table.columns.map((_, column): readonly Block[] => {
+    const own: typeof how = {
+      ...how,
+      read: (_, row) => ({ blocks: settleCell(row.cells[column] ?? [], session) }),
+      earlier: column === 0 ? how.earlier : session.repeat("table", table.id),
+    };
+    return takeRow(facts, pickRow(facts, own, session), own, session).blocks;
+  });
   const isOneName = cells.length <= 2 || table.columns.every((column) => inlineText(column.title) === "");
   return { blocks: joinCells(table, cells, isOneName ? " " : " · ") };
 }
@@ -115,10 +142,9 @@ function alreadyDecided(
   read: RowReader,
   session: Session,
 ): Value | undefined {
-  const fixed = session.state.fixed[table.id];
+  const fixed = session.state.fixed === FRESH_STATE.fixed ? undefined : session.state.fixed[table.id];
   if (fixed) session.remember("fixed", table.id, undefined);
-  // A replacement may roll on the table that it replaces, as in {set Reaction = Reaction + 2}.
-  const override = fixed || session.replacing.includes(table.id) ? undefined : overrideFor(table.id, session);
+  const override = fixed ? undefined : overrideFor(table.id, session);
   if (!fixed && !override) return undefined;
 
   session.replacing.push(table.id);
@@ -127,16 +153,11 @@ function alreadyDecided(
   session.replacing.pop();
   if (!value || override?.type === "draw") return value;
   const note = fixed ? "fixed earlier" : "set for this place";
-  const row = value.number === undefined ? session.entry(value.sources?.[0]) : factsOf(table).rowAt(value.number);
+  const row =
+    value.number === undefined ? session.entry(value.sources?.[0]) : rowFor(factsOf(table).bands, value.number);
   if (row?.type === "row" && row.table === table.id) {
-    return takeRow(
-      table,
-      draw,
-      { row, faces: [], note },
-      session.repeat("table", table.id),
-      () => read(table, row, value.fields, session),
-      session,
-    );
+    const taking = { draw, read, known: value.fields, earlier: session.repeat("table", table.id) };
+    return takeRow(factsOf(table), { row, faces: [], note }, taking, session);
   }
   session.steps.push({
     label: table.name,

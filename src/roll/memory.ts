@@ -23,7 +23,7 @@ export function assign({ verb, target, value }: Assignment, session: Session): V
 /** A result is rolled when it is first needed, if its `let` has not run. A rule is rolled afresh. */
 export function recall(definition: Definition, session: Session): Value {
   const { id, kind, value } = definition;
-  const override = session.replacing.includes(id) ? undefined : overrideFor(id, session);
+  const override = overrideFor(id, session);
   if (override) {
     session.replacing.push(id);
     const result = session.evaluate(override);

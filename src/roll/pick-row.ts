@@ -1,11 +1,12 @@
 import { boundsOf } from "../dice/bounds.ts";
 import type { Face } from "../dice/roll.ts";
-import type { RollTable, Row } from "../model/block.ts";
+import { rowFor, withEndsOpen } from "../model/bands.ts";
+import type { Row } from "../model/block.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import type { Revision, Step } from "../model/trail.ts";
 import type { Session } from "./session.ts";
-import { factsOf } from "./table-facts.ts";
+import type { TableFacts } from "./table-facts.ts";
 import { throwStep } from "./throw.ts";
 
 /** How a table is rolled this time. */
@@ -34,64 +35,66 @@ export interface Picked {
 const MOST_REROLLS = 200;
 
 /** The row that the dice give, unless the reader or a recorded key says otherwise. */
-export function pickRow(table: RollTable, how: Throw, session: Session): Picked {
+export function pickRow(facts: TableFacts, how: Throw, session: Session): Picked {
   const given = how.earlier?.given;
-  const chosen = given?.row && table.rows.find((row) => row.id === given.row);
+  const chosen = given?.row && facts.table.rows.find((row) => row.id === given.row);
   if (chosen) return { row: chosen, faces: [], note: "chosen", given };
-  const picked = session.apart(() => throwForRow(table, how, session));
-  const row = picked.row && (session.context.steer?.(table, picked.row) ?? picked.row);
+  const picked = session.live
+    ? throwForRow(facts, how, session)
+    : session.apart(() => throwForRow(facts, how, session));
+  const row = picked.row && (session.context.steer?.(facts.table, picked.row) ?? picked.row);
   return row === picked.row ? picked : { row, faces: [], note: "as first keyed" };
 }
 
-function throwForRow(table: RollTable, how: Throw, session: Session): Picked {
-  const { once, again } = factsOf(table);
-  if (!table.noRepeats && once.size === 0 && !how.isAgain) return throwOnce(table, how, how.earlier, session);
+function throwForRow(facts: TableFacts, how: Throw, session: Session): Picked {
+  const { table, once, again } = facts;
+  if (!facts.remembers && !how.isAgain) return throwOnce(facts, how, how.earlier, session);
 
   const spent = new Set(session.state.spent[table.id]);
   const isOpen = (row: Row): boolean => !spent.has(row.id) && !(how.isAgain && again.has(row));
-  let picked = throwForOpenRow(table, how, isOpen, session);
+  let picked = throwForOpenRow(facts, how, isOpen, session);
   if (!picked && table.noRepeats) {
     for (const row of table.rows) if (!once.has(row)) spent.delete(row.id);
     session.remember("spent", table.id, [...spent]);
-    const fresh = throwForOpenRow(table, how, isOpen, session);
+    const fresh = throwForOpenRow(facts, how, isOpen, session);
     picked = fresh && { ...fresh, note: "every row had come up, so the table starts afresh" };
   }
   return picked ?? { row: undefined, faces: [], note: "every row has been used" };
 }
 
-export function markSpent(table: RollTable, row: Row, session: Session): void {
+export function markSpent({ table, once }: TableFacts, row: Row, session: Session): void {
   const spent = session.state.spent[table.id] ?? [];
-  if ((table.noRepeats || factsOf(table).once.has(row)) && !spent.includes(row.id)) {
+  if ((table.noRepeats || once.has(row)) && !spent.includes(row.id)) {
     session.remember("spent", table.id, [...spent, row.id]);
   }
 }
 
-function throwOnce(table: RollTable, how: Throw, earlier: Step | undefined, session: Session): Picked {
+function throwOnce(facts: TableFacts, how: Throw, earlier: Step | undefined, session: Session): Picked {
   const { faces, total: thrown, given } = throwStep(how.die, earlier, session);
   const total = thrown + how.modifier;
-  const row = factsOf(table).rowAt(total);
-  const end = row || !(how.isAltered || given?.modifier) ? undefined : endRowFor(table, total);
+  const row = rowFor(facts.bands, total);
+  const end = row || !(how.isAltered || given?.modifier) ? undefined : rowFor(withEndsOpen(facts.bands), total);
   const note = end && `past the end of the table, so read as ${end.label}`;
   return { row: row ?? end, faces, total, modifier: how.modifier, note, given };
 }
 
 function throwForOpenRow(
-  table: RollTable,
+  facts: TableFacts,
   how: Throw,
   isOpen: (row: Row) => boolean,
   session: Session,
 ): Picked | undefined {
-  const { once, rowAt } = factsOf(table);
+  const { table, once, bands } = facts;
   const passed = new Set<string>();
   const noted = (picked: Picked): Picked =>
     passed.size === 0
       ? picked
       : { ...picked, note: `rerolled ${passed.size > 5 ? "rows already used" : [...passed].join(", ")}` };
   for (let rerolls = 0; rerolls < MOST_REROLLS; rerolls++) {
-    const picked = throwOnce(table, how, rerolls === 0 ? how.earlier : undefined, session);
+    const picked = throwOnce(facts, how, rerolls === 0 ? how.earlier : undefined, session);
     if (!picked.row || isOpen(picked.row)) return noted(picked);
     const otherwise = once.get(picked.row)?.otherwise;
-    const standIn = otherwise === undefined ? undefined : rowAt(otherwise);
+    const standIn = otherwise === undefined ? undefined : rowFor(bands, otherwise);
     if (standIn && isOpen(standIn))
       return { ...picked, row: standIn, note: `${picked.row.label} has come up before, so read as ${otherwise}` };
     passed.add(picked.row.label);
@@ -117,18 +120,4 @@ function throwForOpenRow(
     offset -= high - low + 1;
   }
   return undefined;
-}
-
-/** The first or last row, if `total` lies beyond all of them. */
-function endRowFor(table: RollTable, total: number): Row | undefined {
-  let nearest: { row: Row; distance: number } | undefined;
-  const sides = new Set<number>();
-  for (const row of table.rows) {
-    for (const bound of row.ranges.flat()) {
-      if (bound === null) continue;
-      sides.add(Math.sign(total - bound));
-      if (!nearest || Math.abs(total - bound) < nearest.distance) nearest = { row, distance: Math.abs(total - bound) };
-    }
-  }
-  return sides.size === 1 ? nearest?.row : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Block, RollTable, Row } from "../model/block.ts";
+import type { Block, Cell, RollTable, Row } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
@@ -17,8 +17,8 @@ export function readAcross(
   session: Session,
   streamFor?: StreamFor,
 ): Value {
-  const cells = row.cells.map((cell, column) => known?.[column]?.blocks ?? settleCell(cell, session, streamFor));
-  const body = cells.length === 1 ? (cells[0] ?? []) : joinCells(table, cells, " · ");
+  const read = (cell: Cell, column: number): Cell => known?.[column]?.blocks ?? settleCell(cell, session, streamFor);
+  const body = row.cells.length === 1 ? read(row.cells[0] ?? [], 0) : joinCells(table, row.cells.map(read), " · ");
   return { blocks: row.title.length > 0 ? [titleOf(row), ...body] : body, sources: [row.id] };
 }
 

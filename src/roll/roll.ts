@@ -3,13 +3,14 @@ import type { Block, RollTable } from "../model/block.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
 import { visitExpression } from "../model/walk.ts";
-import { takeRow } from "./draw.ts";
+import { type RowReader, takeRow } from "./draw.ts";
 import { evaluate } from "./evaluate.ts";
 import { readAcross } from "./read-row.ts";
 import type { RollContext, RollResult } from "./result.ts";
 import { Session, Unrollable } from "./session.ts";
 import { type StreamFor, settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
+import { factsOf } from "./table-facts.ts";
 import { numberOf, ofWords } from "./value.ts";
 
 /** Rolls an expression. The same code runs in the build, the command and the browser. */
@@ -29,16 +30,10 @@ export function settle(blocks: readonly Block[], context: RollContext): RollResu
 /** Gives a chosen row as though the dice had. */
 export function drawRow(table: RollTable, rowId: Id, context: RollContext): RollResult {
   const picked = { row: table.rows.find((row) => row.id === rowId), faces: [], note: "chosen" };
-  return run(context, (session) =>
-    takeRow(
-      table,
-      undefined,
-      picked,
-      undefined,
-      (row) => readAcross(table, row, undefined, session, streamsByShape(session)),
-      session,
-    ),
-  );
+  return run(context, (session) => {
+    const read: RowReader = (_, row) => readAcross(table, row, undefined, session, streamsByShape(session));
+    return takeRow(factsOf(table), picked, { draw: undefined, read }, session);
+  });
 }
 
 function run(context: RollContext, work: (session: Session) => Value): RollResult {
@@ -46,7 +41,9 @@ function run(context: RollContext, work: (session: Session) => Value): RollResul
   const trail = session.steps;
   try {
     const value = work(session);
-    const number = session.recording([], undefined, () => numberOf(value, session));
+    // Dice that a result opens with are thrown for its number, but are no part of its trail.
+    session.steps = [];
+    const number = numberOf(value, session);
     const rows = value.sources?.filter((id) => session.entry(id)?.type === "row") ?? [];
     return { blocks: value.blocks, rows, number, yes: value.yes, trail, state: session.state };
   } catch (thrown) {

@@ -95,8 +95,9 @@ export class Session {
 
   /** The earlier roll's next step at this level whose `field` is `value`. Each is given once. */
   repeat(field: "table" | "label" | "dice", value: string): Step | undefined {
-    const index = this.#earlier?.findIndex((step) => step[field] === value && (field === "table" || !step.table)) ?? -1;
-    return index === -1 ? undefined : this.#earlier?.splice(index, 1)[0];
+    if (!this.#earlier) return undefined;
+    const index = this.#earlier.findIndex((step) => step[field] === value && (field === "table" || !step.table));
+    return index === -1 ? undefined : this.#earlier.splice(index, 1)[0];
   }
 
   /** Runs `work` with its dice coming from `stream`. */
@@ -111,6 +112,11 @@ export class Session {
   /** In keying, `work` costs the stream one draw however many it makes, so that an edit cannot shift later dice. */
   apart<Result>(work: () => Result): Result {
     return this.live ? work() : this.using(this.stream.fork(String(this.stream.integer(0, 0x7fffffff))), work);
+  }
+
+  moveTo(here: Id): void {
+    this.here = here;
+    this.state = { ...this.state, here };
   }
 
   /** Replaces one entry of one part of the state, or with undefined removes it. */

@@ -3,9 +3,10 @@ import type { Block } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
-import { soleInline, soleParagraph } from "../model/fields.ts";
+import { soleInline } from "../model/fields.ts";
 import { type BracedRoll, type Inline, type Reference, type Settled, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
+import { remembered } from "../model/remembered.ts";
 import type { Step } from "../model/trail.ts";
 import { mapParts, visit, visitExpression } from "../model/walk.ts";
 import type { Stream } from "../random/stream.ts";
@@ -23,29 +24,42 @@ interface Settling {
   readonly overflow: Block[];
 }
 
-const hasRolls = new WeakMap<readonly Block[], boolean>();
+/** Most text is plain words, and is given as it is. */
+export const mayRoll = remembered((blocks: readonly Block[]) => {
+  let found = false;
+  visit(blocks, {
+    inline({ type }) {
+      found ||= type === "bracedRoll" || type === "bareRoll" || type === "reference";
+    },
+  });
+  return found;
+});
+
+const soleLinkOf = remembered((cell: readonly Block[]) => {
+  const only = soleInline(cell);
+  return only?.type === "reference" ? only : null;
+});
 
 /** Replaces the braces in `blocks` with their results. Tables and stat blocks among them are left for the reader. */
 export function settleBlocks(blocks: readonly Block[], session: Session, streamFor?: StreamFor): readonly Block[] {
   if (!mayRoll(blocks)) return blocks;
-  const settled: Block[] = [];
-  for (const block of blocks) {
-    const settling: Settling = { session, streamFor, overflow: [] };
-    const own = settleBlock(block, settling);
-    if (own) settled.push(own);
-    for (const extra of settling.overflow) settled.push(extra);
-  }
-  return settled;
+  if (blocks.length === 1) return withOverflow(blocks[0] as Block, session, streamFor);
+  return blocks.flatMap((block) => withOverflow(block, session, streamFor));
 }
 
 /** As `settleBlocks`, but a cell that is only a link to a table means that table's result. */
 export function settleCell(cell: readonly Block[], session: Session, streamFor?: StreamFor): readonly Block[] {
-  if (!mayRoll(cell)) return cell;
-  const only = soleInline(cell);
-  const expression = only?.type === "reference" ? drawOf(only, session) : undefined;
+  const link = soleLinkOf(cell);
+  const expression = link && drawOf(link, session);
   if (!expression) return settleBlocks(cell, session, streamFor);
   const settling: Settling = { session, streamFor, overflow: [] };
   return [paragraph([settledFrom(expression, false, settling)]), ...settling.overflow];
+}
+
+function withOverflow(block: Block, session: Session, streamFor: StreamFor | undefined): Block[] {
+  const overflow: Block[] = [];
+  const own = settleBlock(block, { session, streamFor, overflow });
+  return own ? (overflow.length > 0 ? [own, ...overflow] : [own]) : overflow;
 }
 
 function settleBlock(block: Block, settling: Settling): Block | undefined {
@@ -156,9 +170,10 @@ function drawOf(link: Reference, session: Session): (Expression & { type: "draw"
 function settledFrom(expression: Expression, beside: boolean, { session, overflow }: Settling): Settled {
   const first = session.steps.length;
   const { blocks } = session.evaluate(expression);
-  const opening = soleParagraph(blocks.length > 1 ? blocks.slice(0, 1) : blocks);
+  const opening = blocks[0]?.type === "paragraph" ? blocks[0].children : undefined;
   for (let index = opening ? 1 : 0; index < blocks.length; index++) overflow.push(blocks[index] as Block);
-  const trail: Step[] = session.steps.slice(first);
+  const { steps } = session;
+  const trail = steps.length === first + 1 ? [steps[first] as Step] : steps.slice(first);
   return { type: "settled", beside, children: opening ?? [], trail };
 }
 
@@ -176,19 +191,4 @@ function closeGaps(inlines: readonly Inline[]): Inline[] {
   const last = closed.at(-1);
   if (last?.type === "text") closed[closed.length - 1] = text(last.value.trimEnd());
   return closed.filter((inline) => inline.type !== "text" || inline.value !== "");
-}
-
-/** Most rows are plain words, and are given as they are. */
-function mayRoll(blocks: readonly Block[]): boolean {
-  let found = hasRolls.get(blocks);
-  if (found === undefined) {
-    found = false;
-    visit(blocks, {
-      inline({ type }) {
-        found ||= type === "bracedRoll" || type === "bareRoll" || type === "reference";
-      },
-    });
-    hasRolls.set(blocks, found);
-  }
-  return found;
 }

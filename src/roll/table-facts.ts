@@ -1,49 +1,54 @@
 import { formatDice } from "../dice/format.ts";
+import { type Band, bandsOf } from "../model/bands.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
+import { contentOf, type Entry } from "../model/catalogue.ts";
 import type { Expression, Once } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
-import { onceRule, rowAt } from "../model/rows.ts";
+import { remembered } from "../model/remembered.ts";
+import { onceRule } from "../model/rows.ts";
 import { blocksOf, visit, visitInlines } from "../model/walk.ts";
 
 /** What every draw on a table needs, worked out on its first. */
 export interface TableFacts {
+  readonly table: RollTable;
   readonly die: string;
-  readonly rowAt: (total: number) => Row | undefined;
+  readonly bands: readonly Band[];
   readonly once: ReadonlyMap<Row, Once>;
   /** The rows that say “roll again”, which such a roll passes over. */
   readonly again: ReadonlySet<Row>;
+  /** Some of its rows are spent when they come up. */
+  readonly remembers: boolean;
   /** Some row overrides a rule, so drawing one moves the party there. */
   readonly isOfPlaces: boolean;
 }
 
-const MOST_INDEXED_TOTALS = 1_000_000;
-const known = new WeakMap<RollTable, TableFacts>();
-
-export function factsOf(table: RollTable): TableFacts {
-  let facts = known.get(table);
-  if (facts === undefined) {
-    const says = (row: Row, test: (expression: Expression) => boolean): boolean => bracesIn(blocksOf(row)).some(test);
-    facts = {
-      die: formatDice(table.die),
-      rowAt: indexRows(table),
-      once: new Map(
-        table.rows.flatMap((row) => [onceRule(row)].flatMap((once) => (once ? [[row, once] as const] : []))),
-      ),
-      again: new Set(table.rows.filter((row) => says(row, (each) => each.type === "again"))),
-      isOfPlaces: table.rows.some((row) => says(row, (each) => each.type === "assignment" && each.verb === "set")),
-    };
-    known.set(table, facts);
+export const factsOf = remembered((table: RollTable): TableFacts => {
+  const says = (row: Row, test: (expression: Expression) => boolean): boolean => bracesIn(blocksOf(row)).some(test);
+  const bands = bandsOf(table);
+  const once = new Map<Row, Once>();
+  for (const row of table.rows) {
+    const rule = onceRule(row);
+    if (rule) once.set(row, rule);
   }
-  return facts;
-}
+  return {
+    table,
+    die: formatDice(table.die),
+    bands,
+    once,
+    again: new Set(table.rows.filter((row) => says(row, (each) => each.type === "again"))),
+    remembers: table.noRepeats || once.size > 0,
+    isOfPlaces: table.rows.some((row) => says(row, (each) => each.type === "assignment" && each.verb === "set")),
+  };
+});
 
-/** What `blocks` set the rule or table `target` to. */
-export function overrideIn(blocks: readonly Block[], target: Id): Expression | undefined {
-  const found = bracesIn(blocks).find(
-    (each) => each.type === "assignment" && each.verb === "set" && each.target === target,
-  );
-  return found?.type === "assignment" ? found.value : undefined;
-}
+/** What a place sets each rule or table to. */
+export const overridesOf = remembered((place: Entry) => {
+  const overrides = new Map<Id | undefined, Expression>();
+  for (const each of bracesIn(contentOf(place)).reverse()) {
+    if (each.type === "assignment" && each.verb === "set") overrides.set(each.target, each.value);
+  }
+  return overrides;
+});
 
 /** The braces that always apply: not those in an outcome, or in the rows of a table within. */
 function bracesIn(blocks: readonly Block[]): Expression[] {
@@ -58,18 +63,4 @@ function bracesIn(blocks: readonly Block[]): Expression[] {
     },
   });
   return found;
-}
-
-function indexRows(table: RollTable): TableFacts["rowAt"] {
-  const rows = new Map<number, Row>();
-  let room = MOST_INDEXED_TOTALS;
-  // Earlier rows win, so indexing must stop at the first row that cannot be listed in full.
-  indexing: for (const row of table.rows) {
-    for (const [low, high] of row.ranges) {
-      if (low === null || high === null || high - low > room) break indexing;
-      room -= Math.max(0, high - low);
-      for (let total = low; total <= high; total++) if (!rows.has(total)) rows.set(total, row);
-    }
-  }
-  return (total) => rows.get(total) ?? rowAt(table, total);
 }

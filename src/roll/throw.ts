@@ -64,7 +64,9 @@ function throwDice(dice: Dice, session: Session, faces: Face[]): number {
   if (thrown === undefined || dice.type === "number") {
     const before = faces.length;
     const total = rollDice(dice, fallen ? repeating(fallen, stream) : stream, faces);
-    session.spend((faces.length - before) >> 4);
+    const count = faces.length - before;
+    // Dropping dice from a pool takes a look at every die for each.
+    if (count > 15) session.spend((count >> 4) + ((count * count) >> 11));
     return total;
   }
   session.thrown = undefined;

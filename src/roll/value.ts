@@ -2,8 +2,9 @@ import type { Span } from "../diagnostics/diagnostic.ts";
 import { editEdge, FINAL_STOP, uncapitalised, unstopped } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, type Text, text } from "../model/inline.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
+import { remembered } from "../model/remembered.ts";
 import type { Session } from "./session.ts";
 import type { Value } from "./state.ts";
 
@@ -18,6 +19,14 @@ const OPENING_NUMBER = new RegExp(
   "i",
 );
 const LONGEST_OUTCOME = 80;
+
+/** The number that some text opens with, or its sign if it is only that, as in “+{1d4}”. */
+const readNumber = remembered(({ value }: Text): number | "+" | "-" | null => {
+  if (/^\s*[-+−–]\s*$/.test(value)) return value.includes("+") ? "+" : "-";
+  const [, sign, figures, word] = OPENING_NUMBER.exec(value) ?? [];
+  if (word) return NUMBER_WORDS.indexOf(word.toLowerCase());
+  return figures === undefined ? null : Number(figures.replaceAll(",", "")) * (sign && sign !== "+" ? -1 : 1) + 0;
+});
 
 export function paragraph(children: readonly Inline[]): Block {
   return { type: "paragraph", span: ROLLED, children };
@@ -52,7 +61,7 @@ export function isSo(value: Value): boolean {
 /** The first few words, for a trail. */
 export function outcomeOf(blocks: readonly Block[]): string {
   const [first] = blocks;
-  const words = (first?.type === "paragraph" ? inlineText(first.children) : blockText(blocks)).trim();
+  const words = first?.type === "paragraph" ? inlineText(first.children) : blockText(blocks);
   return words.length > LONGEST_OUTCOME ? `${words.slice(0, LONGEST_OUTCOME).replace(/\s\S*$/, "")}…` : words;
 }
 
@@ -91,23 +100,19 @@ function inOneRun(phrases: readonly (readonly Inline[])[]): Inline[] {
 }
 
 function openingNumber(inlines: readonly Inline[], session: Session): number | undefined {
-  const start = inlines.findIndex((each) => each.type !== "text" || each.value.trim() !== "");
-  const [first, second] = [inlines[start], inlines[start + 1]];
+  const start = inlines[0]?.type === "text" && inlines[0].value.trim() === "" ? 1 : 0;
+  const first = inlines[start];
   if (first === undefined) return undefined;
   if (first.type === "bareRoll") {
+    const second = inlines[start + 1];
     return second?.type === "settled" && second.beside
       ? openingNumber(second.children, session)
       : session.evaluate(first.expression).number;
   }
   if ("children" in first) return openingNumber(first.children, session);
   if (first.type !== "text") return undefined;
-  // A lone sign, as in “+{1d4}”.
-  const loneSign = /^\s*([-+−–])\s*$/.exec(first.value)?.[1];
-  if (loneSign) {
-    const size = openingNumber(inlines.slice(start + 1), session);
-    return size && (loneSign === "+" ? size : -size);
-  }
-  const [, sign, figures, word] = OPENING_NUMBER.exec(first.value) ?? [];
-  if (word) return NUMBER_WORDS.indexOf(word.toLowerCase());
-  return figures === undefined ? undefined : Number(figures.replaceAll(",", "")) * (sign && sign !== "+" ? -1 : 1) + 0;
+  const reading = readNumber(first);
+  if (reading !== "+" && reading !== "-") return reading ?? undefined;
+  const size = openingNumber(inlines.slice(start + 1), session);
+  return size && (reading === "+" ? size : -size);
 }

@@ -1,10 +1,10 @@
 import { boundsOf } from "../../dice/bounds.ts";
 import { constant, type Dice } from "../../dice/dice.ts";
 import { type Distribution, distributionOf } from "../../dice/distribution.ts";
+import { type Band, bandsOf } from "../../model/bands.ts";
 import type { RollTable, Row } from "../../model/block.ts";
 import { nameKey } from "../../model/id.ts";
 import type { BracedRoll } from "../../model/inline.ts";
-import { type Band, bandsOf } from "../bands.ts";
 import { amountsOf } from "./amounts.ts";
 import type { Survey } from "./survey.ts";
 

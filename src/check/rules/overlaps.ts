@@ -1,6 +1,6 @@
 import { type Report, warning } from "../../diagnostics/diagnostic.ts";
+import { endsOf } from "../../model/bands.ts";
 import type { Row } from "../../model/block.ts";
-import { endsOf } from "../bands.ts";
 import type { Keys } from "./keys.ts";
 import { keyFor, MOST_TOLD, someOf, titleOf } from "./wording.ts";
 
