@@ -11,10 +11,12 @@ export function inlineText(inlines: readonly Inline[]): string {
 
 /** One line for each paragraph, item or row. */
 export function blockText(blocks: readonly Block[]): string {
-  return blocks
-    .map(linesOf)
-    .filter((lines) => lines !== "")
-    .join("\n");
+  let words = "";
+  for (const block of blocks) {
+    const lines = linesOf(block);
+    words += words !== "" && lines !== "" ? `\n${lines}` : lines;
+  }
+  return words;
 }
 
 /** A row's title and cells, without its key. */

@@ -142,7 +142,9 @@ function alreadyDecided(
   read: RowReader,
   session: Session,
 ): Value | undefined {
-  const fixed = session.state.fixed === FRESH_STATE.fixed ? undefined : session.state.fixed[table.id];
+  // A draw with a die of its own is a stated throw, which leaves a fixed result waiting.
+  const isFree = draw?.die !== undefined || session.state.fixed === FRESH_STATE.fixed;
+  const fixed = isFree ? undefined : session.state.fixed[table.id];
   if (fixed) session.remember("fixed", table.id, undefined);
   const override = fixed ? undefined : overrideFor(table.id, session);
   if (!fixed && !override) return undefined;

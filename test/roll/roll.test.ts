@@ -137,6 +137,16 @@ describe("memory", () => {
     }
   });
 
+  test("a draw with its own die leaves a fixed result waiting", () => {
+    const checked = project(beasts);
+    const [{ state }] = rollIn(checked, "next Beasts = 2");
+    const [own] = rollIn(checked, "Beasts with 1", { state });
+    expect([own.text, rollIn(checked, "Beasts", { state: own.state })[0].text]).toEqual([
+      expect.stringMatching(/^rat/),
+      expect.stringMatching(/^bat/),
+    ]);
+  });
+
   test("a named result's fields read the same each time, and can modify another roll", () => {
     const markdown = `${beasts}${list("Mood", ["calm", "wild"])}## Meet (procedure)\n\n{let foe = Beasts} {foe.Number}={foe.Number} {Mood + foe.React}\n`;
     const results = texts(markdown, "Meet", { times: 60 });
