@@ -1,8 +1,12 @@
 import type { Kind } from "./kind.ts";
 import { openAir } from "./open-air/open-air.ts";
+import { rooms } from "./rooms/rooms.ts";
 
 /** Every kind of generator, by the name that a block calls it. */
-export const KINDS: ReadonlyMap<string, Kind> = new Map([["open-air", openAir]]);
+export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
+  ["open-air", openAir],
+  ["rooms", rooms],
+]);
 
 export function kindCalled(name: string): Kind {
   const kind = KINDS.get(name);

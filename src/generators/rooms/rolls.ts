@@ -1,0 +1,112 @@
+import { clamp } from "../../drawing/geometry.ts";
+import type { Block, Stat } from "../../model/block.ts";
+import type { Expression } from "../../model/expression.ts";
+import { type Inline, text } from "../../model/inline.ts";
+import { blockText, inlineText, rowText } from "../../model/plain-text.ts";
+import { tagsIn } from "../../model/rows.ts";
+import { blocksOf, visitExpression } from "../../model/walk.ts";
+import type { Stream } from "../../random/stream.ts";
+import type { Rolled, Roller } from "../roller.ts";
+import type { Wanted } from "./dig.ts";
+import { MOST_EXITS, type Rooms } from "./settings.ts";
+import { floorOf, SHAPES, type Shape } from "./shapes.ts";
+
+/** One roll, parted into its words for the key and its meaning on the map. */
+export interface Finding extends Stat {
+  /** What it has after its first paragraph. */
+  readonly blocks: readonly Block[];
+  readonly tags: readonly string[];
+  readonly rolled: Rolled;
+}
+
+export interface RolledRoom extends Wanted {
+  readonly findings: readonly Finding[];
+}
+
+/** How many squares long a room of each size is. */
+const LENGTHS = new Map(Object.entries({ tiny: 4, small: 5, medium: 7, large: 9, huge: 13 }));
+const [SHORTEST, LONGEST] = [4, 21];
+
+/** All that must be known of a room before it can be dug. */
+export function rollRoom(settings: Rooms, stream: Stream, roller: Roller): RolledRoom {
+  const size = find(settings.size, "Size", stream, roller);
+  const shape = find(settings.shape, "Shape", stream, roller);
+  const dice = stream.fork("floor");
+  return {
+    floor: floorOf(shapesOf(shape, dice), lengthOf(size, dice), dice),
+    exits: clamp(roller.number(settings.exits, stream.fork("exits")), 0, MOST_EXITS),
+    findings: [size, shape].filter((finding) => finding !== undefined),
+  };
+}
+
+/** Rolls a setting from the stream of its `slot`. A setting that is absent, or a chance that fails, finds nothing. */
+export function find(
+  expression: Expression | undefined,
+  slot: string,
+  stream: Stream,
+  roller: Roller,
+): Finding | undefined {
+  const rolled = expression && roller.roll(expression, stream.fork(slot));
+  if (!rolled || (rolled.yes === false && blockText(rolled.blocks) === "nothing")) return undefined;
+  const [first, ...rest] = rolled.blocks;
+  const [opening, blocks] = first?.type === "paragraph" ? [first.children, rest] : [[], rolled.blocks];
+  return { label: slot, value: asPhrase(opening), blocks, tags: tagsIn(rolled.blocks), rolled };
+}
+
+/** A detail goes by the name of the first thing that it rolls on. */
+export function labelOfDetail(expression: Expression): string {
+  let label: string | undefined;
+  visitExpression(expression, (part) => {
+    if (part.type === "draw" || part.type === "name") label ??= part.name;
+  });
+  return label ?? "Detail";
+}
+
+export function wordsOf(finding: Finding | undefined): string | undefined {
+  return (finding && inlineText(finding.value)) || undefined;
+}
+
+/** Without tags, which are for the map, and without a last full stop. */
+function asPhrase(inlines: readonly Inline[], isLast = true): Inline[] {
+  const kept: Inline[] = [];
+  for (const [index, inline] of [...inlines.entries()].reverse()) {
+    const closes = isLast && kept.length === 0;
+    if (inline.type === "text") {
+      const words = closes || inlines[index + 1]?.type === "tag" ? inline.value.trimEnd() : inline.value;
+      const value = closes ? words.replace(/(?<!\.)\.$/, "") : words;
+      if (value !== "") kept.push(text(value));
+    } else if (inline.type === "settled") {
+      const children = asPhrase(inline.children, closes);
+      if (children.length > 0) kept.push({ ...inline, children });
+    } else if (inline.type !== "tag") kept.push(inline);
+  }
+  return kept.reverse();
+}
+
+/** A tag decides, or else the author's own word. */
+function meaningOf<Word extends string>(
+  known: readonly Word[],
+  tags: readonly string[],
+  words: string,
+): Word | undefined {
+  const candidates = [...tags, ...words.toLowerCase().split(/\P{L}+/u)];
+  return candidates.find((word): word is Word => known.includes(word as Word));
+}
+
+function shapesOf(shape: Finding | undefined, stream: Stream): Shape[] {
+  if (!shape) return [stream.pick(SHAPES), "rectangle"];
+  const { rows } = shape.rolled;
+  const meanings =
+    rows.length > 1
+      ? rows.map((row) => meaningOf(SHAPES, tagsIn(blocksOf(row)), rowText(row)))
+      : shape.tags.filter((tag): tag is Shape => SHAPES.includes(tag as Shape));
+  return (meanings.length > 0 ? meanings : [meaningOf(SHAPES, [], wordsOf(shape) ?? "")]).map(
+    (each) => each ?? "rectangle",
+  );
+}
+
+function lengthOf(size: Finding | undefined, stream: Stream): number {
+  if (!size) return stream.pick([...LENGTHS.values()]);
+  const word = meaningOf([...LENGTHS.keys()], size.tags, wordsOf(size) ?? "");
+  return LENGTHS.get(word ?? "") ?? clamp(size.rolled.number ?? 7, SHORTEST, LONGEST);
+}

@@ -1,0 +1,80 @@
+import { error } from "../../diagnostics/diagnostic.ts";
+import { boundsOf } from "../../dice/bounds.ts";
+import { constant, die } from "../../dice/dice.ts";
+import type { Expression } from "../../model/expression.ts";
+import { isDice } from "../../model/expression-kinds.ts";
+import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
+import type { Configuration } from "../generator.ts";
+import type { BlockContext } from "../kind.ts";
+import { rollableNumber } from "../read-number.ts";
+import { rollable } from "../readers.ts";
+
+/** The smallest room has eight places for a doorway, and one is its way in. */
+export const MOST_EXITS = 7;
+
+type Slot = "entrance" | "trap" | "shape" | "size" | "zone" | "names" | "ends";
+
+export interface Rooms extends Readonly<Partial<Record<Slot, Expression>>> {
+  /** How many ways lead on from a room, beside its way in. */
+  readonly exits: Expression;
+  /** The most rooms that one zone has. */
+  readonly zoneLength: Expression;
+  readonly details: readonly Expression[];
+  /** The most passages that join rooms which are dug already. */
+  readonly loops: number;
+  /** The author's words for the side of a square. */
+  readonly square: string;
+  /** The author's words for the way in. */
+  readonly start?: string;
+}
+
+type Shape = Record<Slot | "exits", Reader<Expression>> &
+  Record<"rooms" | "loops", Reader<number>> &
+  Record<"square" | "start", Reader<string>> & { details: Reader<Expression[]> };
+
+const USUAL_ZONE: Expression = { type: "arithmetic", operator: "+", left: die(4), right: constant(1) };
+
+export function schema(context: BlockContext): Shape {
+  return {
+    rooms: wholeNumber(1, 500),
+    start: words,
+    entrance: rollable("Doors", context),
+    trap: rollable("25% on Traps", context),
+    exits: rollableNumber("1d4", context),
+    shape: rollable("2 x Shapes", context),
+    size: rollable("Sizes", context),
+    zone: rollable("Zones, keep for 1d4+1 rooms", context),
+    details: listOf(rollable("[Light, Smells]", context)),
+    names: rollable("Room names", context),
+    ends: rollable("Ways out", context),
+    loops: wholeNumber(0, 2000),
+    square: words,
+  };
+}
+
+export function configure(values: Values<Shape>, context: BlockContext): Configuration<Rooms> {
+  const { rooms = 10, exits = die(3), details = [], loops = rooms, square = "5 feet", start } = values;
+  const { entrance, trap, shape, size, names, ends } = values;
+  // A zone passes from a room to those behind it, and not to whichever is rolled next, so the kind does the keeping.
+  const [zone, zoneLength] =
+    values.zone?.type === "keep"
+      ? [values.zone.value, values.zone.duration ?? constant(rooms)]
+      : [values.zone, USUAL_ZONE];
+
+  const [fewest, most] = isDice(exits) ? boundsOf(exits) : [1, 1];
+  if (most > MOST_EXITS || (most < 1 && rooms > 1)) {
+    const message =
+      most < 1
+        ? "With no exits, nothing can be reached past the first room."
+        : `“exits” ${fewest === most ? "is" : "can come to"} ${most}, but a small room has wall for only ${MOST_EXITS}.`;
+    const hint = `Use dice that give up to ${MOST_EXITS}, such as 1d4. The way in is not counted.`;
+    context.report(error("impossible-map", context.spanOf("exits"), message, hint));
+  }
+
+  const rolls = { entrance, trap, exits, shape, size, zone, zoneLength, names, ends };
+  return {
+    settings: { ...rolls, details, loops, square, start },
+    rooms,
+    uses: [...Object.values(rolls), ...details].filter((each) => each !== undefined),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Mark } from "../../drawing/drawing.ts";
+import { type DoorStyle, doorSymbol, Stencil, type Threshold } from "../../drawing/masonry/doors.ts";
+import { type Fitting, fittingSymbol } from "../../drawing/masonry/fittings.ts";
+import type { LegendEntry } from "../../drawing/masonry/legend.ts";
+import { line } from "../../drawing/pen.ts";
+import { channels, flood, ripples } from "./water.ts";
+
+/** What each tag draws, in the legend's order. */
+export type Symbols = Readonly<Record<string, LegendEntry>>;
+
+const door = (caption: string, ...styles: DoorStyle[]): LegendEntry => ({
+  caption,
+  draw: (threshold) => styles.flatMap((style) => doorSymbol(style, threshold)),
+});
+
+const fitting = (caption: string, name: Fitting, squaresToEach?: number): Furnishing => ({
+  caption,
+  draw: (square) => fittingSymbol(name, square),
+  squaresToEach,
+});
+
+export interface Furnishing extends LegendEntry {
+  /** A room has one for every so many squares of free floor. Without this, it has just one. */
+  readonly squaresToEach?: number;
+}
+
+export const DOORS: Symbols = {
+  door: door("Door", "door"),
+  stone: door("Stone door", "stone"),
+  bars: door("Bars", "bars"),
+  broken: door("Broken bars", "broken"),
+  arch: door("Archway", "arch"),
+  curtain: door("Curtain", "curtain"),
+  secret: door("Secret door", "secret"),
+};
+
+export const ENDS: Symbols = {
+  up: door("Way up", "ladder"),
+  down: door("Way down", "shaft"),
+  stairs: door("Stairs", "stairs"),
+  blocked: door("Blocked", "rubble"),
+};
+
+export const FURNISHINGS: Readonly<Record<string, Furnishing>> = {
+  altar: fitting("Altar", "altar"),
+  fire: fitting("Fire", "fire"),
+  camp: fitting("Camp", "camp"),
+  bones: fitting("Remains", "bones", 22),
+  pipes: fitting("Pipework", "pipes", 14),
+  crates: fitting("Stores", "crates", 12),
+  shacks: fitting("Shacks", "shacks", 8),
+  fungus: fitting("Fungus", "fungus", 14),
+  debris: fitting("Debris", "debris", 11),
+};
+
+export const OTHERS = {
+  locked: door("Locked", "door", "lock"),
+  trapped: door("Trap", "trap"),
+  beneath: {
+    caption: "Runs beneath",
+    draw: (square) => [underpass(new Stencil(square).trace(-0.6, 0, 0.6, 0), square.width)],
+  },
+  channel: {
+    caption: "Channel",
+    draw: (square) => channels([new Stencil(square).trace(-0.4, 0, 0.4, 0)], square.width),
+  },
+  water: {
+    caption: "Water",
+    draw: (square) => [flood(new Stencil(square).trace(-0.6, -0.5, 0.6, -0.5, 0.6, 0.5, -0.6, 0.5)), ripples([square])],
+  },
+  pillars: fitting("Pillar", "pillars"),
+} satisfies Symbols;
+
+/** Draws symbols, and remembers which, so that the legend has those and no others. */
+export class Inker {
+  readonly #used = new Set<LegendEntry>();
+
+  draw(symbol: LegendEntry | undefined, where: Threshold): Mark[] {
+    return symbol ? this.note(symbol, symbol.draw(where)) : [];
+  }
+
+  note(symbol: LegendEntry, marks: Mark[]): Mark[] {
+    if (marks.length > 0) this.#used.add(symbol);
+    return marks;
+  }
+
+  legend(): LegendEntry[] {
+    return [DOORS, ENDS, OTHERS, FURNISHINGS]
+      .flatMap((symbols) => Object.values(symbols))
+      .filter((each) => this.#used.has(each));
+  }
+}
+
+/** The first symbol that one of `tags` calls for. */
+export function symbolFor(symbols: Symbols, tags: readonly string[]): LegendEntry | undefined {
+  return Object.entries(symbols).find(([tag]) => tags.includes(tag))?.[1];
+}
+
+/** The two walls of a straight passage that lies beneath the floor. */
+export function underpass(ends: readonly Threshold["at"][], square: number): Mark {
+  const [[x1, y1] = [0, 0], [x2] = [0]] = ends;
+  const walls = [-0.3, 0.3].map((side) =>
+    line(ends.map(([x, y]) => (x1 === x2 ? [x + side * square, y] : [x, y1 + side * square]))),
+  );
+  return { type: "path", data: walls.join(""), stroke: 1, width: 0.8, dash: [1.6, 1.8] };
+}
