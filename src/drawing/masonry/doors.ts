@@ -41,12 +41,13 @@ export const hollow = (data: string, fill = 0): Mark => ({ type: "path", data, f
 export const thin = (data: string): Mark => ({ type: "path", data, stroke: 1, width: 0.55 });
 
 const DOORS = {
-  door: (s) => [jambs(s), hollow(s.box(-0.36, -0.19, 0.36, 0.19))],
+  door: (s) => [jambs(s), hollow(s.box(-0.42, -0.22, 0.42, 0.22))],
   double: (s) => [hollow(s.box(-0.5, -0.19, 0, 0.19) + s.box(0, -0.19, 0.5, 0.19))],
-  stone: (s) => [jambs(s), hollow(s.box(-0.36, -0.23, 0.36, 0.23), 0.5)],
+  stone: (s) => [jambs(s), hollow(s.box(-0.42, -0.25, 0.42, 0.25), 0.55)],
   arch: (s) => [solid(s.box(-0.52, -0.16, -0.26, 0.16) + s.box(0.26, -0.16, 0.52, 0.16))],
-  bars: (s) => [solid([-0.3, 0, 0.3].map((across) => s.dot(across, 0, 0.11)).join(""))],
+  bars: (s) => [sill(s), solid([-0.28, 0, 0.28].map((across) => s.dot(across, 0, 0.115)).join(""))],
   broken: (s) => [
+    sill(s),
     solid(s.dot(-0.32, 0, 0.11) + s.dot(0.32, 0, 0.11)),
     thin(line(s.trace(-0.32, 0, -0.12, 0.36)) + line(s.trace(0.32, 0, 0.16, -0.36))),
   ],
@@ -81,9 +82,10 @@ const DOORS = {
         [-0.24, 0, 0.24].map((rung) => line(s.trace(-0.2, rung, 0.2, rung))).join(""),
     ),
   ],
+  arrow: (s) => [{ type: "path", data: polygon(s.trace(0, 0.42, 0.33, -0.3, 0, -0.12, -0.33, -0.3)), fill: "accent" }],
   shaft: (s) => [hollow(s.dot(0, 0, 0.62)), solid(s.dot(0, 0, 0.42))],
   /** These two are laid over or beside another symbol. */
-  lock: (s) => [{ type: "path", data: s.dot(0, 0, 0.17), fill: 1, stroke: 0, width: 0.5 }],
+  lock: (s) => [{ type: "path", data: s.box(-0.1, -0.42, 0.1, 0.42), fill: 1, stroke: 0, width: 0.4 }],
   trap: (s) => [
     hollow(s.box(-0.3, -0.3, 0.3, 0.3)),
     {
@@ -100,6 +102,11 @@ export type DoorStyle = keyof typeof DOORS;
 /** A door, or another way through, as a plan and its legend both draw it. It reads well from 7 points wide. */
 export function doorSymbol(style: DoorStyle, threshold: Threshold): Mark[] {
   return DOORS[style](new Stencil(threshold));
+}
+
+/** Bare floor, so that a thin symbol shows over water. */
+function sill(stencil: Stencil): Mark {
+  return { type: "path", data: stencil.box(-0.34, -0.24, 0.34, 0.24), fill: 0 };
 }
 
 function jambs(stencil: Stencil): Mark {

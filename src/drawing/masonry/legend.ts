@@ -17,7 +17,7 @@ export interface PlanSurround {
   /** That of the whole sheet. */
   readonly width: number;
   readonly title: string;
-  /** Up to 25 fit. */
+  /** Up to 30 fit. */
   readonly entries: readonly LegendEntry[];
   /** The side of a square in points, and in the author's words. */
   readonly square: number;
@@ -25,7 +25,7 @@ export interface PlanSurround {
 }
 
 const COLUMNS = 5;
-const [TEXT_SIZE, LEADING, SYMBOL_SIZE] = [7.5, 10.6, 7.4];
+const [TEXT_SIZE, SYMBOL_SIZE, PANEL] = [7.5, 7.4, 53];
 
 /** All that lies outside a floor plan, as on an engineer's drawing: the frame, title, scale, north and legend. */
 export function planSurround({ width, title, entries, square, squareInWords }: PlanSurround): Mark[] {
@@ -37,7 +37,7 @@ export function planSurround({ width, title, entries, square, squareInWords }: P
   const stroke = (from: Point, to: Point): string => line([from, to]);
   const dividers = [218, 316].map((x) => stroke([x, land.bottom], [x, rule]));
   const rows = Math.ceil(entries.length / COLUMNS);
-  const leading = Math.min(14, (LEADING * 5) / rows);
+  const leading = Math.min(14, PANEL / rows);
   const marks: Mark[] = [
     margins(land, PLAN_SHEET.width, height),
     { type: "path", data: rectangle(land.left, land.top, land.right, rows > 0 ? foot : rule), stroke: 1, width: 1.4 },

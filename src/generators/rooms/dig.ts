@@ -27,7 +27,7 @@ export interface Diggings {
   readonly rock: Rock;
   /** Each room's first cell. */
   readonly origins: readonly Cell[];
-  readonly wayIn: Opening;
+  readonly entrance: Opening;
   /** The way into each room but the first. */
   readonly tunnels: readonly Tunnel[];
   readonly loops: readonly Tunnel[];
@@ -69,7 +69,7 @@ export function dig(wanted: readonly Wanted[], mostLoops: number, aspect: number
   const [origins, tunnels]: [Cell[], Tunnel[]] = [[], []];
   const open = new Set<Opening>();
   const hopeful = new Map<Opening, number>();
-  let wayIn: Opening | undefined;
+  let entrance: Opening | undefined;
 
   for (const [room, rolled] of prospects.entries()) {
     const dice = stream.fork(`room ${room}`);
@@ -101,17 +101,18 @@ export function dig(wanted: readonly Wanted[], mostLoops: number, aspect: number
       tunnels.push({ from, to, cells: dives ? [from.cell, to.cell] : cellsOf(site.trail), dives });
       open.delete(from);
       hopeful.delete(from);
-    } else wayIn = to;
+    } else entrance = to;
   }
   const loops = joinExits(open, tunnels, mostLoops, rock);
-  return { rock, origins, wayIn: wayIn as Opening, tunnels, loops, ends: [...open] };
+  return { rock, origins, entrance: entrance as Opening, tunnels, loops, ends: [...open] };
 }
 
 /** The cells that the rooms should keep within, to fill a sheet of the given width for its height. */
 function frameFor(prospects: readonly Prospect[], aspect: number): Box {
   const area = prospects.reduce((sum, { extent, exits }) => sum + (extent[0] + 2) * (extent[1] + 2) + exits, 0);
-  const half = Math.round(Math.sqrt(area * aspect) / 2);
-  return { left: -half, top: 1, right: half, bottom: Math.round(Math.sqrt(area / aspect)) };
+  // Exits and loops spill over the sides more than over the ends.
+  const half = Math.round(Math.sqrt(area * aspect) / 2 - 0.5);
+  return { left: -half, top: 1, right: half, bottom: Math.round(area / (2 * half + 1)) };
 }
 
 function sampleOf(openings: readonly Opening[], stream: Stream): Iterable<Opening> {

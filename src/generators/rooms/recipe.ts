@@ -20,7 +20,7 @@ export function recipe({ rooms, each, wandering, span, settings }: Generator<Roo
       ...rolling(" Check that for a trap", trap, "."),
     ],
     [
-      "Draw the room beyond, from 4 squares long for the smallest to 13 for the largest.",
+      "Draw the room beyond, from 5 squares long for the smallest to 13 for the largest.",
       ...rolling(" Find its size", size, "."),
       ...rolling(" Find its shape", shape, ", and run two shapes together as one floor."),
     ],

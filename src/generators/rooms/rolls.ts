@@ -2,10 +2,11 @@ import { clamp } from "../../drawing/geometry.ts";
 import type { Block, Stat } from "../../model/block.ts";
 import type { Expression } from "../../model/expression.ts";
 import { type Inline, text } from "../../model/inline.ts";
-import { blockText, inlineText, rowText } from "../../model/plain-text.ts";
+import { inlineText, rowText } from "../../model/plain-text.ts";
 import { tagsIn } from "../../model/rows.ts";
 import { blocksOf, visitExpression } from "../../model/walk.ts";
 import type { Stream } from "../../random/stream.ts";
+import { untagged } from "../reading.ts";
 import type { Rolled, Roller } from "../roller.ts";
 import type { Wanted } from "./dig.ts";
 import { MOST_EXITS, type Rooms } from "./settings.ts";
@@ -24,8 +25,8 @@ export interface RolledRoom extends Wanted {
 }
 
 /** How many squares long a room of each size is. */
-const LENGTHS = new Map(Object.entries({ tiny: 4, small: 5, medium: 7, large: 9, huge: 13 }));
-const [SHORTEST, LONGEST] = [4, 21];
+const LENGTHS = new Map(Object.entries({ tiny: 5, small: 6, medium: 7, large: 9, huge: 13 }));
+const [SHORTEST, LONGEST] = [5, 21];
 
 /** All that must be known of a room before it can be dug. */
 export function rollRoom(settings: Rooms, stream: Stream, roller: Roller): RolledRoom {
@@ -39,22 +40,24 @@ export function rollRoom(settings: Rooms, stream: Stream, roller: Roller): Rolle
   };
 }
 
-/** Rolls a setting from the stream of its `slot`. A setting that is absent, or a chance that fails, finds nothing. */
+/** Rolls a setting from a stream named for its `label`. A setting that is absent, or a chance that fails, finds nothing. */
 export function find(
   expression: Expression | undefined,
-  slot: string,
+  label: string,
   stream: Stream,
   roller: Roller,
 ): Finding | undefined {
-  const rolled = expression && roller.roll(expression, stream.fork(slot));
-  if (!rolled || (rolled.yes === false && blockText(rolled.blocks) === "nothing")) return undefined;
-  const [first, ...rest] = rolled.blocks;
-  const [opening, blocks] = first?.type === "paragraph" ? [first.children, rest] : [[], rolled.blocks];
-  return { label: slot, value: asPhrase(opening), blocks, tags: tagsIn(rolled.blocks), rolled };
+  if (!expression) return undefined;
+  const rolled = roller.roll(expression, stream.fork(label));
+  if (expression.type === "branch" && !expression.no && !rolled.yes) return undefined;
+  const all = untagged(rolled.blocks);
+  const [first, ...rest] = all;
+  const [opening, blocks] = first?.type === "paragraph" ? [first.children, rest] : [[], all];
+  return { label, value: withoutStop(opening), blocks, tags: tagsIn(rolled.blocks), rolled };
 }
 
-/** A detail goes by the name of the first thing that it rolls on. */
-export function labelOfDetail(expression: Expression): string {
+/** A roll goes by the name of the first thing that it rolls on. */
+export function labelOfRoll(expression: Expression): string {
   let label: string | undefined;
   visitExpression(expression, (part) => {
     if (part.type === "draw" || part.type === "name") label ??= part.name;
@@ -66,21 +69,10 @@ export function wordsOf(finding: Finding | undefined): string | undefined {
   return (finding && inlineText(finding.value)) || undefined;
 }
 
-/** Without tags, which are for the map, and without a last full stop. */
-function asPhrase(inlines: readonly Inline[], isLast = true): Inline[] {
-  const kept: Inline[] = [];
-  for (const [index, inline] of [...inlines.entries()].reverse()) {
-    const closes = isLast && kept.length === 0;
-    if (inline.type === "text") {
-      const words = closes || inlines[index + 1]?.type === "tag" ? inline.value.trimEnd() : inline.value;
-      const value = closes ? words.replace(/(?<!\.)\.$/, "") : words;
-      if (value !== "") kept.push(text(value));
-    } else if (inline.type === "settled") {
-      const children = asPhrase(inline.children, closes);
-      if (children.length > 0) kept.push({ ...inline, children });
-    } else if (inline.type !== "tag") kept.push(inline);
-  }
-  return kept.reverse();
+/** Facts run together in one line, where a full stop would stand before each divider. */
+function withoutStop(inlines: readonly Inline[]): Inline[] {
+  const last = inlines.at(-1);
+  return last?.type === "text" ? inlines.with(-1, text(last.value.replace(/(?<!\.)\.$/, ""))) : [...inlines];
 }
 
 /** A tag decides, or else the author's own word. */

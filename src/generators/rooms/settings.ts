@@ -1,12 +1,9 @@
-import { error } from "../../diagnostics/diagnostic.ts";
-import { boundsOf } from "../../dice/bounds.ts";
 import { constant, die } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
-import { isDice } from "../../model/expression-kinds.ts";
 import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
-import { rollableNumber } from "../read-number.ts";
+import { countOf, expressionsIn } from "../read-table.ts";
 import { rollable } from "../readers.ts";
 
 /** The smallest room has eight places for a doorway, and one is its way in. */
@@ -40,7 +37,7 @@ export function schema(context: BlockContext): Shape {
     start: words,
     entrance: rollable("Doors", context),
     trap: rollable("25% on Traps", context),
-    exits: rollableNumber("1d4", context),
+    exits: countOf(0, MOST_EXITS, "1d4", context),
     shape: rollable("2 x Shapes", context),
     size: rollable("Sizes", context),
     zone: rollable("Zones, keep for 1d4+1 rooms", context),
@@ -52,7 +49,7 @@ export function schema(context: BlockContext): Shape {
   };
 }
 
-export function configure(values: Values<Shape>, context: BlockContext): Configuration<Rooms> {
+export function configure(values: Values<Shape>): Configuration<Rooms> {
   const { rooms = 10, exits = die(3), details = [], loops = rooms, square = "5 feet", start } = values;
   const { entrance, trap, shape, size, names, ends } = values;
   // A zone passes from a room to those behind it, and not to whichever is rolled next, so the kind does the keeping.
@@ -61,20 +58,6 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
       ? [values.zone.value, values.zone.duration ?? constant(rooms)]
       : [values.zone, USUAL_ZONE];
 
-  const [fewest, most] = isDice(exits) ? boundsOf(exits) : [1, 1];
-  if (most > MOST_EXITS || (most < 1 && rooms > 1)) {
-    const message =
-      most < 1
-        ? "With no exits, nothing can be reached past the first room."
-        : `“exits” ${fewest === most ? "is" : "can come to"} ${most}, but a small room has wall for only ${MOST_EXITS}.`;
-    const hint = `Use dice that give up to ${MOST_EXITS}, such as 1d4. The way in is not counted.`;
-    context.report(error("impossible-map", context.spanOf("exits"), message, hint));
-  }
-
-  const rolls = { entrance, trap, exits, shape, size, zone, zoneLength, names, ends };
-  return {
-    settings: { ...rolls, details, loops, square, start },
-    rooms,
-    uses: [...Object.values(rolls), ...details].filter((each) => each !== undefined),
-  };
+  const settings = { entrance, trap, exits, shape, size, zone, zoneLength, names, ends, details, loops, square, start };
+  return { settings, rooms, uses: expressionsIn(settings) };
 }

@@ -1,5 +1,6 @@
 import { type Box, type Point, rounded } from "../../drawing/geometry.ts";
 import { PLAN_SHEET } from "../../drawing/masonry/legend.ts";
+import { moved } from "./rock.ts";
 
 export interface Sheet {
   readonly width: number;
@@ -31,4 +32,10 @@ export function sheetAround({ left, top, right, bottom }: Box): Sheet {
     square,
     origin: [corner(land.left + land.right, left + right), corner(land.top + land.bottom, top + bottom)],
   };
+}
+
+/** Where a point that is measured in squares falls. */
+export function onSheet(point: Point, { origin, square }: Sheet): Point {
+  const [x, y] = moved(origin, point, square);
+  return [rounded(x), rounded(y)];
 }

@@ -1,7 +1,9 @@
 import type { Mark } from "../../drawing/drawing.ts";
+import type { Point } from "../../drawing/geometry.ts";
 import { type DoorStyle, doorSymbol, Stencil, type Threshold } from "../../drawing/masonry/doors.ts";
 import { type Fitting, fittingSymbol } from "../../drawing/masonry/fittings.ts";
 import type { LegendEntry } from "../../drawing/masonry/legend.ts";
+import { passageFloor } from "../../drawing/masonry/outline.ts";
 import { line } from "../../drawing/pen.ts";
 import { channels, flood, ripples } from "./water.ts";
 
@@ -25,13 +27,13 @@ export interface Furnishing extends LegendEntry {
 }
 
 export const DOORS: Symbols = {
+  secret: door("Secret door", "secret"),
   door: door("Door", "door"),
   stone: door("Stone door", "stone"),
   bars: door("Bars", "bars"),
   broken: door("Broken bars", "broken"),
   arch: door("Archway", "arch"),
   curtain: door("Curtain", "curtain"),
-  secret: door("Secret door", "secret"),
 };
 
 export const ENDS: Symbols = {
@@ -56,9 +58,10 @@ export const FURNISHINGS: Readonly<Record<string, Furnishing>> = {
 export const OTHERS = {
   locked: door("Locked", "door", "lock"),
   trapped: door("Trap", "trap"),
+  onward: door("Leads on", "arrow"),
   beneath: {
     caption: "Runs beneath",
-    draw: (square) => [underpass(new Stencil(square).trace(-0.6, 0, 0.6, 0), square.width)],
+    draw: (square) => underpass(new Stencil(square).trace(-0.6, 0, 0.6, 0), square.width),
   },
   channel: {
     caption: "Channel",
@@ -97,10 +100,11 @@ export function symbolFor(symbols: Symbols, tags: readonly string[]): LegendEntr
 }
 
 /** The two walls of a straight passage that lies beneath the floor. */
-export function underpass(ends: readonly Threshold["at"][], square: number): Mark {
-  const [[x1, y1] = [0, 0], [x2] = [0]] = ends;
-  const walls = [-0.3, 0.3].map((side) =>
-    line(ends.map(([x, y]) => (x1 === x2 ? [x + side * square, y] : [x, y1 + side * square]))),
-  );
-  return { type: "path", data: walls.join(""), stroke: 1, width: 0.8, dash: [1.6, 1.8] };
+export function underpass(ends: readonly Point[], square: number): Mark[] {
+  const walls = passageFloor(ends, square * 0.6);
+  const data = line(walls.slice(0, 2)) + line(walls.slice(2));
+  return [
+    { type: "path", data, stroke: 0, width: 1.6 },
+    { type: "path", data, stroke: 1, width: 0.8, dash: [1.6, 1.8] },
+  ];
 }

@@ -6,17 +6,19 @@ import { roughened } from "../../drawing/masonry/walls.ts";
 import { curve, line, loop, polygon } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 
-const WATER = 0.2;
+const WATER = 0.24;
 
 /** Gutters with a bank on each side. Where they meet they run together. */
 export function channels(courses: readonly (readonly Point[])[], square: number): Mark[] {
-  const data = courses.map(line).join("");
+  const data = courses
+    .filter((course) => course.length > 1)
+    .map(line)
+    .join("");
   return data === ""
     ? []
     : [
-        { type: "path", data, stroke: 1, width: square * 0.5 + 0.9 },
-        { type: "path", data, stroke: WATER, width: square * 0.5 },
-        { type: "path", data, stroke: 0.7, width: 0.4, dash: [2.5, 3.5] },
+        { type: "path", data, stroke: 1, width: square * 0.4 + 0.8 },
+        { type: "path", data, stroke: WATER, width: square * 0.4 },
       ];
 }
 

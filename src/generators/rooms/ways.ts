@@ -1,0 +1,118 @@
+import { depthIn, type Point } from "../../drawing/geometry.ts";
+import type { Threshold } from "../../drawing/masonry/doors.ts";
+import type { PlanNode, PlanPath } from "../plan.ts";
+import type { Opening, Tunnel } from "./dig.ts";
+import { type Cell, middleOfCell, moved, type Rock } from "./rock.ts";
+import { type Finding, wordsOf } from "./rolls.ts";
+import { onSheet, type Sheet } from "./sheet.ts";
+import { ENDS } from "./symbols.ts";
+
+/** A path as the map draws it. */
+export interface Passage {
+  /** Its middle line, from inside one room to inside the next or to its own end. */
+  readonly course: readonly Point[];
+  /** Between its first cell and its last, it lies beneath the rest of the map. */
+  readonly dives?: boolean;
+  /** Where its door hangs, or where it ends. */
+  readonly threshold: Threshold;
+  /** Those of its door or its end. */
+  readonly tags: readonly string[];
+}
+
+export interface Way {
+  readonly path: PlanPath;
+  readonly passage: Passage;
+}
+
+/** A way with a room at only one end, and the place at its other. */
+export interface Outlet extends Way {
+  readonly node: PlanNode;
+}
+
+/** What stands in the doorway of a room. */
+export interface Gate {
+  readonly door?: Finding;
+  readonly trap?: Finding;
+}
+
+export function wayIn(opening: Opening, room: PlanNode, gate: Gate, title: string | undefined, sheet: Sheet): Outlet {
+  const start = middleOfCell(opening.cell);
+  const [x, y] = onSheet(start, sheet);
+  const node = { id: "entrance", kind: "entrance", x, y, key: null, title };
+  return { node, ...gatedWay(node, room, [start], opening, gate, sheet) };
+}
+
+/** `rooms` are in the order of digging. */
+export function wayThrough(
+  { from, to, cells, dives }: Tunnel,
+  rooms: readonly PlanNode[],
+  gate: Gate,
+  sheet: Sheet,
+): Way {
+  const approach = [from.inner, from.door, ...cells.map(middleOfCell)];
+  const { path, passage } = gatedWay(
+    rooms[from.room] as PlanNode,
+    rooms[to.room] as PlanNode,
+    approach,
+    to,
+    gate,
+    sheet,
+  );
+  return { path, passage: { ...passage, dives } };
+}
+
+/** An exit that leads to no room. Unless its tags end it, it runs to the edge of the map if nothing is in its way. */
+export function wayOut(
+  exit: Opening,
+  room: PlanNode,
+  id: string,
+  end: Finding | undefined,
+  rock: Rock,
+  sheet: Sheet,
+): Outlet {
+  const tags = end?.tags ?? [];
+  const run = tags.some((tag) => Object.hasOwn(ENDS, tag)) ? [] : runToEdge(exit, rock);
+  rock.digCells(run);
+  const course = [exit.inner, exit.door, middleOfCell(run.at(-1) ?? exit.cell)].map((point) => onSheet(point, sheet));
+  const [, door, at] = course as [Point, Point, Point];
+  const node = { id, kind: "exit", x: at[0], y: at[1], key: null, title: wordsOf(end) ?? "off the map", tags };
+  const points: Point[] = [[room.x, room.y], door, at];
+  return {
+    node,
+    path: { from: room.id, to: id, points, cost: 0, ...(tags.includes("blocked") && { barred: "blocked" }) },
+    passage: { course, threshold: { at, facing: exit.outward, width: sheet.square }, tags },
+  };
+}
+
+function gatedWay(
+  from: PlanNode,
+  to: PlanNode,
+  approach: readonly Point[],
+  opening: Opening,
+  { door, trap }: Gate,
+  sheet: Sheet,
+): Way {
+  const course = [...approach, opening.door, opening.inner].map((point) => onSheet(point, sheet));
+  const tags = [...(door?.tags ?? []), ...(trap ? ["trapped"] : [])];
+  const facing = moved([0, 0], opening.outward, -1);
+  return {
+    path: {
+      from: from.id,
+      to: to.id,
+      points: [[from.x, from.y], ...course.slice(1, -1), [to.x, to.y]],
+      cost: 0,
+      ...(door && door.value.length > 0 && { words: door.value }),
+      ...(tags.includes("secret") && { barred: "hidden" }),
+    },
+    passage: { course, threshold: { at: onSheet(opening.door, sheet), facing, width: sheet.square }, tags },
+  };
+}
+
+function runToEdge({ cell, outward }: Opening, rock: Rock): Cell[] {
+  const run: Cell[] = [];
+  for (let next = moved(cell, outward); depthIn(rock.bounds, next) >= 0; next = moved(next, outward)) {
+    if (!rock.isSolid(next)) return [];
+    run.push(next);
+  }
+  return run;
+}
