@@ -1,6 +1,7 @@
 import type { Document } from "../model/document.ts";
 import { idsIn } from "./anchors.ts";
-import { composeTitle, under } from "./blocks/heading.ts";
+import { isPartOf } from "./apparatus/outline.ts";
+import { composePartTitle, composeTitle, under } from "./blocks/heading.ts";
 import { keptIfShort } from "./blocks/section.ts";
 import type { ChapterCache } from "./chapter-cache.ts";
 import { anchored, heightOf, type Slice, starting, widened } from "./flow/slice.ts";
@@ -23,13 +24,17 @@ export function composeChapters(chapters: readonly Document[], book: Scope, cach
   const mostlyShort =
     composed.filter(({ pages }) => pages < LONG_CHAPTER / 2).length > Math.max(2, chapters.length / 2);
   let sinceBreak = 0;
-  return composed.flatMap(({ chapter: { id, name }, scope, content, pages }, index) => {
+  return composed.flatMap(({ chapter, scope, content, pages }, index) => {
+    const { id, name } = chapter;
+    const opensPart = isPartOf(chapters[index + 1], chapter);
     const long = pages >= LONG_CHAPTER * (mostlyShort ? 2 : 1);
-    const minor = mostlyShort && !long;
-    const title = minor ? composeTitle(name, scope, 2) : widened(composeTitle(name, acrossPage(scope)));
+    const minor = mostlyShort && !long && !opensPart;
+    const title = minor
+      ? composeTitle(name, scope, 2)
+      : widened((opensPart ? composePartTitle : composeTitle)(name, acrossPage(scope)));
     const slices = keptIfShort(under(anchored(id, title), content, scope, minor ? 0.5 : 0.9), scope);
     // A short chapter between long ones is usually the opening of a new part.
-    const opens = long || (!minor && (composed[index + 1]?.pages ?? 0) >= LONG_CHAPTER);
+    const opens = long || opensPart || (!minor && (composed[index + 1]?.pages ?? 0) >= LONG_CHAPTER);
     if (opens && sinceBreak > WORTH_A_PAGE) {
       starting("page", slices);
       sinceBreak = 0;

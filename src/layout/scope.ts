@@ -57,7 +57,7 @@ export function line(...children: Phrase[]): Part {
 
 /** The same place, inside a new element of the book's structure. */
 export function within(scope: Scope, role: string, alt?: string): Scope {
-  return { ...scope, structure: scope.structure && { role, parent: scope.structure, ...(alt && { alt }) } };
+  return { ...scope, structure: scope.structure && { role, parent: scope.structure, alt } };
 }
 
 export function styled(scope: Scope, style: Partial<Style>, align: Scope["align"] = scope.align): Scope {

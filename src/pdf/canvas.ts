@@ -88,10 +88,10 @@ export class Canvas {
 
   text({ text, face, features, size, space, tracking = 0, colour, x, y }: Words): void {
     const subset = this.#subsetOf(face);
-    const spaceGlyph = face.has(0x20) ? subset.encode(" ", features, size, 0) : "";
+    const spaceGlyph = face.has(0x20) ? subset.encode([" "], features, size, 0).join("") : "";
     const spaceTaken = spaceGlyph ? face.measure(" ", features) * size + tracking : 0;
     const gap = spaceGlyph + shift(((space - spaceTaken) * 1000) / size);
-    const words = text.split(" ").map((word) => subset.encode(word, features, size, tracking / size));
+    const words = subset.encode(text.split(" "), features, size, tracking / size);
 
     this.#set("fill", colour, fillOperator);
     this.#set("font", `/${subset.name} ${Math.round(size * 1000) / 1000} Tf`, String);

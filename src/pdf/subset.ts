@@ -43,21 +43,23 @@ export class FontSubset {
   }
 
   /** `tracking` is a share of the type size, and the caller sets it as the character spacing. */
-  encode(word: string, features: Features, size: number, tracking: number): string {
+  encode(words: readonly string[], features: Features, size: number, tracking: number): string[] {
     const style = tracking === 0 ? features : `${features} ${tracking}`;
-    const words = this.#words.get(style) ?? new Map<string, string>();
-    const known = words.get(word);
-    if (known !== undefined) return known;
-
-    const glyphs = this.font.glyphsOf(word, features);
-    const shown = glyphs.map((glyph) => this.#show(glyph, size, tracking)).join("");
-    const copiesTruly = glyphs.every(
-      ({ id, text, advance }) => advance !== 0 && text !== "" && this.#codeFor(id).text === copied(text),
-    );
-    const encoded = copiesTruly ? shown : withActualText(shown, word);
-    // A raised glyph's operator depends on the size.
-    if (glyphs.every(({ dy }) => dy === 0)) this.#words.set(style, words.set(word, encoded));
-    return encoded;
+    const known = this.#words.get(style) ?? new Map<string, string>();
+    this.#words.set(style, known);
+    return words.map((word) => {
+      const remembered = known.get(word);
+      if (remembered !== undefined) return remembered;
+      const glyphs = this.font.glyphsOf(word, features);
+      const shown = glyphs.map((glyph) => this.#show(glyph, size, tracking)).join("");
+      const copiesTruly = glyphs.every(
+        ({ id, text, advance }) => advance !== 0 && text !== "" && this.#codeFor(id).text === copied(text),
+      );
+      const encoded = copiesTruly ? shown : withActualText(shown, word);
+      // A raised glyph's operator depends on the size.
+      if (glyphs.every(({ dy }) => dy === 0)) known.set(word, encoded);
+      return encoded;
+    });
   }
 
   get widths(): number[] {

@@ -11,7 +11,7 @@ export function composeContents(outline: readonly Bookmark[], pages: number, out
   const scope = styled(within(outer, "TOC"), sansStyle(design));
   const count = outline.reduce((sum, entry) => sum + 1 + entry.children.length, 0);
   const perPage = (design.textHeight / scope.style.leading) * Math.round(design.textWidth / scope.width);
-  const deep = count <= perPage * Math.max(0.7, pages / 60);
+  const deep = count <= perPage * Math.max(0.7, pages / 50);
   const entries = outline.flatMap(({ title, anchor, children }) => {
     const own = composeEntry(title, anchor, styled(within(scope, "TOCI"), { bold: deep }));
     const below = (deep ? children : []).flatMap((child) =>

@@ -3,13 +3,27 @@ import type { Document } from "../../model/document.ts";
 import { curlQuotes } from "../../model/quotes.ts";
 import type { Bookmark } from "../page.ts";
 
-/** The chapters and what they hold. A book of one chapter goes straight to its sections. */
+/** The chapters and what they hold, under their parts. A book of one chapter goes straight to its sections. */
 export function outlineOf(chapters: readonly Document[], title: string): Bookmark[] {
-  return chapters.flatMap(({ name, id, blocks }, index) =>
-    index === 0 && name === title && chapters.length <= 2
-      ? [bookmark(name, id, []), ...bookmarksIn(blocks)]
-      : [bookmark(name, id, blocks)],
-  );
+  const outline: Bookmark[] = [];
+  let part: { chapter: Document; children: Bookmark[] } | undefined;
+  for (const [index, chapter] of chapters.entries()) {
+    const { name, id, blocks } = chapter;
+    const own = bookmark(name, id, blocks);
+    if (part && isPartOf(chapter, part.chapter)) part.children.push(own);
+    else if (index === 0 && name === title)
+      outline.push(...(chapters.length <= 2 ? [bookmark(name, id, []), ...own.children] : [own]));
+    else {
+      part = { chapter, children: [...own.children] };
+      outline.push({ ...own, children: part.children });
+    }
+  }
+  return outline;
+}
+
+/** A file opens a part when the chapters after it are in the folder of its name. */
+export function isPartOf(chapter: Document | undefined, opener: Document): boolean {
+  return chapter?.id.startsWith(`${opener.id.replace(/\/index$/, "")}/`) ?? false;
 }
 
 function bookmark(title: string, anchor: string, blocks: readonly Block[]): Bookmark {

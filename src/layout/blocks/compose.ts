@@ -1,4 +1,6 @@
-import { anchor, anchored, marked, type Slice, spacer, starting } from "../flow/slice.ts";
+import type { Paragraph } from "../../model/block.ts";
+import { inlineText } from "../../model/plain-text.ts";
+import { anchor, anchored, HOLD, held, marked, type Slice, spacer, starting } from "../flow/slice.ts";
 import { type Part, type Scope, within } from "../scope.ts";
 import { composePlainTable, composeRollTable } from "../tables/tables.ts";
 import { composeTracker } from "../tables/tracker.ts";
@@ -61,8 +63,9 @@ export function compose(parts: readonly Part[], scope: Scope): Slice[] {
 function composePart(part: Part, scope: Scope): Slice[] {
   switch (part.type) {
     case "line":
-    case "paragraph":
       return setText(part.children, within(scope, "P"));
+    case "paragraph":
+      return held(setText(part.children, within(scope, "P")), leadsIn(part) ? HOLD.firmly * 3 : 0);
     case "section":
       return composeSection(part, scope);
     case "room":
@@ -93,4 +96,11 @@ function composePart(part: Part, scope: Scope): Slice[] {
     case "generator":
       return anchored(part.id, []);
   }
+}
+
+/** A paragraph that ends in a colon, or is all bold, does a heading's work for what follows. */
+function leadsIn({ children }: Paragraph): boolean {
+  const last = children.at(-1);
+  if (last?.type === "styled" && last.style === "strong" && children.length === 1) return true;
+  return inlineText(children.slice(-1)).trimEnd().endsWith(":");
 }

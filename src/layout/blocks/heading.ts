@@ -1,8 +1,8 @@
 import { text } from "../../model/inline.ts";
 import { PAPER } from "../design.ts";
-import { marked, rule, type Slice, slice, spaced, sticky } from "../flow/slice.ts";
+import { marked, padded, rule, type Slice, slice, spaced, sticky } from "../flow/slice.ts";
 import { abreast } from "../flow/stack.ts";
-import { type Scope, styled, within } from "../scope.ts";
+import { inset, type Scope, styled, within } from "../scope.ts";
 import { boxedLabel } from "../text/ornaments.ts";
 import { baselineOf, setText, textWidth } from "../text/paragraph.ts";
 import type { Phrase } from "../text/phrase.ts";
@@ -35,6 +35,16 @@ export function composeHeading(
 /** The title of a chapter or of a part of the apparatus, which also heads the pages that follow. */
 export function composeTitle(title: string, scope: Scope, looksLike = 1): Slice[] {
   return marked(composeHeading([text(title)], 1, scope, [], looksLike), { type: "head", level: "chapter", title });
+}
+
+/** A part's title is reversed out of a band, so that it outranks the chapter's that follows. */
+export function composePartTitle(title: string, scope: Scope): Slice[] {
+  const { accent, size } = scope.job.design;
+  const words = styled(inset(headingScope(1, scope, 1), size, size), { colour: PAPER }, "center");
+  const band = padded(setText(title, words), size * 1.4, (sheet, x, y, height) =>
+    sheet.add({ type: "box", x: x + scope.left, y, width: scope.width, height, fill: accent }),
+  );
+  return marked(sticky(spaced(spaceAbove(1, scope), band)), { type: "head", level: "chapter", title });
 }
 
 /** A heading beside the number that the map or the die gives it. */

@@ -76,7 +76,7 @@ function withQuietOptions({ title, name }: Section, { job: { design } }: Scope):
 
 function opensWithBand(block: Block | undefined): boolean {
   if (block?.type === "callout") return block.kind === "rules";
-  if (block?.type !== "rollTable") return block?.type === "table";
+  if (block?.type !== "rollTable") return block?.type === "table" || block?.type === "statBlock";
   return /grid|list/.test(block.form) && block.caption.length === 0 && !block.noRepeats && !block.modifiedBy;
 }
 

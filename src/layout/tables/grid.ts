@@ -22,6 +22,7 @@ type Fold = readonly { readonly left: number; readonly width: number; readonly a
 /** A cell's padding at each side, in ems. */
 const PADDING = 0.42;
 const FOLD_GAP = 3;
+const BAND_DEPTH = 10;
 /** With this many rows, folding saves enough to be worth wrapping the few longest. */
 const LONG_TABLE = 16;
 /** Shares of a column: a shorter table is never split, and nor is a shorter row. */
@@ -54,7 +55,6 @@ function composeRows(
   const scope = within(outer, "Table");
   const { accent, textHeight } = scope.job.design;
   const folds = foldsOf(grid, demands, scope);
-  const depth = Math.ceil(rows.length / folds.length);
   const composeHeader = (place: Scope): Slice[] =>
     header
       ? sticky(
@@ -67,15 +67,27 @@ function composeRows(
         )
       : sticky([rule(place, 1.2, accent)]);
   const head = composeHeader(scope);
-  const body = Array.from({ length: depth }, (_, index) => {
-    const across = folds.map((_fold, fold) => rows[fold * depth + index]);
-    const fill = !grid.ruled && index % 2 === 1 ? TINT : undefined;
-    return composeRow(across, folds, { role: "TD", fill, ruled: grid.ruled, roomy: grid.roomy }, scope);
+  const body = bandsOf(rows, folds.length).map((band, number) => {
+    const depth = Math.ceil(band.length / folds.length);
+    const lines = Array.from({ length: depth }, (_, index) => {
+      const across = folds.map((_fold, fold) => band[fold * depth + index]);
+      const fill = !grid.ruled && index % 2 === 1 ? TINT : undefined;
+      return composeRow(across, folds, { role: "TD", fill, ruled: grid.ruled, roomy: grid.roomy }, scope);
+    });
+    for (const line of depth > 1 ? [lines[0], lines.at(-2)] : []) held(line ?? [], HOLD.firmly * 3);
+    const slices = [...(number > 0 ? sticky([rule(scope, 0.8, accent)]) : []), ...lines.flat()];
+    return folds.length > 1 ? whole(slices, textHeight / 2) : slices;
   });
-  for (const row of depth > 1 ? [body[0], body.at(-2)] : []) held(row ?? [], HOLD.firmly * 3);
   const slices = [...head, ...held(body.flat(), HOLD.always), rule(scope, 0.8, accent)];
   enclosed(slices, { paint() {}, padding: 0, resumes: composeHeader({ ...scope, structure: undefined }) });
   return whole(slices, textHeight * SHORT_TABLE * (folds.length > 1 || grid.ruled ? 1.6 : 1));
+}
+
+/** A long folded table is read a band at a time, so that no fold runs over the end of a page. */
+function bandsOf(rows: readonly MeasuredRow[], folds: number): (readonly MeasuredRow[])[] {
+  if (folds === 1 || rows.length <= 1.5 * BAND_DEPTH * folds) return [rows];
+  const size = BAND_DEPTH * folds;
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, band) => rows.slice(band * size, (band + 1) * size));
 }
 
 /** As many folds as fit and leave each at least three rows, preferring folds of equal length. */

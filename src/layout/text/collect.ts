@@ -5,9 +5,10 @@ import { inlineText } from "../../model/plain-text.ts";
 import { curlQuotes } from "../../model/quotes.ts";
 import { QUIET } from "../design.ts";
 import type { Scope } from "../scope.ts";
+import type { Features, Typeface } from "../typeface.ts";
 import { chooseFaces } from "./glyphs.ts";
 import { inlineImage } from "./image.ts";
-import type { Box, Phrase } from "./phrase.ts";
+import { type Box, boxOf, type Phrase } from "./phrase.ts";
 import { faceOf, LINING, type Style, spaceOf, TABULAR, widthOf } from "./style.ts";
 import { bindSpaces, isFigures, splitAtBreaks, unbreakable } from "./words.ts";
 
@@ -18,7 +19,9 @@ export function collectBoxes(phrases: readonly Phrase[], scope: Scope): Box[] {
   return collector.boxes;
 }
 
-const WORDS_AND_SPACES = /([^\s]+)|\s+/g;
+const SPACES = /(\s+)/;
+/** How many characters back an opening quotation mark is remembered. */
+const MEMORY = 200;
 const NO_BREAK_SPACES = /^[\u00a0\u2007\u202f\ufeff]+$/;
 
 class Collector {
@@ -124,22 +127,38 @@ class Collector {
   #addWords(text: string, style: Style): void {
     const { job } = this.#scope;
     const wanted = faceOf(style, job.typefaces);
-    const span = (): Span => this.#span();
-    for (const [match, word] of text.matchAll(WORDS_AND_SPACES)) {
-      if (word === undefined) {
-        this.#addSpace(match, style);
+    const space = spaceOf(wanted, style);
+    const plainWords = plainWordsIn(wanted, style.features);
+    const isPlainStyle = style.tracking === 0 && style.family !== "mono";
+    // Words and runs of space take turns, starting with a word that may be empty.
+    const pieces = text.split(SPACES);
+    for (let index = 0; index < pieces.length; index += 2) {
+      const word = pieces[index] ?? "";
+      const after = pieces[index + 1];
+      const ems = isPlainStyle && after === " " ? plainWords.get(word) : undefined;
+      if (ems !== undefined) {
+        this.boxes.push(boxOf(word, wanted, style, ems * style.size, space, "free"));
         continue;
       }
-      const own = style.features === "" && isFigures(word) ? { ...style, features: LINING } : style;
-      const softly = word.includes("\u00ad");
-      for (const [index, part] of (softly ? word.split("\u00ad") : splitAtBreaks(word)).entries()) {
-        if (index > 0) this.#end(softly ? "hyphen" : "dash");
-        for (const { text, face } of chooseFaces(part, wanted, job, span)) {
-          this.boxes.push({ text, face, style: own, width: widthOf(text, face, own), space: 0, ending: "never" });
-        }
+      if (word !== "" && this.#addWord(word, wanted, style)) plainWords.set(word, wanted.measure(word, style.features));
+      if (after !== undefined) this.#addSpace(after, style);
+    }
+    this.#before = (this.#before + text).slice(-MEMORY);
+  }
+
+  /** Tells whether the word was plain: one box, as written, in the wanted face and style. */
+  #addWord(word: string, wanted: Typeface, style: Style): boolean {
+    const own = style.features === "" && isFigures(word) ? { ...style, features: LINING } : style;
+    const softly = word.includes("\u00ad");
+    const count = this.boxes.length;
+    for (const [index, part] of (softly ? word.split("\u00ad") : splitAtBreaks(word)).entries()) {
+      if (index > 0) this.#end(softly ? "hyphen" : "dash");
+      for (const { text, face } of chooseFaces(part, wanted, this.#scope.job, () => this.#span())) {
+        this.boxes.push(boxOf(text, face, own, widthOf(text, face, own), 0, "never"));
       }
     }
-    this.#before = (this.#before + text).slice(-200);
+    const box = this.boxes[count];
+    return box?.text === word && box.face === wanted && own === style;
   }
 
   #addSpace(spaces: string, style: Style): void {
@@ -156,7 +175,7 @@ class Collector {
   #addBox(text: string, style: Style, rest: Partial<Box>): void {
     const face = faceOf(style, this.#scope.job.typefaces);
     const width = rest.width ?? widthOf(text, face, style);
-    this.boxes.push({ text, face, style, width, space: 0, ending: "never", ...rest });
+    this.boxes.push(Object.assign(boxOf(text, face, style, width, 0, "never"), rest));
   }
 
   #end(ending: Box["ending"]): void {
@@ -168,6 +187,16 @@ class Collector {
     const { file, line, column } = this.#scope.span;
     return { file, line: line + this.#linesPassed, column: this.#linesPassed ? 1 : column };
   }
+}
+
+const PLAIN_WORDS = new WeakMap<Typeface, Map<Features, Map<string, number>>>();
+
+/** The widths, in ems, of words that have proved to need no thought. Most of a book is these. */
+function plainWordsIn(face: Typeface, features: Features): Map<string, number> {
+  const styles = PLAIN_WORDS.get(face) ?? new Map<Features, Map<string, number>>();
+  const words = styles.get(features) ?? new Map<string, number>();
+  if (words.size === 0) PLAIN_WORDS.set(face, styles.set(features, words));
+  return words;
 }
 
 function emphasis(kind: Styled["style"], style: Style): Partial<Style> {

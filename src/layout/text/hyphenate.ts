@@ -1,5 +1,5 @@
 import type { Scope } from "../scope.ts";
-import type { Box } from "./phrase.ts";
+import { type Box, boxOf } from "./phrase.ts";
 import { widthOf } from "./style.ts";
 
 /** A word of six letters or more, with any punctuation round it. Acronyms and words with figures stay whole. */
@@ -74,6 +74,6 @@ function cut(box: Box, cuts: readonly number[], ending: Box["ending"]): Box[] {
     const text = box.text.slice(start, cuts[index]);
     const last = index === cuts.length;
     const width = widthOf(text, face, style);
-    return { text, face, style, width, space: last ? box.space : 0, ending: last ? box.ending : ending };
+    return boxOf(text, face, style, width, last ? box.space : 0, last ? box.ending : ending);
   });
 }

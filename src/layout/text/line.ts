@@ -62,7 +62,7 @@ function joinRuns(boxes: readonly Box[], sheet: Sheet): Run[] {
   const runs: Run[] = [];
   let run: Run | undefined;
   let word = "";
-  for (const [index, box] of boxes.entries()) {
+  for (let index = 0, box = boxes[0]; box; box = boxes[++index]) {
     const { face, style } = box;
     const next = boxes[index + 1];
     if (!run) {

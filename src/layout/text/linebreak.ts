@@ -53,16 +53,17 @@ function bestBreaks(boxes: readonly Box[], scope: Scope, justified: boolean): Br
   const starts = new Int32Array(boxes.length + 1);
   const badnesses = new Float64Array(boxes.length + 1);
 
-  for (const [index, last] of boxes.entries()) {
+  for (let index = 0, last = boxes[0]; last; last = boxes[++index]) {
     const final = index === boxes.length - 1 || last.ending === "forced";
     if (last.ending === "never" && !final) continue;
     let width = hyphenWidth(last) - last.space;
     let spaces = -last.space;
     let best = Infinity;
-    for (let start = index, box = boxes[start]; box; box = boxes[--start]) {
+    const penalty = final ? 0 : PENALTIES[last.ending];
+    for (let start = index, box: Box | undefined = last; box; box = boxes[--start]) {
       width += box.width + box.space;
       spaces += box.space;
-      const before = boxes[start - 1]?.ending ?? "forced";
+      const before = start > 0 ? boxes[start - 1]?.ending : "forced";
       if (before === "never") continue;
       const slack = scope.width - width;
       const give = justified ? spaces * SHRINK : 0;
@@ -70,7 +71,7 @@ function bestBreaks(boxes: readonly Box[], scope: Scope, justified: boolean): Br
       const stretch = justified ? spaces * STRETCH + 1 : 3.5 * size;
       const ratio = slack < 0 ? -slack / (give + 0.01) : final ? 0 : slack / stretch;
       const badness = 100 * ratio * ratio * ratio;
-      let total = (demerits[start] ?? 0) + (20 + badness) ** 2 + (final ? 0 : PENALTIES[last.ending]);
+      let total = (demerits[start] ?? 0) + (20 + badness) * (20 + badness) + penalty;
       if (before === "hyphen" && (final || last.ending === "hyphen")) total += HYPHENS_IN_A_ROW;
       if (final && before !== "forced" && width < 3 * size) total += RUNT;
       if (total < best) {

@@ -51,3 +51,15 @@ export interface Box {
   readonly pageOf?: Id;
   readonly note?: Id;
 }
+
+/** Every box is made here, with every field, since code that sees one shape of object runs much faster. */
+export function boxOf(
+  text: string,
+  face: Typeface,
+  style: Style,
+  width: number,
+  space: number,
+  ending: Box["ending"],
+): Box {
+  return { text, face, style, width, space, ending, ornament: undefined, pageOf: undefined, note: undefined };
+}
