@@ -1,13 +1,12 @@
 import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
 import { booksOf } from "../edition/publication.ts";
 import type { OutputFile } from "../model/book.ts";
-import { readAsset } from "../project/assets.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
 import { type Compilation, compile } from "./compile.ts";
 import { checkMedia } from "./media.ts";
-import { pdfFilesOf } from "./print-paths.ts";
+import { siteInputFor } from "./site-input.ts";
 
 export interface BuildOptions {
   readonly out: string;
@@ -41,22 +40,19 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
 
 /** Eleventy and pdfkit are slow to load, so each is loaded only if it is wanted. */
 async function render(
-  { checked, publication }: Compilation,
+  compilation: Compilation,
   root: string,
-  { only }: BuildOptions,
+  options: BuildOptions,
   report: Report,
 ): Promise<OutputFile[]> {
+  const { checked, publication } = compilation;
+  const { only } = options;
   const books =
     only === "site" ? [] : await (await import("./print.ts")).printBooks(booksOf(publication), checked, root, report);
   if (only === "pdf") return books;
   if (only === "site") await checkMedia(checked, root, report);
 
-  const printed = new Set(books.map(({ path }) => path));
-  const { renderSite } = await import("../site/site.ts");
-  const site = await renderSite({
-    publication,
-    downloads: (book) => pdfFilesOf(book, checked.settings).filter(({ path }) => printed.has(path)),
-    readAsset: (file) => readAsset(file, root),
-  });
+  const { buildSite } = await import("./site.ts");
+  const site = await buildSite(siteInputFor(compilation, root, books, options, report));
   return [...site, ...books];
 }

@@ -1,4 +1,6 @@
 import type { Block, Callout, Figure, List, ListItem, Section, StatBlock } from "../model/block.ts";
+import { type Inline, text } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
 import { rollButton } from "./controls.ts";
 import { type Child, classes, h, heading } from "./element.ts";
 import { renderInlines } from "./inlines.ts";
@@ -50,10 +52,23 @@ function section({ id, name, depth, title, procedure, blocks }: Section, scope: 
   return h(
     "section",
     { id: anchorFor(id, scope), class: procedure && "procedure" },
-    heading(depth, {}, renderInlines(title, scope)),
+    heading(depth, {}, titleOf(name, title, scope)),
     procedure && h("div", { class: "live bar" }, rollButton({ type: "name", name, target: id }, name, "Roll it all")),
     scope.blocks(blocks),
   );
+}
+
+/** A heading's die and options are set apart from its name. */
+function titleOf(name: string, title: readonly Inline[], scope: Scope): Child {
+  const at = title.findLastIndex((inline) => inline.type === "text" && inline.value.includes("("));
+  const split = title[at];
+  if (split?.type !== "text" || name.endsWith(")") || !inlineText(title).endsWith(")"))
+    return renderInlines(title, scope);
+  const bracket = split.value.lastIndexOf("(");
+  return [
+    renderInlines([...title.slice(0, at), text(split.value.slice(0, bracket))], scope),
+    h("small", {}, renderInlines([text(split.value.slice(bracket)), ...title.slice(at + 1)], scope)),
+  ];
 }
 
 function list({ ordered, items }: List, scope: Scope): Child {

@@ -4,9 +4,9 @@ import type { Document } from "../model/document.ts";
 import { anchorOf } from "../model/id.ts";
 import { scopeFor } from "./blocks.ts";
 import { type Child, h } from "./element.ts";
-import { renderInlines } from "./inlines.ts";
 import { renderNotes } from "./notes.ts";
 import { linkTo, type Scope, type Surroundings } from "./scope.ts";
+import { linkBetween } from "./urls.ts";
 
 const FEWEST_FOR_CONTENTS = 3;
 
@@ -24,16 +24,16 @@ export function renderDocument(document: Document, page: Omit<Surroundings, "anc
     { ...page, anchorOnPage: (id) => (held.has(id) ? anchorOf(id, page.source) : undefined) },
     "page",
   );
-  const { cover } = document.about;
   const parts = outline(document.blocks, scope, 2);
   return {
-    body: [
-      cover && h("figure", { class: "cover" }, renderInlines([cover], scope)),
-      scope.blocks(document.blocks),
-      renderNotes(scope, document.notes),
-    ],
+    body: [scope.blocks(document.blocks), renderNotes(scope, document.notes)],
     contents: parts.count >= FEWEST_FOR_CONTENTS && parts.list,
   };
+}
+
+export function renderCover({ about: { cover } }: Document, page: Omit<Surroundings, "anchorOnPage">): Child {
+  const file = page.files.get(cover?.file ?? "");
+  return file && h("img", { class: "cover", src: linkBetween(page.path, file.path), alt: cover?.alt, ...file.size });
 }
 
 function outline(blocks: readonly Block[], scope: Scope, levels: number): { list: Child; count: number } {

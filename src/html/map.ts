@@ -5,13 +5,17 @@ import { type Child, h, heading } from "./element.ts";
 import { renderInlines } from "./inlines.ts";
 import { anchorFor, claim, linkTo, type Scope } from "./scope.ts";
 import { paint } from "./svg.ts";
-import { linkToAnchor } from "./urls.ts";
+import { linkBetween, linkToAnchor } from "./urls.ts";
 
 export function keyedMap({ id, drawing, alt, key }: KeyedMap, scope: Scope): Child {
-  const picture = paint(drawing, { role: "group", "aria-label": alt }, (target) => ({
-    href: linkTo(target, scope),
-    id: claim(anchorOnMap(target, scope), scope),
-  }));
+  const file = scope.inks?.get(id);
+  const hasLinks = drawing.marks.some(({ type }) => type === "link");
+  const picture = paint(
+    drawing,
+    { role: hasLinks ? "group" : "img", "aria-label": alt },
+    (target) => ({ href: linkTo(target, scope), id: claim(anchorOnMap(target, scope), scope) }),
+    file && linkBetween(scope.path, file),
+  );
   const line = ({ label, title, gist, room }: KeyLine): Child =>
     h(
       "li",
@@ -21,7 +25,11 @@ export function keyedMap({ id, drawing, alt, key }: KeyedMap, scope: Scope): Chi
       renderInlines(gist, scope),
     );
   return [
-    h("div", { class: key.length > 0 ? "map keyed" : "map", id: anchorFor(id, scope) }, h("figure", {}, picture)),
+    h(
+      "div",
+      { class: key.length > 0 ? "map keyed" : "map", id: anchorFor(id, scope) },
+      h("figure", { style: `--shape:${drawing.width / drawing.height}` }, picture),
+    ),
     key.length > 0 && h("ol", { class: "map-key" }, key.map(line)),
   ];
 }

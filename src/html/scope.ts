@@ -23,6 +23,8 @@ export interface Surroundings {
   readonly files: ReadonlyMap<string, PublishedFile>;
   /** The anchor that a reference to `id` leads to, if it can stay on this page. */
   anchorOnPage(id: Id): string | undefined;
+  /** For a map, the file that holds its inks. A map without one has them in the page. */
+  readonly inks?: ReadonlyMap<Id, string>;
   /** The check that each room offers. */
   readonly wandering?: Expression;
   /** What stands in a generator's place. */

@@ -2,27 +2,47 @@ import type { Element } from "hast";
 import type { Drawing, Ink, LinkMark, Mark, PathMark, TextMark } from "../drawing/drawing.ts";
 import { type Attributes, type Child, h } from "./element.ts";
 
+type Palette = (ink: Ink) => string;
+
 /**
- * Paints a drawing in the CSS colours --paper, --ink and --accent, so that a dark page swaps its inks. `linkFor` gives
- * the attributes of each link.
+ * Paints a drawing for a page, in the CSS colours --paper, --ink and --accent. `linkFor` gives the attributes of each
+ * link. `inks` is the address of a picture that has all its paths already.
  */
-export function paint(drawing: Drawing, attributes: Attributes, linkFor?: (target: string) => Attributes): Element {
-  const markOf = (mark: Mark): Child =>
-    mark.type === "path" ? path(mark) : mark.type === "text" ? text(mark) : linkFor && link(mark, linkFor(mark.target));
-  return h(
-    "svg",
-    {
-      ...attributes,
-      viewBox: `0 0 ${drawing.width} ${drawing.height}`,
-      fill: "none",
-      "stroke-linecap": "round",
-      "stroke-linejoin": "round",
-    },
-    drawing.marks.map(markOf),
+export function paint(
+  drawing: Drawing,
+  attributes: Attributes,
+  linkFor?: (target: string) => Attributes,
+  inks?: string,
+): Element {
+  const { width, height, marks } = drawing;
+  const markOf = (mark: Mark): Child => {
+    if (mark.type === "link") return linkFor && link(mark, linkFor(mark.target));
+    return mark.type === "text" ? text(mark, pageColour) : !inks && path(mark, pageColour);
+  };
+  return sheet(drawing, attributes, [inks && h("image", { href: inks, width, height }), marks.map(markOf)]);
+}
+
+/** Paints a drawing as a file of its own, in black on white. */
+export function paintAlone(drawing: Drawing, accent: string): Element {
+  const colourOf: Palette = (ink) => {
+    if (ink === "accent") return accent;
+    const grey = Math.round(255 * (1 - ink));
+    return `#${grey.toString(16).padStart(2, "0").repeat(3)}`;
+  };
+  const { width, height, marks } = drawing;
+  return sheet(
+    drawing,
+    { xmlns: "http://www.w3.org/2000/svg", width, height },
+    marks.map((mark) => (mark.type === "path" ? path(mark, colourOf) : mark.type === "text" && text(mark, colourOf))),
   );
 }
 
-function path({ data, fill, stroke, width, dash }: PathMark): Child {
+function sheet({ width, height }: Drawing, attributes: Attributes, marks: Child): Element {
+  const pen = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return h("svg", { ...attributes, viewBox: `0 0 ${width} ${height}`, ...pen }, marks);
+}
+
+function path({ data, fill, stroke, width, dash }: PathMark, colourOf: Palette): Child {
   const style = [fill !== undefined && `fill:${colourOf(fill)}`, stroke !== undefined && `stroke:${colourOf(stroke)}`];
   return h("path", {
     d: data,
@@ -32,7 +52,7 @@ function path({ data, fill, stroke, width, dash }: PathMark): Child {
   });
 }
 
-function text({ text: words, x, y, size, font, align, ink }: TextMark): Child {
+function text({ text: words, x, y, size, font, align, ink }: TextMark, colourOf: Palette): Child {
   const style = `fill:${colourOf(ink)}`;
   return h("text", { x, y, class: font, "font-size": size, "text-anchor": align, style, "aria-hidden": "true" }, words);
 }
@@ -42,7 +62,7 @@ function link({ label, x, y, width, height }: LinkMark, attributes: Attributes):
   return h("a", { ...attributes, "aria-label": label }, h("title", {}, label), area);
 }
 
-function colourOf(ink: Ink): string {
+function pageColour(ink: Ink): string {
   if (ink === "accent") return "var(--accent)";
   if (ink === 0 || ink === 1) return ink ? "var(--ink)" : "var(--paper)";
   return `color-mix(in srgb,var(--ink) ${Math.round(ink * 100)}%,var(--paper))`;

@@ -1,13 +1,27 @@
 declare module "@11ty/eleventy" {
   export interface UserConfig {
-    setLayoutsDirectory(folder: string): void;
-    setIncludesDirectory(folder: string): void;
+    readonly ignores: Set<string>;
     setTemplateFormats(formats: readonly string[]): void;
+    addTemplateFormats(format: string): void;
     setUseGitIgnore(uses: boolean): void;
-    setNunjucksEnvironmentOptions(options: Record<string, boolean>): void;
-    addFilter(name: string, filter: (...values: string[]) => string): void;
-    addPlugin<Options>(plugin: (eleventy: UserConfig, options: Options) => void, options: Options): void;
+    addExtension(format: string, engine: object): void;
+    addPlugin<Options>(plugin: (eleventy: UserConfig, options: Options) => unknown, options: Options): void;
     addTemplate(path: string, content: string, data: Record<string, unknown>): void;
+    addGlobalData(name: string, value: unknown): void;
+    addWatchTarget(path: string, options: { resetConfig: boolean }): void;
+    on(event: "eleventy.before" | "eleventy.after", listen: (build: BuildEvent) => void): void;
+  }
+
+  export interface BuildEvent {
+    readonly outputMode: "fs" | "json" | "ndjson";
+    readonly directories: { readonly output: string };
+    readonly results?: readonly LaidOut[];
+  }
+
+  export interface LaidOut {
+    readonly inputPath: string;
+    readonly outputPath: string;
+    readonly content: string;
   }
 
   export class Eleventy {
@@ -16,6 +30,6 @@ declare module "@11ty/eleventy" {
       output: string,
       options: { configPath: false; quietMode: boolean; config(eleventy: UserConfig): void },
     );
-    toJSON(): Promise<{ outputPath: string; content: string }[]>;
+    toJSON(): Promise<LaidOut[]>;
   }
 }

@@ -1,28 +1,30 @@
-import type { Publication } from "../edition/publication.ts";
 import type { PublishedFile } from "../html/scope.ts";
 import type { OutputFile } from "../model/book.ts";
 import { contentOf, type Entry } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
 import { visit } from "../model/walk.ts";
+import type { Keep } from "./cache.ts";
 import type { SiteInput } from "./input.ts";
 
 export type PublishedFiles = ReadonlyMap<string, PublishedFile>;
 
 /** Copies the pictures and files that the pages name, and no others. */
 export async function copyFiles(
-  { frontPage, adventures, shared }: Publication,
+  documents: readonly Document[],
   readAsset: SiteInput["readAsset"],
+  keep: Keep,
 ): Promise<{ files: PublishedFiles; copies: OutputFile[] }> {
-  const documents = [...(frontPage ? [frontPage] : []), ...adventures.flatMap(({ pages }) => pages), ...shared];
-  const files = new Map<string, PublishedFile>();
+  const named = documents.flatMap((each) => keep(`files of ${each.id}`, [each], () => [...filesNamedIn([each])]));
+  const files: [string, PublishedFile][] = [];
   const copies: OutputFile[] = [];
-  for (const file of filesNamedIn(documents)) {
+  for (const file of new Set(named)) {
     const copy = await readAsset(file);
     if (!copy) continue;
     const path = `files/${copy.path}`;
-    files.set(file, { path, size: copy.size });
+    files.push([file, { path, size: copy.size }]);
     copies.push({ path, content: copy.content });
   }
-  return { files, copies };
+  return { files: keep("files", [files], () => new Map(files)), copies };
 }
 
 export function filesNamedIn(entries: readonly Entry[]): Set<string> {

@@ -47,10 +47,10 @@ const { resolve } = createRequire(import.meta.url);
 
 export async function webFonts(
   { bodyFont, headingFont, fallbackFonts }: Theme,
-  pages: readonly { readonly content: string }[],
+  beyondLatin: string,
   readAsset: SiteInput["readAsset"],
 ): Promise<WebFonts> {
-  const characters = [...new Set(pages.flatMap(({ content }) => content.match(/[^\0-\xff]/g) ?? [])), "a"].join("");
+  const characters = `a${beyondLatin}`;
   const families = [
     bodyFont ? await own("Body", bodyFont, "body", readAsset) : bundled("Body", ALEGREYA, characters),
     headingFont

@@ -1,3 +1,4 @@
+import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Publication } from "../edition/publication.ts";
 import type { PublishedFile } from "../html/scope.ts";
 import type { Book, OutputFile } from "../model/book.ts";
@@ -5,6 +6,12 @@ import type { PrintSettings } from "../model/project.ts";
 
 export interface SiteInput {
   readonly publication: Publication;
+  /** The project's files that are not text to publish. The author's templates are among them. */
+  readonly projectFiles: readonly string[];
+  readonly players?: boolean;
+  /** A preview changes all the time, so it is not kept for use offline. */
+  readonly preview?: boolean;
+  readonly report: Report;
   /** The PDFs that this build makes of a book. */
   downloads(book: Book): readonly { readonly output: PrintSettings["outputs"][number]; readonly path: string }[];
   /** A copy of one of the project's files that is safe to serve, or undefined if it cannot be read. */

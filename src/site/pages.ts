@@ -1,206 +1,165 @@
-import { toHtml } from "hast-util-to-html";
-import { entriesForKeying } from "../edition/edition.ts";
 import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
-import { type PageData, toData } from "../html/data.ts";
-import { renderDocument } from "../html/document.ts";
-import { type Child, nodesOf } from "../html/element.ts";
 import { linkBetween } from "../html/urls.ts";
-import { type OutputFile, pagePath } from "../model/book.ts";
-import type { About, Document } from "../model/document.ts";
-import { addTo } from "../model/groups.ts";
-import type { Id } from "../model/id.ts";
-import { inlineText } from "../model/plain-text.ts";
-import type { PublishedFiles } from "./files.ts";
-import type { SiteInput } from "./input.ts";
-import { downloadsOf, editionCards, FRONT_PAGE, SHARED_TABLES, shelf, shelfLink } from "./shelf.ts";
-import { Shipping } from "./shipping.ts";
-import { type Offer, offersOf, versionLinks } from "./versions.ts";
-import type { Link, PageView } from "./view.ts";
+import { pagePath } from "../model/book.ts";
+import type { Document } from "../model/document.ts";
+import { downloadsOf } from "./cards.ts";
+import { commonTo, documentPage, type Page } from "./document-page.ts";
+import { type Destination, FRONT_PAGE, html, linkFrom, pageOf } from "./links.ts";
+import { postIndex, SHARED_TABLES, tableIndex } from "./lists.ts";
+import { keyingData } from "./page-data.ts";
+import { shelf } from "./shelf.ts";
+import { coverOf, type Site } from "./survey.ts";
+import { editionPageOf, linkToRun, type Offer, versionsOf } from "./versions.ts";
+import type { Link } from "./view.ts";
 
-const PAGE_SCRIPT = "assets/page.js";
-const KEYING_SCRIPT = "assets/keying.js";
-const LONGEST_DESCRIPTION = 160;
-
-interface Site {
-  readonly input: SiteInput;
-  readonly files: PublishedFiles;
-  readonly shipping: Shipping;
-  /** By the id of the document that holds their generators. */
-  readonly offers: ReadonlyMap<Id, readonly Offer[]>;
-}
-
-/** What each page of the site shows, and the scripts of the entries that pages share. */
-export function viewPages(input: SiteInput, files: PublishedFiles): { pages: PageView[]; dataScripts: OutputFile[] } {
-  const { adventures, shared, catalogue, settings } = input.publication;
-  const offers = new Map<Id, Offer[]>();
-  for (const offer of offersOf(input.publication)) addTo(offers, offer.toolkit.id, offer);
-  const site: Site = { input, files, offers, shipping: new Shipping(catalogue, files) };
-  const pages = [
+/** What each page of the site shows. */
+export function pagesOf(site: Site): Page[] {
+  const { adventures, shared } = site.publication;
+  const parents = new Map([...site.children].flatMap(([id, pages]) => pages.map((page) => [page, id] as const)));
+  const chapters = adventures.flatMap((adventure) => {
+    const picture = coverOf(adventure, site);
+    return adventure.pages.map((document) => {
+      const parent = site.digests.get(parents.get(document) ?? "")?.document;
+      const page = chapterPage(document, parent, adventure, site);
+      return { ...page, picture: page.picture ?? picture };
+    });
+  });
+  const keyed = [...site.offers.values()]
+    .flat()
+    .flatMap((offer) => [
+      ...offer.editions.map((edition) => editionPage(edition, offer, site)),
+      ...keyingPages(offer, site),
+    ]);
+  const tables = shared.map((document) => ({
+    ...documentPage(document, {}, site),
+    parent: linkFrom(pagePath(document.id), { words: SHARED_TABLES, path: site.tableIndex?.path ?? FRONT_PAGE }),
+  }));
+  return [
     frontPage(site),
-    ...adventures.flatMap((adventure) => adventure.pages.map((_, index) => toolkitPage(adventure, index, site))),
-    ...[...offers.values()]
-      .flat()
-      .flatMap((offer) => [
-        ...offer.editions.map((edition) => editionPage(edition, offer, site)),
-        freshPage(offer, site),
-      ]),
-    ...shared.map((document, index) => ({
-      ...documentPage(document, site),
-      parent: SHARED_TABLES,
-      ...neighbours(shared, index),
-    })),
+    ...inTurn(chapters),
+    ...keyed,
+    ...inTurn(tables),
+    ...inTurn(reportPages(site)),
+    ...listPages(site),
   ];
-  return {
-    pages: pages.map((page) => ({
-      ...page,
-      title: page.title === settings.title ? page.title : `${page.title} · ${settings.title}`,
-      address: settings.url && settings.url + linkBetween("", page.path),
-      // The page's own script comes last, when all that it borrows has arrived.
-      scripts: site.shipping.withThoseCalled(page.scripts).reverse(),
-    })),
-    dataScripts: site.shipping.scripts(),
-  };
 }
 
-function frontPage(site: Site): PageView {
-  const { frontPage: document, settings } = site.input.publication;
-  const text = document && documentPage(document, site);
+function frontPage(site: Site): Page {
+  const { frontPage: document, settings, adventures } = site.publication;
+  const text = document && documentPage(document, {}, site);
   return {
     ...(text ?? { ...commonTo({}, site), path: FRONT_PAGE, scripts: [] }),
     kind: "front",
     title: settings.title,
     heading: document?.name ?? settings.title,
     subtitle: document?.about.subtitle ?? settings.description,
-    description: settings.description ?? text?.description,
+    description:
+      settings.description ?? text?.description ?? site.digests.get(adventures[0]?.pages[0]?.id ?? "")?.description,
+    picture: text?.picture ?? adventures.map((adventure) => coverOf(adventure, site)).find(Boolean),
     author: document?.about.author ?? settings.author,
     contentsHtml: undefined,
-    bodyHtml: (text?.bodyHtml ?? "") + html(shelf(site.input, site.offers)),
+    relatedHtml: html(shelf(site)),
+    bodyHtml: text?.bodyHtml ?? "",
   };
 }
 
-function toolkitPage(adventure: PublishedAdventure, index: number, site: Site): PageView {
-  const { pages, book } = adventure;
-  const document = pages[index] as Document;
+function chapterPage(
+  document: Document,
+  parent: Document | undefined,
+  adventure: PublishedAdventure,
+  site: Site,
+): Page {
+  const { pages, book, title } = adventure;
+  const page = documentPage(document, { adventure }, site);
+  const above = parent ? pageOf(parent) : title !== document.name && { words: title, path: FRONT_PAGE };
   return {
-    ...documentPage(document, site, book.about),
-    ...neighbours(pages, index),
-    parent: pages.length > 1 ? shelfLink(adventure) : undefined,
-    versions: versionLinks(site.offers.get(document.id) ?? []),
-    downloads: index === 0 ? downloadsOf(book, site.input) : [],
+    ...page,
+    parent: pages.length > 1 && above ? linkFrom(page.path, above) : undefined,
+    versions: linksFrom(page.path, versionsOf(site.offers.get(document.id) ?? [])),
+    downloads: linksFrom(page.path, document === pages[0] ? downloadsOf(book, site) : []),
   };
 }
 
-function editionPage(edition: PublishedEdition, offer: Offer, site: Site): PageView {
-  const { title, summary, seed, document, book } = edition;
+function editionPage(edition: PublishedEdition, offer: Offer, site: Site): Page {
+  const { summary, seed, document, book } = edition;
+  const { words, path } = editionPageOf(edition);
   return {
-    ...documentPage(document, site, book.about, { ...offer, state: edition.state }),
+    ...documentPage(document, { adventure: offer.adventure, keyed: { offer, edition } }, site),
     kind: "edition",
-    title: `${title} · ${offer.toolkit.name}`,
+    title: `${words} · ${offer.toolkit.name}`,
     description: summary,
-    parent: linkToDocument(offer.toolkit),
-    heading: title,
+    picture: coverOf(offer.adventure, site),
+    parent: linkFrom(path, pageOf(offer.toolkit)),
+    heading: words,
     subtitle: summary,
     seed,
-    versions: versionLinks(site.offers.get(offer.toolkit.id) ?? [], edition),
-    downloads: downloadsOf(book, site.input),
+    coverHtml: undefined,
+    run: linkToRun(path, offer, edition),
+    versions: linksFrom(path, versionsOf(site.offers.get(offer.toolkit.id) ?? [], edition)),
+    downloads: linksFrom(path, downloadsOf(book, site)),
   };
 }
 
-/** An edition's page without its text, which the browser keys from the seed in the address. */
-function freshPage({ adventure, generator, toolkit, fresh }: Offer, site: Site): PageView {
+/** These have no text. The browser keys it from the seed in the address. */
+function keyingPages(offer: Offer, site: Site): Page[] {
+  const { adventure, toolkit, fresh, run } = offer;
   const common = commonTo({ ...adventure.book.about, ...toolkit.about }, site);
-  const entries = entriesForKeying(generator, toolkit, site.input.publication.catalogue);
-  const data: PageData = {
-    ...site.shipping.complete(entries, toolkit, generator.wandering ? [generator.wandering] : []),
-    path: fresh.path,
-    source: toolkit.id,
-    language: common.language,
-    keying: { generator, document: toolkit },
-  };
-  return {
+  const page = ({ words, path }: Destination): Omit<Page, "kind" | "scripts"> => ({
     ...common,
-    kind: "fresh",
-    path: fresh.path,
-    title: `${fresh.words} · ${toolkit.name}`,
+    path,
+    title: `${words} · ${toolkit.name}`,
     description: `A map and key of your own for ${toolkit.name}, rolled from a seed.`,
-    parent: linkToDocument(toolkit),
-    heading: fresh.words,
-    another: fresh.words,
-    versions: versionLinks(site.offers.get(toolkit.id) ?? []),
+    picture: coverOf(adventure, site),
+    parent: linkFrom(path, pageOf(toolkit)),
+    heading: words,
     bodyHtml: "",
-    dataHtml: toData(data),
-    scripts: [KEYING_SCRIPT],
-  };
-}
-
-/** `whole` is what the document's book says of itself. An edition's document comes with the offer that it is one of. */
-function documentPage(
-  document: Document,
-  site: Site,
-  whole: About = {},
-  keyedFrom?: Offer & Pick<PublishedEdition, "state">,
-): PageView {
-  const { input, files, shipping, offers } = site;
-  const common = commonTo({ ...whole, ...document.about }, site);
-  const place = {
-    path: pagePath(document.id),
-    source: keyedFrom?.toolkit.id ?? document.id,
-    language: common.language,
-  };
-  const wandering = keyedFrom?.generator.wandering;
-  const { body, contents } = renderDocument(document, {
-    ...place,
-    catalogue: input.publication.catalogue,
-    files,
-    wandering,
-    offerFor(block) {
-      const offer = offers.get(document.id)?.find(({ generator }) => generator.id === block.id);
-      return offer && editionCards(offer, input, place.path);
-    },
+    dataHtml: keyingData(offer, path, common.language, site),
   });
-  const { own, borrowsFrom } = shipping.forPage(document, wandering ? [wandering] : []);
-  const data: PageData = { ...place, ...own, state: keyedFrom?.state };
-  return {
-    ...common,
-    kind: "document",
-    path: place.path,
-    title: document.name,
-    description: document.about.description ?? document.about.subtitle ?? openingOf(document),
-    heading: document.name,
-    subtitle: document.about.subtitle,
-    author: document.about.author,
-    contentsHtml: html(contents),
-    bodyHtml: html(body),
-    dataHtml: toData(data),
-    scripts: [PAGE_SCRIPT, ...borrowsFrom],
-  };
+  const versions = linksFrom(fresh.path, versionsOf(site.offers.get(toolkit.id) ?? []));
+  return [
+    { ...page(fresh), kind: "fresh", scripts: ["assets/keying.js"], versions, run: linkBetween(fresh.path, run.path) },
+    { ...page(run), kind: "run", scripts: ["assets/run.js"] },
+  ];
 }
 
-function commonTo(about: About, { input }: Site): Pick<PageView, "language" | "smallPrint"> {
-  const { language, licence } = input.publication.settings;
-  return {
-    language: about.language ?? language,
-    smallPrint: [about.credits, about.licence ?? licence].filter((words) => words !== undefined),
-  };
+/** The oldest first. */
+function reportPages(site: Site): Page[] {
+  const reports = site.posts.filter(({ isReport }) => isReport).reverse();
+  return reports.map(({ document, played }) => {
+    const page = documentPage(document, {}, site);
+    const opening = played?.pages[0];
+    return {
+      ...page,
+      picture: page.picture ?? (played && coverOf(played, site)),
+      parent: site.postIndex && linkFrom(page.path, site.postIndex),
+      played: played && opening && linkFrom(page.path, { ...pageOf(opening), words: played.title }),
+    };
+  });
 }
 
-function neighbours(documents: readonly Document[], index: number): Pick<PageView, "previous" | "next"> {
-  const [previous, next] = [documents[index - 1], documents[index + 1]];
-  return { previous: previous && linkToDocument(previous), next: next && linkToDocument(next) };
+function listPages(site: Site): Page[] {
+  const { title } = site.publication.settings;
+  const lists = [
+    { at: site.tableIndex, list: tableIndex, description: `Every table in ${title}.` },
+    { at: site.postIndex, list: postIndex, description: `What is new in ${title}, by date.` },
+  ];
+  return lists.flatMap(({ at, list, description }) => {
+    if (!at) return [];
+    const words = { title: at.words, heading: at.words, description, subtitle: description };
+    return { ...commonTo({}, site), ...words, ...list(at.path, site), kind: "list", path: at.path, scripts: [] };
+  });
 }
 
-function linkToDocument({ id, name }: Document): Link {
-  return { words: name, path: pagePath(id) };
+/** Links each page to the one before it and the one after. */
+function inTurn(pages: readonly Page[]): Page[] {
+  return pages.map((page, index) => {
+    const [previous, next] = [pages[index - 1], pages[index + 1]].map(
+      (other) => other && linkFrom(page.path, { words: other.heading, path: other.path }),
+    );
+    return { ...page, previous, next };
+  });
 }
 
-/** The first words that stand in the open, and not in a secret or any other box. */
-function openingOf({ blocks }: Pick<Document, "blocks">): string | undefined {
-  const first = blocks.find((block) => block.type === "paragraph" || block.type === "section");
-  if (first?.type !== "paragraph") return first && openingOf(first);
-  const words = inlineText(first.children).replace(/\s+/g, " ").trim();
-  return words.length > LONGEST_DESCRIPTION ? `${words.slice(0, LONGEST_DESCRIPTION).replace(/ \S*$/, "")}…` : words;
-}
-
-function html(child: Child): string {
-  return toHtml(nodesOf(child));
+function linksFrom(from: string, destinations: readonly Destination[]): Link[] {
+  return destinations.map((destination) => linkFrom(from, destination));
 }

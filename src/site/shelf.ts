@@ -1,134 +1,108 @@
-import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
+import type { PublishedAdventure } from "../edition/publication.ts";
 import { type Child, h } from "../html/element.ts";
-import { linkBetween, linkToEntry } from "../html/urls.ts";
-import { type Book, pagePath } from "../model/book.ts";
+import { linkToEntry } from "../html/urls.ts";
 import type { Document } from "../model/document.ts";
-import { addTo } from "../model/groups.ts";
-import type { Id } from "../model/id.ts";
-import type { SiteInput } from "./input.ts";
-import { thumbnailOf } from "./thumbnails.ts";
-import type { Offer } from "./versions.ts";
-import type { Link } from "./view.ts";
+import { downloadList, editionCards, thumbnail } from "./cards.ts";
+import { anchorFrom, FRONT_PAGE, pageOf } from "./links.ts";
+import { postList, SHARED_TABLES } from "./lists.ts";
+import { coverOf, type Site } from "./survey.ts";
+import { editionPageOf, MOST_EDITIONS_LISTED, type Offer } from "./versions.ts";
 
-export const FRONT_PAGE = pagePath("index");
-export const SHARED_TABLES: Link = { words: "Shared tables", path: FRONT_PAGE, anchor: "_shared" };
-
-const DOWNLOAD_LABELS = {
-  reading: "PDF to read",
-  booklet: "Booklet to print and fold",
-  "print-shop": "Pages for a print shop",
-  pocket: "Pocket zine on one sheet",
-};
+const LATEST_POSTS = 3;
 
 /** All that the site holds, for the front page. No other page lists it all, so the site's size stays linear. */
-export function shelf(input: SiteInput, offers: ReadonlyMap<Id, readonly Offer[]>): Child {
-  const { adventures, shared, issue } = input.publication;
+export function shelf(site: Site): Child {
+  const { adventures, shared, issue } = site.publication;
+  const [only] = adventures.length === 1 ? adventures : [];
+  const { posts, postIndex } = site;
+  const wholeIssue = issue && downloadList(issue, FRONT_PAGE, site);
+  const tops = new Set(site.children.get(""));
+  const topsOf = ({ pages }: PublishedAdventure): Document[] => pages.filter((page) => tops.has(page));
   return [
-    adventures.map((adventure) =>
-      adventureOnShelf(
-        adventure,
-        adventure.pages.flatMap(({ id }) => offers.get(id) ?? []),
-        input,
-      ),
-    ),
-    shared.length > 0 &&
-      h("section", { class: "shelved", id: SHARED_TABLES.anchor }, h("h2", {}, SHARED_TABLES.words), pageList(shared)),
-    issue &&
-      downloadsOf(issue, input).length > 0 &&
-      h("section", { class: "shelved" }, h("h2", {}, "The whole issue"), downloadList(issue, input, FRONT_PAGE)),
+    only
+      ? spread(only, topsOf(only), site)
+      : adventures.length > 0 &&
+        h(
+          "div",
+          { class: "shelf" },
+          adventures.map((adventure) => card(adventure, topsOf(adventure), site)),
+        ),
+    wholeIssue && part("The whole issue", wholeIssue),
+    postIndex &&
+      part(postIndex.words, [
+        postList(posts.slice(0, LATEST_POSTS), FRONT_PAGE, site),
+        posts.length > LATEST_POSTS &&
+          h("p", {}, anchorFrom(FRONT_PAGE, { ...postIndex, words: `All ${posts.length}` })),
+      ]),
+    shared.length > 0 && part(SHARED_TABLES, pageList(shared, site)),
   ];
 }
 
-/** Where the front page lists an adventure. */
-export function shelfLink({ id, title }: PublishedAdventure): Link {
-  return { words: title, path: FRONT_PAGE, anchor: `_in-${id}` };
-}
-
-/** A card for each of a generator's editions and one for a fresh seed, on the page at `from`. */
-export function editionCards({ editions, fresh }: Offer, input: SiteInput, from: string): Child {
-  const freshCard = h(
-    "li",
-    { class: "live fresh" },
-    h("a", { href: linkBetween(from, fresh.path) }, h("span", { class: "unrolled" }), h("b", {}, fresh.words)),
-    h("p", {}, "A map and key of your own, rolled on the spot."),
-  );
-  return h(
-    "ul",
-    { class: "editions" },
-    editions.map((edition) => editionCard(edition, input, from)),
-    freshCard,
-  );
-}
-
-export function downloadsOf(book: Book, input: SiteInput): Link[] {
-  return input.downloads(book).map(({ output, path }) => ({ words: DOWNLOAD_LABELS[output], path }));
-}
-
-function adventureOnShelf(adventure: PublishedAdventure, offers: readonly Offer[], input: SiteInput): Child {
+/** One of several adventures. */
+function card(adventure: PublishedAdventure, tops: readonly Document[], site: Site): Child {
   const { title, pages, book } = adventure;
-  const { subtitle, description } = book.about;
   const href = pages[0] && linkToEntry(FRONT_PAGE, pages[0].id);
-  // A lone adventure often gives the site its title, which stands just above.
-  const { adventures, settings, frontPage } = input.publication;
-  const isWholeSite = adventures.length === 1 && title === settings.title && !frontPage;
+  const offers = offersIn(adventure, site);
+  const editions = offers.flatMap((offer) => offer.editions).slice(0, MOST_EDITIONS_LISTED);
+  const versions = [
+    ...editions.map((edition) => h("li", {}, anchorFrom(FRONT_PAGE, editionPageOf(edition)))),
+    ...offers.map(({ fresh }) => h("li", { class: "live fresh" }, anchorFrom(FRONT_PAGE, fresh))),
+  ];
   return h(
     "section",
-    { class: "shelved", id: shelfLink(adventure).anchor },
-    !isWholeSite && h("h2", {}, h("a", { href }, title)),
-    subtitle && h("p", { class: "subtitle" }, subtitle),
-    description && description !== subtitle && h("p", {}, description),
+    {},
+    h("h2", {}, h("a", { href }, thumbnail(coverOf(adventure, site), FRONT_PAGE), title)),
+    blurb(adventure, site),
+    versions.length > 0 && h("ul", { class: "chips", "aria-label": `Editions of ${title}` }, versions),
+    downloadList(book, FRONT_PAGE, site),
+    pages.length > 1 && h("details", {}, h("summary", {}, `${pages.length} pages`), pageList(tops, site)),
+  );
+}
+
+/** The only adventure has room to show all its editions and pages. */
+function spread(adventure: PublishedAdventure, tops: readonly Document[], site: Site): Child {
+  const { title, pages, book } = adventure;
+  const { settings, frontPage } = site.publication;
+  const href = pages[0] && linkToEntry(FRONT_PAGE, pages[0].id);
+  return h(
+    "section",
+    {},
+    // It often gives the site its title, which stands just above.
+    (frontPage || title !== settings.title) && h("h2", {}, title),
+    blurb(adventure, site),
     h(
       "div",
       { class: "bar" },
-      h("a", { class: "button", href, "aria-label": `Read ${title}` }, "Read"),
-      downloadList(book, input, FRONT_PAGE),
+      h("a", { class: "button", href }, "Start reading"),
+      downloadList(book, FRONT_PAGE, site),
     ),
-    offers.map((offer) => editionCards(offer, input, FRONT_PAGE)),
-    pages.length > 1 && pageList(pages),
+    offersIn(adventure, site).map((offer) => editionCards(offer, FRONT_PAGE, site)),
+    pages.length > 1 && part("Contents", pageList(tops, site)),
   );
 }
 
-function editionCard(edition: PublishedEdition, input: SiteInput, from: string): Child {
-  const thumbnail = thumbnailOf(edition);
-  const picture =
-    thumbnail &&
-    h("img", {
-      src: linkBetween(from, thumbnail.path),
-      alt: "",
-      width: thumbnail.drawing.width,
-      height: thumbnail.drawing.height,
-      loading: "lazy",
-    });
-  return h(
-    "li",
-    {},
-    h("a", { href: linkToEntry(from, edition.document.id) }, h("span", {}, picture), h("b", {}, edition.title)),
-    h("p", {}, edition.summary),
-    downloadList(edition.book, input, from),
-  );
+function blurb({ book, pages }: PublishedAdventure, { digests }: Site): Child {
+  const { subtitle } = book.about;
+  const description = digests.get(pages[0]?.id ?? "")?.description;
+  return [
+    subtitle && h("p", { class: "subtitle" }, subtitle),
+    description !== subtitle && description && h("p", {}, description),
+  ];
 }
 
-function downloadList(book: Book, input: SiteInput, from: string): Child {
-  const items = downloadsOf(book, input).map(({ words, path }) =>
-    h("li", {}, h("a", { href: linkBetween(from, path) }, words)),
-  );
-  return items.length > 0 && h("ul", { class: "downloads", "aria-label": `Downloads of ${book.title}` }, items);
+function offersIn({ pages }: PublishedAdventure, { offers }: Site): Offer[] {
+  return pages.flatMap(({ id }) => offers.get(id) ?? []);
 }
 
-/** Pages in reading order, each under the page that has its folder's name, where there is one. */
-function pageList(pages: readonly Document[]): Child {
-  const ids = new Set(pages.map(({ id }) => id));
-  const parentOf = (id: Id): Id => {
-    const folder = id.slice(0, Math.max(0, id.lastIndexOf("/")));
-    return folder === "" || ids.has(folder) ? folder : parentOf(folder);
-  };
-  const children = new Map<Id, Document[]>();
-  for (const page of pages) addTo(children, parentOf(page.id), page);
-  const listUnder = (parent: Id): Child => {
-    const items = children
-      .get(parent)
-      ?.map(({ id, name }) => h("li", {}, h("a", { href: linkToEntry(FRONT_PAGE, id) }, name), listUnder(id)));
-    return items && h("ol", { class: "pages" }, items);
-  };
-  return listUnder("");
+function part(title: string, content: Child): Child {
+  return h("section", {}, h("h2", {}, title), content);
+}
+
+/** `pages`, each with those that lie under it. */
+function pageList(pages: readonly Document[], site: Site): Child {
+  const items = pages.map((page) => {
+    const children = site.children.get(page.id);
+    return h("li", {}, anchorFrom(FRONT_PAGE, pageOf(page)), children && pageList(children, site));
+  });
+  return h("ol", { class: "pages" }, items);
 }

@@ -5,101 +5,125 @@ import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id } from "../model/id.ts";
+import { blockText } from "../model/plain-text.ts";
 import { visit } from "../model/walk.ts";
 import { filesNamedIn, type PublishedFiles } from "./files.ts";
+import type { Site } from "./survey.ts";
 
-/**
- * Gets to each page the entries that its rolls need. A page carries its own. What it borrows is in a script for each
- * adventure and one for the shared tables, so that a table is shipped twice at most, however many pages call on it.
- */
-export class Shipping {
-  readonly #catalogue: Catalogue;
-  readonly #files: PublishedFiles;
-  readonly #borrowed = new Set<Entry>();
-  /** For each script, the others that its entries call on. */
-  readonly #callsOn = new Map<string, Set<string>>();
+// A page carries the entries of its own that its rolls need. What it borrows is in a script for each adventure and one
+// for the shared tables, so that a table is shipped twice at most, however many pages call on it.
 
-  constructor(catalogue: Catalogue, files: PublishedFiles) {
-    this.#catalogue = catalogue;
-    this.#files = files;
-  }
+/** In characters. A link to a longer section leads to its page, and does not open it in place. */
+const LONGEST_OPENED = 2500;
 
-  /** What the page of `document` carries, and the scripts that it borrows from. `also` is rolled there too. */
-  forPage(document: Document, also: readonly Expression[]): { own: Shipment; borrowsFrom: string[] } {
-    const isOwn = (entry: Entry): boolean => documentOf(entry.id) === document.id || !this.#catalogue.has(entry.id);
-    // Keying makes entries that no source has, such as the table in a room that came up twice.
-    const made = catalogueOf([document]);
-    const lookup = { get: (id: Id): Entry | undefined => this.#catalogue.get(id) ?? made.get(id) };
-    const blocks = contentOf(document);
-    const rolled = [...also];
-    visit(blocks, {
-      block(block) {
-        const isLive =
-          block.type === "section" ? block.procedure : block.type === "rollTable" || block.type === "tracker";
-        if (isLive && "id" in block) rolled.push(naming(block.id));
-        if (block.type === "room" && block.source) rolled.push(naming(block.source));
-      },
+/** What the page of `document` carries, and what it borrows. `also` is rolled there too. */
+export function shipmentFor(
+  document: Document,
+  also: readonly Expression[],
+  catalogue: Catalogue,
+  files: PublishedFiles,
+): { own: Shipment; borrowed: Id[] } {
+  const isOwn = (entry: Entry): boolean => documentOf(entry.id) === document.id || !catalogue.has(entry.id);
+  // Keying makes entries that no source has, such as the table in a room that came up twice.
+  const made = catalogueOf([document]);
+  const lookup = { get: (id: Id): Entry | undefined => catalogue.get(id) ?? made.get(id) };
+  const blocks = contentOf(document);
+  const rolled = [...also];
+  const linked = new Set<Id>();
+  visit(blocks, {
+    block(block) {
+      const isLive =
+        block.type === "section" ? block.procedure : block.type === "rollTable" || block.type === "tracker";
+      if (isLive && "id" in block) rolled.push(naming(block.id));
+      if (block.type === "room" && block.source) rolled.push(naming(block.source));
+    },
+    inline(inline) {
+      if (inline.type === "reference" && inline.target && !made.has(inline.target)) linked.add(inline.target);
+    },
+  });
+  const opened = [...linked].filter((id) => {
+    const entry = catalogue.get(id);
+    return entry?.type === "section" && blockText([entry]).length <= LONGEST_OPENED;
+  });
+  const needed = entriesNeededBy(blocks, [...rolled, ...opened.map(naming)], lookup, isOwn);
+  return {
+    own: pack(needed.filter(isOwn), files),
+    borrowed: needed.filter((each) => !isOwn(each)).map(({ id }) => id),
+  };
+}
+
+/** `carried`'s pictures, with `wanted` and all else that it needs from other documents. */
+export function shipmentBeside(
+  carried: Document,
+  wanted: readonly Id[],
+  also: readonly Expression[],
+  catalogue: Catalogue,
+  files: PublishedFiles,
+): Shipment {
+  const needed = entriesNeededBy(contentOf(carried), [...also, ...wanted.map(naming)], catalogue);
+  const borrowed = pack(
+    needed.filter(({ id }) => documentOf(id) !== carried.id),
+    files,
+  );
+  return { entries: borrowed.entries, files: [...pack([carried], files).files, ...borrowed.files] };
+}
+
+/** The scripts that hold all of `borrowed`, and which of them a page must load to have some of it. */
+export function lend(
+  borrowed: Iterable<Id>,
+  { publication: { catalogue }, files, keep }: Site,
+): { scripts: OutputFile[]; scriptsFor(borrowed: readonly Id[]): string[] } {
+  const scriptOf = (id: Id): string => {
+    const home = catalogue.get(documentOf(id));
+    return home?.type === "document" && home.adventure ? `data/adventures/${home.adventure}.js` : "data/shared.js";
+  };
+  const held = new Map<string, string[]>();
+  const callsOn = new Map<string, Set<string>>();
+  const entries = new Map<Id, { needs: Id[]; inner: Id[]; json: string; files: Shipment["files"] }>();
+  const all = new Set(borrowed);
+  for (const id of all) {
+    const entry = keep(`shipment of ${id}`, [files], (known) => {
+      const needed = entriesNeededBy([], [naming(id)], known, (each) => each.id === id);
+      const alone = pack(needed.slice(0, 1), files);
+      const inner = [...catalogueOf(alone.entries).keys()].slice(1);
+      return { needs: needed.map((each) => each.id), inner, json: toData(alone.entries[0]), files: alone.files };
     });
-    const needed = entriesNeededBy(blocks, rolled, lookup, isOwn);
-    const borrowed = needed.filter((entry) => !isOwn(entry));
-    this.#borrow(borrowed);
-    return { own: this.#pack(needed.filter(isOwn)), borrowsFrom: borrowed.map((entry) => this.#scriptOf(entry)) };
-  }
-
-  /** `entries` and all that they need, but for what `carried` holds. */
-  complete(entries: readonly Entry[], carried: Document, also: readonly Expression[]): Shipment {
-    const rolled = [...also, ...entries.map(({ id }) => naming(id))];
-    const needed = entriesNeededBy(contentOf(carried), rolled, this.#catalogue);
-    const borrowed = this.#pack(needed.filter(({ id }) => documentOf(id) !== carried.id));
-    return { entries: borrowed.entries, files: [...this.#pack([carried]).files, ...borrowed.files] };
-  }
-
-  /** `scripts` and those that they call on. It is right only once every page has been through `forPage`. */
-  withThoseCalled(scripts: readonly string[]): string[] {
-    const all = new Set(scripts);
-    for (const script of all) for (const called of this.#callsOn.get(script) ?? []) all.add(called);
-    return [...all];
-  }
-
-  scripts(): OutputFile[] {
-    const scripts = new Map<string, Entry[]>();
-    for (const entry of this.#borrowed) addTo(scripts, this.#scriptOf(entry), entry);
-    return [...scripts].map(([path, entries]) => ({
-      path,
-      content: `(self.${SHIPMENTS}??=[]).push(${toData(this.#pack(entries))});\n`,
-    }));
-  }
-
-  #borrow(entries: readonly Entry[]): void {
-    const waiting = [...entries];
-    for (const entry of waiting) {
-      if (this.#borrowed.has(entry)) continue;
-      this.#borrowed.add(entry);
-      const script = this.#scriptOf(entry);
-      const called = this.#callsOn.get(script) ?? new Set();
-      this.#callsOn.set(script, called);
-      for (const need of entriesNeededBy([], [naming(entry.id)], this.#catalogue, (each) => each === entry)) {
-        called.add(this.#scriptOf(need));
-        waiting.push(need);
-      }
+    entries.set(id, entry);
+    const called = callsOn.get(scriptOf(id)) ?? new Set();
+    callsOn.set(scriptOf(id), called);
+    for (const need of entry.needs) {
+      all.add(need);
+      called.add(scriptOf(need));
     }
   }
+  const inner = new Set([...entries.values()].flatMap((entry) => entry.inner));
+  for (const id of all) if (!inner.has(id)) addTo(held, scriptOf(id), id);
+  return {
+    scripts: [...held].map(([path, ids]) => {
+      const parts = ids.flatMap((id) => entries.get(id) ?? []);
+      const content = keep(path, [parts], () => {
+        const pictures = toData([...new Map(parts.flatMap((part) => part.files))]);
+        return `(self.${SHIPMENTS}??=[]).push({"entries":[${parts.map(({ json }) => json)}],"files":${pictures}});\n`;
+      });
+      return { path, content };
+    }),
+    scriptsFor(ids) {
+      const paths = new Set(ids.map(scriptOf));
+      for (const path of paths) for (const called of callsOn.get(path) ?? []) paths.add(called);
+      return [...paths];
+    },
+  };
+}
 
-  #scriptOf(entry: Entry): string {
-    const home = this.#catalogue.get(documentOf(entry.id));
-    return home?.type === "document" && home.adventure ? `data/adventures/${home.adventure}.js` : "data/shared.js";
-  }
-
-  /** An entry that stands inside another travels with that one. */
-  #pack(entries: readonly Entry[]): Shipment {
-    const inner = new Set(entries.flatMap((entry) => [...catalogueOf([entry]).keys()].slice(1)));
-    const outer = entries.filter(({ id }) => !inner.has(id));
-    const files = [...filesNamedIn(outer)].flatMap((source) => {
-      const file = this.#files.get(source);
-      return file ? [[source, file] as const] : [];
-    });
-    return { entries: outer, files };
-  }
+/** An entry that stands inside another travels with that one. */
+function pack(entries: readonly Entry[], files: PublishedFiles): Shipment {
+  const inner = new Set(entries.flatMap((entry) => [...catalogueOf([entry]).keys()].slice(1)));
+  const outer = entries.filter(({ id }) => !inner.has(id));
+  const named = [...filesNamedIn(outer)].flatMap((source) => {
+    const file = files.get(source);
+    return file ? [[source, file] as const] : [];
+  });
+  return { entries: outer, files: named };
 }
 
 function naming(target: Id): Expression {

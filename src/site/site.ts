@@ -1,42 +1,39 @@
 import { posix } from "node:path";
-import { Eleventy } from "@11ty/eleventy";
-import configure from "../../eleventy.config.ts";
+import { Eleventy, type UserConfig } from "@11ty/eleventy";
 import type { OutputFile } from "../model/book.ts";
-import { copyFiles } from "./files.ts";
+import { SiteCache } from "./cache.ts";
+import type { Pages } from "./eleventy-pages.ts";
 import type { SiteInput } from "./input.ts";
-import { inPackage, packagedFile } from "./packaged.ts";
-import { viewPages } from "./pages.ts";
-import { styleFiles } from "./styles.ts";
-import { thumbnails } from "./thumbnails.ts";
-import type { SiteView } from "./view.ts";
+import { inPackage } from "./packaged.ts";
+import { planSite } from "./plan.ts";
 
 /** Eleventy needs a name for its output folder, though it writes nothing. */
 const UNWRITTEN = "_site";
 
-/** Every file of the website. */
-export async function renderSite(input: SiteInput): Promise<OutputFile[]> {
-  const { publication, readAsset } = input;
-  const { files, copies } = await copyFiles(publication, readAsset);
-  const { pages, dataScripts } = viewPages(input, files);
-  const laidOut = await layOut({ title: publication.settings.title, pages });
-  const scripts = new Set(pages.flatMap((page) => page.scripts).filter((path) => path.startsWith("assets/")));
-  return [
-    ...laidOut,
-    ...dataScripts,
-    ...[...scripts].map((path) => packagedFile(path, `dist/browser/${posix.basename(path)}`)),
-    packagedFile("assets/icon.svg", "templates/site/icon.svg"),
-    ...(await styleFiles(publication.settings.theme, laidOut, readAsset)),
-    ...thumbnails(publication),
-    ...copies,
-  ];
+/** Sets Eleventy up, as eleventy.config.ts does. */
+type Configure = (eleventy: UserConfig, pages: Pages) => void;
+
+/** Every file of the website. With the `cache` of an earlier call it gives the same, but makes only what has changed. */
+export async function renderSite(
+  input: SiteInput,
+  configure: Configure,
+  cache = new SiteCache(),
+): Promise<OutputFile[]> {
+  const keep = cache.open(input.publication.catalogue);
+  const { views, layouts, layOut, files, workerFor } = await planSite(input, keep);
+  const pages = views.map((view) => keep(view.path, [view, layouts], () => ({ path: view.path, content: "" })));
+  const changed = views.filter((_, index) => pages[index]?.content === "");
+  const laidOut = changed.length > 0 ? await throughEleventy({ views: changed, layOut }, configure) : undefined;
+  for (const page of pages) page.content ||= laidOut?.get(page.path) ?? "";
+  return [...pages, ...files, ...workerFor(pages)];
 }
 
-async function layOut(site: SiteView): Promise<{ path: string; content: string }[]> {
+async function throughEleventy(pages: Pages, configure: Configure): Promise<Map<string, string>> {
   const eleventy = new Eleventy(inPackage("templates/site"), UNWRITTEN, {
     configPath: false,
     quietMode: true,
-    config: (config) => configure(config, site),
+    config: (config) => configure(config, pages),
   });
-  const pages = await eleventy.toJSON();
-  return pages.map(({ outputPath, content }) => ({ path: posix.relative(UNWRITTEN, outputPath), content }));
+  const results = await eleventy.toJSON();
+  return new Map(results.map(({ outputPath, content }) => [posix.relative(UNWRITTEN, outputPath), content]));
 }

@@ -1,12 +1,13 @@
 import type { Publication, PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
 import type { Generator } from "../generators/generator.ts";
+import { linkBetween } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
-import { documentOf, slug, UniqueNames } from "../model/id.ts";
-import type { Link } from "./view.ts";
+import { documentOf, slug, type UniqueNames } from "../model/id.ts";
+import type { Destination } from "./links.ts";
 
 /** Every edition's page lists its fellows only while they are few, or the site would grow as their square. */
-const MOST_EDITIONS_LISTED = 8;
+export const MOST_EDITIONS_LISTED = 8;
 
 /** A generator, with all the ways in which the site offers it. */
 export interface Offer {
@@ -16,35 +17,46 @@ export interface Offer {
   readonly toolkit: Document;
   readonly editions: readonly PublishedEdition[];
   /** The page that keys a fresh seed. */
-  readonly fresh: Link;
+  readonly fresh: Destination;
+  /** The screen that runs a game of any seed. */
+  readonly run: Destination;
 }
 
-export function offersOf({ adventures, shared, catalogue }: Publication): Offer[] {
-  const ids = new UniqueNames();
-  const documents = adventures.flatMap(({ pages, editions }) => [...pages, ...editions.map((each) => each.document)]);
-  for (const { id } of [...documents, ...shared]) ids.claim(id);
+export function offersOf({ adventures, catalogue }: Publication, pageIds: UniqueNames): Offer[] {
   return adventures.flatMap((adventure) =>
     adventure.generators.flatMap((generator) => {
       const toolkit = catalogue.get(documentOf(generator.id));
       if (toolkit?.type !== "document") return [];
-      const path = pagePath(ids.claim(`${toolkit.id}/new-${slug(generator.name)}`));
+      const page = (verb: string): Destination => ({
+        words: `${verb} ${asNoun(generator.name)}`,
+        path: pagePath(pageIds.claim(`${toolkit.id}/${slug(verb)}-${slug(generator.name)}`)),
+      });
       const editions = adventure.editions.filter((edition) => edition.generator === generator.id);
-      return { adventure, generator, toolkit, editions, fresh: { words: `New ${asNoun(generator.name)}`, path } };
+      return { adventure, generator, toolkit, editions, fresh: page("New"), run: page("Run") };
     }),
   );
 }
 
-/** Links to a toolkit and to what is keyed from it. `offers` are of one document. */
-export function versionLinks(offers: readonly Offer[], current?: PublishedEdition): Link[] {
+/** A toolkit and what is keyed from it. `offers` are of one document. */
+export function versionsOf(offers: readonly Offer[], current?: PublishedEdition): Destination[] {
   const [first] = offers;
   if (!first) return [];
-  const editions = offers.flatMap((offer) => offer.editions);
-  const listed = editions.length <= MOST_EDITIONS_LISTED ? editions : current ? [current] : [];
+  const count = offers.reduce((sum, { editions }) => sum + editions.length, 0);
+  const listed = count <= MOST_EDITIONS_LISTED ? offers.flatMap(({ editions }) => editions) : current ? [current] : [];
   return [
     { words: "Toolkit", path: pagePath(first.toolkit.id) },
-    ...listed.map(({ title, document }) => ({ words: title, path: pagePath(document.id) })),
+    ...listed.map(editionPageOf),
     ...offers.map(({ fresh }) => fresh),
   ];
+}
+
+/** An edition with no title goes by its seed, which is seldom typed with a capital. */
+export function editionPageOf({ title, document }: PublishedEdition): Destination {
+  return { words: title.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()), path: pagePath(document.id) };
+}
+
+export function linkToRun(from: string, { run }: Offer, { seed }: PublishedEdition): string {
+  return `${linkBetween(from, run.path)}?${new URLSearchParams({ seed })}`;
 }
 
 /** “Forest” becomes “forest”. A name of several words may be a proper one, and keeps its capitals. */

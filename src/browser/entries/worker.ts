@@ -1,0 +1,76 @@
+import { OFFLINE_FILES, type Question } from "../../html/offline.ts";
+
+// The service worker. It answers for one version of one zine, and a newer one waits until every page has been closed.
+
+/** The compiler's library for workers cannot be loaded beside that for pages. */
+interface WorkerScope {
+  readonly [OFFLINE_FILES]: readonly (readonly [address: string, hash: string])[];
+  readonly clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listen: (event: WorkerEvent) => void): void;
+}
+
+interface WorkerEvent extends MessageEvent<Question> {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+const FETCHES_AT_ONCE = 6;
+
+const worker = self as unknown as WorkerScope;
+const root = new URL(".", location.href).href;
+/** Every zine on a host shares its caches. */
+const CACHE = `dicepress ${root}`;
+/** Files are kept under their hashes, so versions share what is unchanged, and no cache on the way serves an old one. */
+const keys = new Map(worker[OFFLINE_FILES].map(([address, hash]) => [root + address, `${root}${address}?v=${hash}`]));
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(tidy().then(() => worker.clients.claim())));
+
+worker.addEventListener("fetch", (event) => {
+  const key = event.request.method === "GET" && keyFor(event.request.url);
+  if (key) event.respondWith(caches.match(key, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+});
+
+worker.addEventListener("message", (event) => {
+  const answering = event.data === "update" ? updateIfAlone() : fill().then(() => true);
+  event.waitUntil(answering.catch(() => false).then((answer) => event.ports[0]?.postMessage(answer)));
+});
+
+/** Hosts serve a folder's index for the folder, and many leave out “.html”. */
+function keyFor(url: string): string | undefined {
+  const address = url.replace(/[?#].*/, "");
+  return keys.get(address) ?? keys.get(`${address}index.html`) ?? keys.get(`${address}.html`);
+}
+
+/** Fetches whatever is not yet kept, and fails unless it then has everything. */
+async function fill(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = [...keys.values()].filter((key) => !kept.has(key)).values();
+  const fetchInTurn = async (): Promise<void> => {
+    for (const key of missing) {
+      const response = await fetch(key, { cache: "no-store" });
+      if (!response.ok) throw new Error(`${key}: ${response.status}`);
+      // A page cannot be opened from a response that remembers a redirect.
+      await cache.put(key, new Response(await response.blob(), { headers: response.headers }));
+    }
+  };
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, fetchInTurn));
+}
+
+async function tidy(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(keys.values());
+  await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
+}
+
+/** Another tab may be in the middle of a game. */
+async function updateIfAlone(): Promise<boolean> {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = pages.filter(({ url }) => keyFor(url)).length <= 1;
+  if (isAlone) await worker.skipWaiting();
+  return isAlone;
+}

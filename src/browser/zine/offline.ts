@@ -1,0 +1,48 @@
+import { type Question, WORKER_PATH } from "../../html/offline.ts";
+
+/** Has the whole site kept for use offline, and says how that stands. A page on a disk, or a preview, has no manifest. */
+export async function keepOffline(root: URL): Promise<void> {
+  if (!document.querySelector("[rel=manifest]") || !("serviceWorker" in navigator)) return;
+  const say = (...words: (string | Node)[]): void => document.getElementById("_offline")?.replaceChildren(...words);
+  // A zine in a folder above may have a worker too, so only this one's own registration will do.
+  const registration = await navigator.serviceWorker.register(new URL(WORKER_PATH, root)).catch(() => undefined);
+  if (!registration) return say("This browser has not saved the zine for use offline.");
+
+  const isFirstVisit = !registration.active;
+  let latest = 0;
+  const show = async (): Promise<void> => {
+    const turn = ++latest;
+    const { active, waiting, installing } = registration;
+    for (const worker of [active, waiting, installing]) worker?.addEventListener("statechange", show);
+    const isReady = active?.state === "activated" && (await ask(active, "is-complete"));
+    if (turn !== latest) return;
+    const isSaving = installing || waiting || active?.state === "activating";
+    if (isReady) say("Ready offline. ", ...(waiting ? updateOffer(waiting, say) : []));
+    else say(isSaving ? "Saving for use offline…" : "Not saved for use offline: open it again with a signal.");
+    // Some browsers ask the reader, so this is done once, and again only in the installed app.
+    if (isReady && (isFirstVisit || matchMedia("(display-mode: standalone)").matches)) void navigator.storage.persist();
+  };
+  registration.addEventListener("updatefound", show);
+  addEventListener("online", show);
+  await show();
+}
+
+function updateOffer(waiting: ServiceWorker, say: (words: string) => void): (string | Node)[] {
+  const button = Object.assign(document.createElement("button"), {
+    className: "button quiet",
+    textContent: "Update now",
+  });
+  button.addEventListener("click", async () => {
+    waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+    if (!(await ask(waiting, "update"))) say("The zine is open in another tab. It will update once all are closed.");
+  });
+  return ["A newer version will be used once you have closed the zine. ", button];
+}
+
+function ask(worker: ServiceWorker, question: Question): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((answer) => {
+    port1.onmessage = ({ data }) => answer(data);
+  });
+}

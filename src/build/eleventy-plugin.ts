@@ -1,0 +1,101 @@
+import { posix, relative, resolve, sep } from "node:path";
+import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
+import { renderDiagnostic } from "../diagnostics/render.ts";
+import { booksOf, type Publication } from "../edition/publication.ts";
+import { linkBetween } from "../html/urls.ts";
+import { pagePath } from "../model/book.ts";
+import { openSources } from "../project/disk.ts";
+import { writeLock } from "../project/lock.ts";
+import { writeOutput } from "../project/output.ts";
+import { SiteCache } from "../site/cache.ts";
+import { addPages, aroundWriting, type EleventyConfig, type Pages } from "../site/eleventy-pages.ts";
+import { planSite } from "../site/plan.ts";
+import { compile } from "./compile.ts";
+import { checkMedia } from "./media.ts";
+import { siteInputFor } from "./site-input.ts";
+
+export interface PluginOptions {
+  /** The project: a folder or a file, from where Eleventy is run. */
+  readonly source?: string;
+  /** The folder of Eleventy's output that the zine goes in. */
+  readonly folder?: string;
+  readonly pdf?: boolean;
+  readonly players?: boolean;
+  /** Pages that have been made already. They are all that is added. */
+  readonly pages?: Pages;
+}
+
+/** Adds a project's adventures to an Eleventy site, and lists them in its data as `dicepress.adventures`. */
+export default async function dicepress(eleventy: EleventyConfig, options: PluginOptions = {}): Promise<void> {
+  if (options.pages) return addPages(eleventy, options.pages);
+  const { source = "adventures", pdf = true, players = false } = options;
+  const folder = posix.join("/", options.folder ?? "adventures", "/").slice(1);
+  // Eleventy must not publish the sources itself, secrets and all.
+  const pattern =
+    relative(".", source)
+      .replaceAll(sep, "/")
+      .replace(/[()[\]{}*?!]/g, "\\$&") || ".";
+  eleventy.ignores.add(pattern).add(`${pattern}/**`);
+  eleventy.addWatchTarget(pattern, { resetConfig: true });
+
+  const found: Diagnostic[] = [];
+  const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
+  const sources = openSources(source, report);
+  if (!sources) throw new Error(inWords(found, ""));
+  const stopAtErrors = (): void => tell(found.splice(0), sources.root);
+  const compilation = compile(sources, { players });
+  const { checked, publication } = compilation;
+  compilation.diagnostics.forEach(report);
+  stopAtErrors();
+
+  const books = pdf
+    ? await (await import("./print.ts")).printBooks(booksOf(publication), checked, sources.root, report)
+    : [];
+  if (!pdf) await checkMedia(checked, sources.root, report);
+  const preview = process.env.ELEVENTY_RUN_MODE !== "build";
+  const input = siteInputFor(compilation, sources.root, books, { players, preview }, report);
+  const site = await planSite(input, new SiteCache().open(publication.catalogue));
+  const layOut: Pages["layOut"] = (view) => {
+    const html = site.layOut(view);
+    stopAtErrors();
+    return html;
+  };
+  addPages(eleventy, { views: site.views, layOut }, folder);
+  eleventy.addGlobalData("dicepress", { adventures: adventuresOf(publication, folder) });
+
+  // Before Eleventy writes, there is only the check that the folder holds no build for the other side of the screen.
+  aroundWriting(eleventy, folder, (destination, pages) => {
+    const files = pages ? [...pages, ...site.files, ...site.workerFor(pages), ...books] : [];
+    writeLock(compilation.kept, sources, report);
+    stopAtErrors();
+    writeOutput(
+      files,
+      { folder: destination, audience: players ? "players" : "referee", remakes: () => !!pages },
+      report,
+    );
+    stopAtErrors();
+  });
+}
+
+function adventuresOf({ adventures }: Publication, folder: string): object[] {
+  return adventures.map(({ title, pages, book: { about } }) => ({
+    title,
+    subtitle: about.subtitle,
+    description: about.description,
+    date: about.date,
+    url: `/${linkBetween("", folder + pagePath(pages[0]?.id ?? "index"))}`,
+  }));
+}
+
+/** Eleventy stops for what is thrown, and shows its message. */
+function tell(diagnostics: readonly Diagnostic[], root: string): void {
+  if (diagnostics.some(({ severity }) => severity === "error")) throw new Error(inWords(diagnostics, root));
+  if (diagnostics.length > 0) console.warn(inWords(diagnostics, root));
+}
+
+function inWords(diagnostics: readonly Diagnostic[], root: string): string {
+  return inReadingOrder(diagnostics)
+    .map((each) => ({ ...each, span: { ...each.span, file: relative(".", resolve(root, each.span.file)) } }))
+    .map((each) => renderDiagnostic(each, undefined, (_, words) => words))
+    .join("\n");
+}

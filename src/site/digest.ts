@@ -1,0 +1,107 @@
+import { formatDice } from "../dice/format.ts";
+import { targetsOf } from "../edition/cut.ts";
+import type { SearchPart } from "../html/search.ts";
+import type { Block, Named } from "../model/block.ts";
+import { contentOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import { anchorOf, documentOf, type Id } from "../model/id.ts";
+import type { Inline } from "../model/inline.ts";
+import { blockText, inlineText } from "../model/plain-text.ts";
+import { blocksOf, visit } from "../model/walk.ts";
+
+const LONGEST_DESCRIPTION = 160;
+
+/** What the rest of the site needs to know of a document. */
+export interface Digest {
+  readonly description?: string;
+  /** Its line of the search index. */
+  readonly searchJson: string;
+  readonly tables: readonly { readonly id: Id; readonly name: string; readonly die: string; readonly rows: number }[];
+  /** For each other document that it names, the part of it that does so first. */
+  readonly mentions: ReadonlyMap<Id, Pick<Named, "id" | "name">>;
+}
+
+/** A heading, and what stands under it before the next. */
+interface Part extends Pick<Named, "id" | "name"> {
+  readonly blocks: Block[];
+}
+
+export function digestOf(document: Document): Digest {
+  const { id, name, about } = document;
+  const top: Part = { id, name, blocks: [] };
+  const parts = [top];
+  divide(contentOf(document), top, parts);
+  const blurb = [about.subtitle, about.description, ...document.aliases].filter(Boolean).join(" ");
+  const searched = parts.map(
+    (part): SearchPart => [
+      part === top ? "" : anchorOf(part.id, id),
+      part.name,
+      oneLine(`${part === top ? blurb : ""} ${blockText(part.blocks)}`),
+    ],
+  );
+  return {
+    description: about.description ?? about.subtitle ?? openingOf(document),
+    searchJson: JSON.stringify(searched),
+    tables: tablesIn(document),
+    mentions: mentionsIn(parts, id),
+  };
+}
+
+function divide(blocks: readonly Block[], current: Part, parts: Part[]): void {
+  const open = ({ id, name }: Named): Part => {
+    const part = { id, name, blocks: [] };
+    parts.push(part);
+    return part;
+  };
+  for (const block of blocks) {
+    if (block.type === "section") divide(block.blocks, open(block), parts);
+    else if (block.type === "rollTable" && block.form === "headings") {
+      for (const row of block.rows) divide(blocksOf(row), open(row), parts);
+    } else {
+      const hasOwnName = (block.type === "rollTable" || block.type === "statBlock") && block.name !== current.name;
+      (hasOwnName && block.name ? open(block) : current).blocks.push(block);
+    }
+  }
+}
+
+function tablesIn(document: Document): Digest["tables"] {
+  const tables: Digest["tables"][number][] = [];
+  visit(document.blocks, {
+    block(block) {
+      if (block.type !== "rollTable") return;
+      tables.push({ id: block.id, name: block.name, die: formatDice(block.die), rows: block.rows.length });
+    },
+  });
+  return tables;
+}
+
+function mentionsIn(parts: readonly Part[], own: Id): Digest["mentions"] {
+  const mentions = new Map<Id, Pick<Named, "id" | "name">>();
+  for (const { id, name, blocks } of parts) {
+    visit(blocks, {
+      inline(inline) {
+        for (const home of namedBy(inline).map(documentOf)) {
+          if (home !== own && !mentions.has(home)) mentions.set(home, { id, name });
+        }
+      },
+    });
+  }
+  return mentions;
+}
+
+function namedBy(inline: Inline): Id[] {
+  if (inline.type === "bracedRoll") return targetsOf(inline.expression);
+  return inline.type === "reference" && inline.target !== undefined ? [inline.target] : [];
+}
+
+/** The first words that stand in the open, and not in a secret or any other box. */
+function openingOf({ blocks }: Pick<Document, "blocks">): string | undefined {
+  const first = blocks.find((block) => block.type === "paragraph" || block.type === "section");
+  if (first?.type !== "paragraph") return first && openingOf(first);
+  const words = oneLine(inlineText(first.children));
+  return words.length > LONGEST_DESCRIPTION ? `${words.slice(0, LONGEST_DESCRIPTION).replace(/ \S*$/, "")}…` : words;
+}
+
+function oneLine(words: string): string {
+  return words.replace(/\s{2,}|\n/g, " ").trim();
+}

@@ -1,0 +1,77 @@
+import { renderCover, renderDocument } from "../html/document.ts";
+import { pagePath } from "../model/book.ts";
+import type { About, Document } from "../model/document.ts";
+import type { Id } from "../model/id.ts";
+import { editionCards } from "./cards.ts";
+import { html } from "./links.ts";
+import { dateOf } from "./lists.ts";
+import { type Placing, readingData } from "./page-data.ts";
+import { relatedTo } from "./related.ts";
+import { pictureOf, type Site } from "./survey.ts";
+import type { PageContent } from "./view.ts";
+
+const PAGE_SCRIPT = "assets/page.js";
+
+/** A page, and the entries that it needs from the scripts that pages share. */
+export interface Page extends PageContent {
+  readonly borrowed?: readonly Id[];
+}
+
+/** What every page that shows a document has. */
+export function documentPage(document: Document, where: Omit<Placing, "language">, site: Site): Page {
+  const { id, name, about } = document;
+  const path = pagePath(id);
+  const common = commonTo({ ...where.adventure?.book.about, ...about }, site);
+  const placing = { ...where, language: common.language };
+  const { json, borrowed } = readingData(document, placing, site);
+  return {
+    ...common,
+    ...textOf(document, placing, site),
+    kind: "document",
+    path,
+    title: name,
+    description: site.digests.get(id)?.description,
+    picture: pictureOf(document, site),
+    heading: name,
+    subtitle: about.subtitle,
+    author: about.author,
+    date: about.date === undefined ? undefined : dateOf(about.date),
+    relatedHtml: relatedTo(document, where.keyed ? undefined : where.adventure, site),
+    dataHtml: json,
+    scripts: [PAGE_SCRIPT],
+    borrowed,
+  };
+}
+
+export function commonTo(about: About, { publication }: Site): Pick<PageContent, "language" | "smallPrint"> {
+  const { language, licence } = publication.settings;
+  return {
+    language: about.language ?? language,
+    smallPrint: [about.credits, about.licence ?? licence].filter((words) => words !== undefined),
+  };
+}
+
+function textOf(
+  document: Document,
+  { language, keyed }: Placing,
+  site: Site,
+): Pick<PageContent, "coverHtml" | "contentsHtml" | "bodyHtml"> {
+  const path = pagePath(document.id);
+  const { files } = site;
+  const place = {
+    path,
+    source: keyed?.offer.toolkit.id ?? document.id,
+    language,
+    wandering: keyed?.offer.generator.wandering,
+  };
+  const cards = (site.offers.get(document.id) ?? []).map(
+    (offer) => [offer.generator.id, editionCards(offer, path, site)] as const,
+  );
+  const inks = (site.maps.get(document.id) ?? []).map((file) => [file.map, file.path] as const);
+  return site.keep(`text of ${path}`, [document, place, files, cards, inks], (catalogue) => {
+    const offers = new Map(cards);
+    const page = { ...place, catalogue, files, inks: new Map(inks), offerFor: ({ id }: { id: Id }) => offers.get(id) };
+    const { body, contents } = renderDocument(document, page);
+    return { coverHtml: html(renderCover(document, page)), contentsHtml: html(contents), bodyHtml: html(body) };
+  });
+}

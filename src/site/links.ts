@@ -1,0 +1,30 @@
+import { toHtml } from "hast-util-to-html";
+import { type Child, h, nodesOf } from "../html/element.ts";
+import { linkBetween } from "../html/urls.ts";
+import { pagePath } from "../model/book.ts";
+import type { Document } from "../model/document.ts";
+import type { Link } from "./view.ts";
+
+export const FRONT_PAGE = pagePath("index");
+
+/** A file of the site, and what a link to it says. */
+export interface Destination {
+  readonly words: string;
+  readonly path: string;
+}
+
+export function pageOf({ id, name }: Document): Destination {
+  return { words: name, path: pagePath(id) };
+}
+
+export function linkFrom(from: string, { words, path }: Destination): Link {
+  return { words, href: linkBetween(from, path), current: path === from };
+}
+
+export function anchorFrom(from: string, { words, path }: Destination): Child {
+  return h("a", { href: linkBetween(from, path) }, words);
+}
+
+export function html(child: Child): string {
+  return toHtml(nodesOf(child));
+}

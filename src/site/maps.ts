@@ -1,0 +1,26 @@
+import { toHtml } from "hast-util-to-html";
+import { paintAlone } from "../html/svg.ts";
+import type { OutputFile } from "../model/book.ts";
+import type { Document } from "../model/document.ts";
+import type { Id } from "../model/id.ts";
+import { visit } from "../model/walk.ts";
+
+/** A map's inks, which are most of its bytes. As a file they are fetched once, for its page and its thumbnails. */
+export interface MapFile extends OutputFile {
+  readonly map: Id;
+  readonly isKeyed: boolean;
+}
+
+/** A picture cannot use the page's fonts or hold links, so those are left to the page. */
+export function mapFilesOf({ id, blocks }: Document, accent: string): MapFile[] {
+  const files: MapFile[] = [];
+  visit(blocks, {
+    block(block) {
+      if (block.type !== "map") return;
+      const inks = { ...block.drawing, marks: block.drawing.marks.filter((mark) => mark.type === "path") };
+      const content = toHtml(paintAlone(inks, accent), { space: "svg", closeEmptyElements: true });
+      files.push({ map: block.id, isKeyed: block.key.length > 0, path: `maps/${id}/${files.length + 1}.svg`, content });
+    },
+  });
+  return files;
+}

@@ -1,0 +1,62 @@
+import { entriesForKeying } from "../edition/edition.ts";
+import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
+import { type PageData, toData } from "../html/data.ts";
+import { pagePath } from "../model/book.ts";
+import { catalogueOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import type { Id } from "../model/id.ts";
+import { shipmentBeside, shipmentFor } from "./shipping.ts";
+import type { Site } from "./survey.ts";
+import type { Offer } from "./versions.ts";
+
+/** Where a document's page stands. */
+export interface Placing {
+  readonly language: string;
+  readonly adventure?: PublishedAdventure;
+  readonly keyed?: { readonly offer: Offer; readonly edition: PublishedEdition };
+}
+
+/** What the page of `document` tells its script, and the entries that it needs from the scripts that pages share. */
+export function readingData(
+  document: Document,
+  { language, adventure, keyed }: Placing,
+  { keep, files }: Site,
+): { json: string; borrowed: Id[] } {
+  const { offer, edition } = keyed ?? {};
+  const facts = {
+    path: pagePath(document.id),
+    source: offer?.toolkit.id ?? document.id,
+    language,
+    adventure: adventure && { id: adventure.id, title: adventure.title },
+    edition: edition && { generator: edition.generator, seed: edition.seed, title: edition.title },
+    state: edition?.state,
+  };
+  const also = offer?.generator.wandering ? [offer.generator.wandering] : [];
+  return keep(`data of ${facts.path}`, [document, facts, also, files], (catalogue) => {
+    const { own, borrowed } = shipmentFor(document, also, catalogue, files);
+    return { json: toData({ ...facts, ...own } satisfies PageData), borrowed };
+  });
+}
+
+/** All that the page at `path` needs in order to key and run any seed. */
+export function keyingData(offer: Offer, path: string, language: string, { keep, files }: Site): string {
+  const { adventure, generator, toolkit, editions, fresh, run } = offer;
+  const pages = {
+    fresh: fresh.path,
+    run: run.path,
+    editions: editions.map(({ seed, document }) => [seed, pagePath(document.id)] as const),
+  };
+  const facts = {
+    path,
+    source: toolkit.id,
+    language,
+    adventure: { id: adventure.id, title: adventure.title },
+    keying: { generator, document: toolkit, pages },
+  };
+  return keep(`data of ${path}`, [facts, files, ...adventure.pages], (catalogue) => {
+    const trackers = [...catalogueOf(adventure.pages).values()].filter(({ type }) => type === "tracker");
+    const wanted = [...entriesForKeying(generator, toolkit, catalogue), ...trackers].map(({ id }) => id);
+    const also = generator.wandering ? [generator.wandering] : [];
+    return toData({ ...facts, ...shipmentBeside(toolkit, wanted, also, catalogue, files) } satisfies PageData);
+  });
+}

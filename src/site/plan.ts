@@ -1,0 +1,112 @@
+import { readdirSync } from "node:fs";
+import { SEARCH_INDEX, SEARCH_INDEX_PATH } from "../html/search.ts";
+import { linkBetween } from "../html/urls.ts";
+import { type OutputFile, pagePath } from "../model/book.ts";
+import { ICONS, MANIFEST, manifestOf, serviceWorker, WORKER_SOURCE } from "./app.ts";
+import type { Keep } from "./cache.ts";
+import type { Page } from "./document-page.ts";
+import type { Pages } from "./eleventy-pages.ts";
+import { FEED, feedsOf } from "./feeds.ts";
+import { copyFiles } from "./files.ts";
+import type { SiteInput } from "./input.ts";
+import { type Layouts, layingOut, packagedLayouts } from "./layouts.ts";
+import { FRONT_PAGE, linkFrom } from "./links.ts";
+import { inPackage, packagedFile } from "./packaged.ts";
+import { pagesOf } from "./pages.ts";
+import { previewOf, previews } from "./previews.ts";
+import { lend } from "./shipping.ts";
+import { styleFiles } from "./styles.ts";
+import { type Site, survey, writtenIn } from "./survey.ts";
+import { readOverrides } from "./templates.ts";
+import { editionPageOf } from "./versions.ts";
+import type { PageView } from "./view.ts";
+
+const ZINE_SCRIPT = "assets/zine.js";
+/** What every site has. The other scripts are for generators. */
+const READING_SCRIPTS = ["zine.js", "page.js", "search.js"];
+
+/** A whole site, but for the laying out of its pages. */
+export interface SitePlan extends Pages {
+  readonly layouts: Layouts;
+  readonly files: readonly OutputFile[];
+  /** The service worker, which has to know the pages as they are served. */
+  workerFor(pages: readonly OutputFile[]): OutputFile[];
+}
+
+export async function planSite(input: SiteInput, keep: Keep): Promise<SitePlan> {
+  const { publication, readAsset, report } = input;
+  const overrides = await readOverrides(input);
+  const { files: published, copies } = await copyFiles(writtenIn(publication), readAsset, keep);
+  const site = survey(input, published, keep);
+  const pages = pagesOf(site);
+  const pictures = [...copies, ...[...site.maps.values()].flat()].map(({ path, content }) => ({ path, content }));
+  const previewing = previews(pages, pictures, keep);
+  const lent = lend(
+    pages.flatMap(({ borrowed = [] }) => borrowed),
+    site,
+  );
+  // A page's own script comes last, when all that it borrows has arrived.
+  const views = pages.map(({ borrowed = [], ...page }) =>
+    viewOf({ ...page, scripts: [ZINE_SCRIPT, ...lent.scriptsFor(borrowed), ...page.scripts] }, site),
+  );
+  const layouts = { ...packagedLayouts(), ...overrides.layouts };
+
+  const made = [
+    ...lent.scripts,
+    ...scriptsOf(site),
+    searchIndex(site),
+    ...ICONS.map((name) => packagedFile(`assets/${name}`, `templates/site/assets/${name}`)),
+    ...(await styleFiles(views, overrides.css, site)),
+    ...pictures,
+    manifestOf(site),
+    ...overrides.assets,
+  ];
+  const needed = [...new Map(made.map((file) => [file.path, file])).values()];
+  return {
+    views,
+    layouts,
+    layOut: layingOut(layouts, report),
+    files: [...needed, ...feedsOf(views, site), ...(await previewing)],
+    workerFor: (laidOut) => (input.preview ? [] : [serviceWorker([...laidOut, ...needed], keep)]),
+  };
+}
+
+function viewOf(page: Page, site: Site): PageView {
+  const { title, url } = site.publication.settings;
+  const root = linkBetween(page.path, "");
+  const menu = [{ words: "Contents", path: FRONT_PAGE }, site.tableIndex, site.postIndex];
+  return {
+    ...page,
+    root,
+    tabTitle: page.title === title ? title : `${page.title} · ${title}`,
+    address: url && url + (page.path === FRONT_PAGE ? "" : linkBetween("", page.path)),
+    preview: (url ?? root) + linkBetween("", previewOf(page.picture)),
+    scripts: page.scripts.map((path) => linkBetween(page.path, path)),
+    site: {
+      title,
+      players: site.players ?? false,
+      menu: menu.flatMap((each) => (each ? linkFrom(page.path, each) : [])),
+      feed: site.posts.length > 0 ? root + FEED : undefined,
+      manifest: site.preview ? undefined : root + MANIFEST,
+    },
+  };
+}
+
+function scriptsOf({ offers }: Site): OutputFile[] {
+  const names = offers.size > 0 ? readdirSync(inPackage("dist/browser")).sort() : READING_SCRIPTS;
+  return names
+    .filter((name) => name !== WORKER_SOURCE)
+    .map((name) => packagedFile(`assets/${name}`, `dist/browser/${name}`));
+}
+
+/** An edition's rooms repeat its toolkit's words, so it is found by its title and summary alone. */
+function searchIndex({ digests, offers }: Site): OutputFile {
+  const written = [...digests].map(([id, { searchJson }]) => `[${JSON.stringify(pagePath(id))},${searchJson}]`);
+  const keyed = [...offers.values()].flat().flatMap(({ editions, toolkit }) =>
+    editions.map((edition) => {
+      const { words, path } = editionPageOf(edition);
+      return JSON.stringify([path, [["", `${words} · ${toolkit.name}`, edition.summary]]]);
+    }),
+  );
+  return { path: SEARCH_INDEX_PATH, content: `self.${SEARCH_INDEX}=[${[...written, ...keyed].join(",\n")}];\n` };
+}

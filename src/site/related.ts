@@ -1,0 +1,32 @@
+import type { PublishedAdventure } from "../edition/publication.ts";
+import { type Child, h } from "../html/element.ts";
+import { linkToEntry } from "../html/urls.ts";
+import { pagePath } from "../model/book.ts";
+import type { Document } from "../model/document.ts";
+import { html } from "./links.ts";
+import { postList } from "./lists.ts";
+import type { Site } from "./survey.ts";
+
+/** What follows a page's text: the pages under it, its adventure's play reports, and what links to it. */
+export function relatedTo(document: Document, adventure: PublishedAdventure | undefined, site: Site): string {
+  const { id } = document;
+  const from = pagePath(id);
+  const reports = adventure?.pages[0] === document ? (site.reportsOf.get(adventure.id) ?? []) : [];
+  const children = site.children
+    .get(id)
+    ?.map((child) => h("li", {}, h("a", { href: linkToEntry(from, child.id) }, child.name)));
+  const backlinks = site.mentioners.get(id)?.map((other) => {
+    const part = site.digests.get(other.id)?.mentions.get(id) ?? other;
+    const words = [other.name, part.name !== other.name && h("span", {}, ` › ${part.name}`)];
+    return h("li", {}, h("a", { href: linkToEntry(from, part.id) }, words));
+  });
+  return html([
+    children && panel("In this part", h("ol", { class: "pages" }, children)),
+    reports.length > 0 && panel("Play reports", postList(reports, from, site)),
+    backlinks && panel("Mentioned in", h("ul", { class: "pages" }, backlinks)),
+  ]);
+}
+
+function panel(title: string, list: Child): Child {
+  return h("nav", { class: "related", "aria-label": title }, h("h2", {}, title), list);
+}
