@@ -4,6 +4,7 @@ import { type Inline, text } from "../model/inline.ts";
 import { type Place, spanOf } from "./context.ts";
 import { readFence } from "./fences.ts";
 import { readInlines } from "./inlines.ts";
+import { idsOf } from "./markdown/attributes.ts";
 import { kindOf } from "./markdown/boxes.ts";
 import { asFlow } from "./markdown/html.ts";
 import { type Box, paragraphOf } from "./markdown/nodes.ts";
@@ -13,8 +14,8 @@ import { readStatLine, readStatRun } from "./stats.ts";
 import { findTables } from "./tables/find.ts";
 import { readPlainGrid } from "./tables/grid.ts";
 import { labelsOf } from "./tables/list.ts";
-import { readStatement } from "./tables/statement.ts";
 import { readSentenceTable } from "./tables/sentence.ts";
+import { readStatement } from "./tables/statement.ts";
 
 type Flow = Exclude<RootContent, PhrasingContent> | Extract<RootContent, { type: "comment" }>;
 type Handlers = {
@@ -93,10 +94,10 @@ function readBox(node: Box, place: Place): Block {
 }
 
 function readParagraph(node: Paragraph, place: Place): Block[] {
-  const parts: readonly RootContent[] = node.children;
-  if (parts.some((part) => part.type === "box")) return readSiblings(asFlow(parts), place);
+  const parts = node.children;
+  if (parts.some((part: RootContent) => part.type === "box")) return readSiblings(asFlow(parts), place);
   const { context } = place;
-  place.aliases.push(...parts.flatMap((part) => part.data?.aliases ?? []));
+  place.aliases.push(...parts.flatMap(idsOf));
   const words = textOf(parts);
   const stats = readStatLine(node, words, place);
   if (stats) return [stats];
@@ -122,7 +123,7 @@ function withoutEdges(inlines: Inline[]): Inline[] {
 function withTerms(nodes: PhrasingContent[]): PhrasingContent[] {
   if (!/\s::(\s|$)/.test(textOf(nodes))) return nodes;
   return linesOf(nodes).flatMap((line, index): PhrasingContent[] => {
-    const mark = /\s*::\s*/.exec(textOf(line));
+    const mark = / {0,9}::\s*/.exec(textOf(line));
     const start: PhrasingContent[] = index > 0 ? [mark ? { type: "break" } : { type: "text", value: " " }] : [];
     if (!mark) return [...start, ...line];
     const children = trimmed(slice(line, 0, mark.index));

@@ -2,6 +2,7 @@ import GithubSlugger from "github-slugger";
 import type { Definition, Node } from "mdast";
 import type { Report, Span } from "../diagnostics/diagnostic.ts";
 import type { Named } from "../model/block.ts";
+import type { Note } from "../model/document.ts";
 import { type Id, idWithin, nameKey, slug, UniqueNames } from "../model/id.ts";
 import type { Clue } from "./tables/die.ts";
 
@@ -30,6 +31,8 @@ export interface Context extends ParseOptions {
   /** By mdast's identifier. */
   readonly links: Map<string, Definition>;
   readonly noteIds: Map<string, Id>;
+  /** From `^[words]`, as they are met. */
+  readonly inlineNotes: Note[];
 }
 
 /** The heading, titled row or document that some blocks stand under. */
@@ -58,6 +61,7 @@ export function contextFor(source: Omit<Source, "text">, options: ParseOptions, 
     githubAnchors: new GithubSlugger(),
     links: new Map(),
     noteIds: new Map(),
+    inlineNotes: [],
   };
 }
 

@@ -4,6 +4,7 @@ import type { Document, Note } from "../model/document.ts";
 import { nameKey, slug } from "../model/id.ts";
 import { readBlocks } from "./blocks.ts";
 import { type Context, claimId, contextFor, type ParseOptions, type Place, placeFor, type Source } from "./context.ts";
+import { isStyleSheet } from "./fences.ts";
 import { type FrontMatter, NO_FRONT_MATTER, readFrontMatter } from "./front-matter.ts";
 import { LONGEST_FILE, PastLimit } from "./limits.ts";
 import { rolledBlocksIn } from "./links.ts";
@@ -77,7 +78,7 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
     span: startOf(context.file),
     about: front.about,
     blocks,
-    notes,
+    notes: [...notes, ...context.inlineNotes],
     definitions: [],
     silences: findSilences(nodes, context),
   };
@@ -94,12 +95,14 @@ function openingHeading(nodes: readonly RootContent[], title: string | undefined
 /** Whether a node may come before the title: markup, or a picture. */
 function isUnseen(node: RootContent): boolean {
   if (node.type === "paragraph") return textOf(node.children).trim() === "";
-  return /^(comment|marker|definition)$/.test(node.type) || (node.type === "code" && node.lang === "css");
+  return /^(comment|marker|definition)$/.test(node.type) || (node.type === "code" && isStyleSheet(node));
 }
 
+/** “03_the-old-mill.md” is “The old mill”. An index is named for its folder. */
 function nameOfFile(file: string): string {
   const parts = file.replace(/\.\w+$/, "").split("/");
   const base = parts.findLast((part) => !/^(_?index|readme|content)$/i.test(part)) ?? parts.at(-1) ?? file;
-  const words = base.includes(" ") ? base : base.replace(/^\d+[-_](?=\D)/, "").replace(/[-_]+/g, " ");
+  const unnumbered = base.replace(/^(?:\d{4}-\d\d-\d\d[-_ ]+|\d{1,3}(?:[-_]+|\. | - ))(?=\p{L})/u, "");
+  const words = unnumbered.replace(unnumbered.includes(" ") ? /_+/g : /[-_]+/g, " ").trim() || "Untitled";
   return /^\d*d\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -1,4 +1,4 @@
-const OPENING = /^(?:(-) +|([^:{}[\]]{1,60}?)\s*:(?:\s+|$)|([<>\d][\d–+=-]*)[.)] +)/;
+const OPENING = /^(?:(-) +|([^:{}[\]]{1,60}?) {0,9}:(?:\s+|$)|([<>\d][\d–+=-]*)[.)] +)/;
 
 /** A line of a fence with the indented lines under it. This is not YAML, so any Markdown can be a value. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import type { Code } from "mdast";
-import { error, warning } from "../diagnostics/diagnostic.ts";
-import { nearest } from "../diagnostics/suggest.ts";
+import { error, type Report, warning } from "../diagnostics/diagnostic.ts";
+import { didYouMean, nearest } from "../diagnostics/suggest.ts";
 import type { Block, GeneratorBlock, Tracker } from "../model/block.ts";
 import type { Setting, SettingMap } from "../model/setting.ts";
 import { listOf, oneOf, type Reader, record, wholeNumber, words } from "../settings/schema.ts";
@@ -25,6 +25,7 @@ const trackerSettings = record({
   name: words,
   kind: oneOf("counter", "clock", "flags", "roster", "list"),
   labels: listOf(words),
+  rest: listOf(words),
   entries,
   size: wholeNumber(1, 200),
   start: wholeNumber(0, 200),
@@ -33,14 +34,7 @@ const trackerSettings = record({
 /** One of our blocks, or code. A block that cannot be read is reported and shown as code. */
 export function readFence(fence: Code, place: Place): Block[] {
   const language = fence.lang?.toLowerCase() ?? "";
-  // Homebrewery keeps a document's styles at its head.
-  if (
-    language === "css" &&
-    place.depth === 2 &&
-    place.taken.size === 0 &&
-    /\.(?:page|phb)\b|^\s*\/\*[^*]*\*\/\s*$/.test(fence.value)
-  )
-    return [];
+  if (isStyleSheet(fence)) return [];
   const span = spanOf(fence, place.context);
   const meant = FENCES.has(language) || language.length < 5 ? undefined : nearest(language, FENCES.keys());
   if (meant && meant[0] === language[0]) {
@@ -49,6 +43,11 @@ export function readFence(fence: Code, place: Place): Block[] {
     );
   }
   return [FENCES.get(language)?.(fence, place) ?? { type: "codeBlock", span, value: fence.value }];
+}
+
+/** Homebrewery keeps a document's styles in a fence. They are about its pages, or are its starter's comments. */
+export function isStyleSheet({ lang, value }: Code): boolean {
+  return lang === "css" && /\.(?:page|phb)\b|^\s*(?:\/\*|$)/.test(value);
 }
 
 function readGenerator(fence: Code, place: Place): GeneratorBlock | undefined {
@@ -64,29 +63,34 @@ function readTracker(fence: Code, place: Place): Tracker | undefined {
   const settings = settingsOf(fence, place);
   const values = settings && trackerSettings(settings, "a tracker", report);
   if (!values) return undefined;
-  const { labels = [], entries = [], start = 0 } = values;
+  const { labels = [], entries = [], start = 0, rest } = values;
   const kind = values.kind ?? (labels.length > 0 ? "clock" : "counter");
   const size = Math.max(
     values.size ?? { counter: Math.max(10, start), clock: 1, flags: 6, roster: 6, list: 6 }[kind],
     entries.length,
   );
   const named = nameBlock(place, "tracker", [values.name ?? place.name], fence);
+  const tracker: Tracker = { type: "tracker", ...named, kind, labels, entries, size, start, ...(rest && { rest }) };
+  checkTracker(tracker, report);
+  return tracker;
+}
+
+function checkTracker({ span, kind, labels, size, start, rest = [] }: Tracker, report: Report): void {
   if (labels.length === 0 && kind !== "counter" && kind !== "list") {
-    report(
-      error(
-        "missing-setting",
-        named.span,
-        `A “${kind}” tracker needs labels.`,
-        "For example, labels: [Dawn, Noon, Dusk]",
-      ),
-    );
+    const hint = "For example, labels: [Dawn, Noon, Dusk]";
+    report(error("missing-setting", span, `A “${kind}” tracker needs labels.`, hint));
   }
   if (start > size) {
-    report(
-      error("bad-setting", named.span, `This tracker starts at ${start}, but ends at ${size}.`, "Raise its “size”."),
-    );
+    report(error("bad-setting", span, `This tracker starts at ${start}, but ends at ${size}.`, "Raise its “size”."));
   }
-  return { type: "tracker", ...named, kind, labels, entries, size, start };
+  for (const step of rest.filter((each) => !labels.includes(each))) {
+    const hint = didYouMean(step, labels, "Under “rest”, list some of the clock’s labels.");
+    report(error("bad-setting", span, `“${step}” is not one of this tracker’s labels.`, hint));
+  }
+  if (rest.length > 0 && labels.length > 0 && labels.every((label) => rest.includes(label))) {
+    const hint = "Under “rest”, list only the steps that are spent in camp.";
+    report(error("bad-setting", span, "Every step of this clock is a rest, so nobody can travel.", hint));
+  }
 }
 
 function settingsOf(fence: Code, { context }: Place): SettingMap | undefined {

@@ -1,13 +1,16 @@
 import { type Diagnostic, warning } from "../diagnostics/diagnostic.ts";
 import type { About } from "../model/document.ts";
 import type { Setting, SettingMap } from "../model/setting.ts";
-import { listOf, words, yesOrNo } from "../settings/schema.ts";
+import { listOf, oneOf, words, yesOrNo } from "../settings/schema.ts";
 import type { Context } from "./context.ts";
 import { readImage } from "./links.ts";
 import { readYaml } from "./yaml.ts";
 
-const FRONT_MATTER = /^---[ \t]*(\w*)\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const HOMEBREW_METADATA = /^```()metadata\n((?:.*\n)*?)```[ \t]*(?:\n|$)/;
+// Between rules, in Homebrewery's fence, or Hugo's TOML.
+const FRONT_MATTER =
+  /^---[ \t]*(\w*)\n((?:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)|^```metadata\n((?:.*?\n)??)```[ \t]*(?:\n|$)|^(\+{3})\n.*?\n\+{3}(?:\n|$)/s;
+const FIRST_SETTING = /^["']?[\p{L}_][\p{L}\d_ .-]{0,40}["']?:/u;
+const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 export interface FrontMatter {
   readonly title?: string;
@@ -19,22 +22,24 @@ export const NO_FRONT_MATTER: FrontMatter = { aliases: [], about: {} };
 
 /** The `body` is the rest of the file, on its own lines. */
 export function readFrontMatter(text: string, context: Context): FrontMatter & { body: string } {
-  const [written, language, yaml = ""] = FRONT_MATTER.exec(text) ?? HOMEBREW_METADATA.exec(text) ?? [];
-  // Prose between two rules is not front matter.
-  const isProse = !language && !/^(?:\s*#.*\n|\s*\n)*(?:["']?[\p{L}_][\p{L}\d_ .-]{0,40}["']?:|$)/u.test(yaml);
-  if (written === undefined || isProse || /^\s*#+ [^:]*$/.test(yaml)) return { ...NO_FRONT_MATTER, body: text };
-  const body = written.replace(/.+/g, "") + text.slice(written.length);
+  const [written, named, ruled, fenced, pluses] = FRONT_MATTER.exec(text) ?? [];
+  const language = pluses ? "toml" : named;
+  const yaml = ruled ?? fenced ?? "";
+  if (written === undefined || (!language && isProse(yaml))) return { ...NO_FRONT_MATTER, body: text };
+  const body = written.replace(/[^\n]+/g, "") + text.slice(written.length);
   const start = { file: context.file, line: 2, column: 1 };
-  if (language && language !== "yaml") {
-    const message = `Front matter in “${language}” is passed over.`;
-    context.report(
-      warning("bad-front-matter", { ...start, line: 1 }, message, "Write it as YAML, after a plain “---”."),
-    );
-    return { ...NO_FRONT_MATTER, body };
-  }
   // Much of it is for other tools, so nothing in it stops a build.
   const warn = (problem: Diagnostic): void => context.report({ ...problem, severity: "warning" });
-  return { ...readSettings(readYaml(yaml, start, warn), warn), body };
+  if (!language || language === "yaml") return { ...readSettings(readYaml(yaml, start, warn), warn), body };
+  const message = `Front matter in “${language}” is passed over.`;
+  warn(warning("bad-front-matter", { ...start, line: 1 }, message, "Write it as YAML, after a plain “---”."));
+  return { ...NO_FRONT_MATTER, body };
+}
+
+/** Words or a heading between two rules are not front matter. */
+function isProse(yaml: string): boolean {
+  const first = yaml.split("\n").find((line) => /^\s*[^\s#]/.test(line));
+  return first === undefined ? yaml.includes("#") : !FIRST_SETTING.test(first.trimStart());
 }
 
 function readSettings(settings: SettingMap | undefined, warn: (problem: Diagnostic) => void): FrontMatter {
@@ -45,24 +50,31 @@ function readSettings(settings: SettingMap | undefined, warn: (problem: Diagnost
     return (setting && listOf(words)(setting, names[0] ?? "", () => {})) ?? [];
   };
   const line = (...names: string[]): string | undefined => all(...names).join(", ") || undefined;
-  const shaped = (pattern: RegExp, example: string, ...names: string[]): string | undefined => {
+  const shaped = (
+    read: (text: string) => string | undefined,
+    example: string,
+    ...names: string[]
+  ): string | undefined => {
     const setting = find(...names);
-    const value = pattern.exec(line(...names) ?? "")?.[0];
+    const value = setting && read(line(...names) ?? "");
     if (setting && value === undefined) {
       warn(warning("bad-front-matter", setting.span, `This ${names[0]} cannot be read.`, `Write it like ${example}.`));
     }
     return value;
   };
-  const [cover, draft, print] = [find("cover"), find("draft"), find("print")];
-  const order = shaped(/^-?\d+(?:\.\d+)?$/, "3", "order", "nav_order") ?? /^-?\d+$/.exec(line("weight") ?? "")?.[0];
+  const [cover, draft, print, players] = [find("cover"), find("draft"), find("print"), find("players")];
+  const order = shaped(asNumber, "3", "order", "nav_order") ?? asNumber(line("weight") ?? "");
   const about: About = {
     subtitle: line("subtitle"),
     description: line("description", "summary"),
     author: line("author", "authors"),
     credits: line("credits", "credit"),
     licence: line("licence", "license"),
-    language: shaped(/^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i, "en-GB", "language", "lang")?.replaceAll("_", "-"),
-    date: shaped(/^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])/, "2024-03-31", "date"),
+    language: shaped(asLanguage, "en-GB", "language", "lang"),
+    date: shaped(asDate, "2024-03-31", "date"),
+    adventure: line("adventure")?.replace(/^\[\[|(?:\|.*)?\]\]$/g, ""),
+    // Showing players too little is the smaller harm.
+    players: players && (oneOf("all", "handouts", "none")(players, "players", warn) ?? "none"),
     order: order === undefined ? undefined : Number(order),
     draft: draft && yesOrNo(draft, "draft", warn),
     cover: cover?.type === "text" ? readImage(cover.value.replace(/^!?\[\[|\]\]$/g, ""), "", cover.span) : undefined,
@@ -73,6 +85,22 @@ function readSettings(settings: SettingMap | undefined, warn: (problem: Diagnost
     aliases: all("aliases", "alias"),
     about: Object.fromEntries(Object.entries(about).filter(([, value]) => value !== undefined)),
   };
+}
+
+function asNumber(text: string): string | undefined {
+  return /^-?\d+(?:\.\d+)?$/.exec(text)?.[0];
+}
+
+function asLanguage(text: string): string | undefined {
+  return /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.exec(text)?.[0].replaceAll("_", "-");
+}
+
+function asDate(text: string): string | undefined {
+  const [date, ...parts] = /^(\d{4})-(\d\d)-(\d\d)/.exec(text) ?? [];
+  const [year = 0, month = 0, day = 0] = parts.map(Number);
+  const isLeapYear = year % 4 === 0 && (year % 100 > 0 || year % 400 === 0);
+  const days = month === 2 && !isLeapYear ? 28 : (DAYS_IN_MONTH[month - 1] ?? 0);
+  return day >= 1 && day <= days ? date : undefined;
 }
 
 function isEmpty(setting: Setting): boolean {

@@ -1,19 +1,23 @@
-import type { PhrasingContent, PhrasingContentMap } from "mdast";
+import type { Literal, PhrasingContent, PhrasingContentMap, Text } from "mdast";
 import { error, type Span, warning } from "../diagnostics/diagnostic.ts";
 import type { Reading } from "../dice/scanner.ts";
 import { parseExpression } from "../language/parse.ts";
 import type { Expression } from "../model/expression.ts";
+import { slug } from "../model/id.ts";
 import { type Inline, type Styled, text } from "../model/inline.ts";
-import { type Context, spanOf } from "./context.ts";
+import { inlineText } from "../model/plain-text.ts";
+import { type Context, claimId, spanOf } from "./context.ts";
 import { readDiceRoller, readImage, readLink, readWikiLink } from "./links.ts";
 import { arrangePhrasing } from "./markdown/arrange.ts";
-import { ATTRIBUTES, isAttributes } from "./markdown/attributes.ts";
+import { isAttributes } from "./markdown/attributes.ts";
 import { textOf } from "./markdown/phrasing.ts";
 import { parsePhrasing } from "./markdown/tree.ts";
 import { readProse } from "./prose.ts";
 
 // Templates, JSON, CSS, TeX and empty braces.
-const NOT_OURS = /^\{(?:\{.*\}\}$|[%\\$@]|\s*["'][^"']*["']\s*:|[\s.…]*\}$|[^{}]*:[^{}]*;\s*\}$)/s;
+const NOT_OURS = /^\{(?:\{.*\}\}$|[%\\$@]|\s*["'][^"']*["']\s*:|[\s.…]*\}$|[^{}:]*:[^{}]*;\s*\}$)/s;
+const HOMEBREW_PAGE_NUMBER = /^\{\{pageNumber\b[^{}]*\}\}$/;
+const LOOSE_BOLD = /(?<![\p{L}*])\*\*( ?\p{L}[^*]{0,200})\*\*/u;
 const HOMEBREW_SPAN = /^\{\{[a-z][\w,:#%.-]* (.+)\}\}$/s;
 
 type Handlers = {
@@ -21,7 +25,7 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
-  text: (node, context) => readProse(node.value, spanOf(node, context), context),
+  text: readText,
   emphasis: (node, context) => styled("emphasis", node.children, context),
   strong: (node, context) => styled("strong", node.children, context),
   delete: (node, context) => styled("strike", node.children, context),
@@ -30,6 +34,17 @@ const HANDLERS: Handlers = {
   comment: () => [],
   foreign: (node) => text(node.value),
   html: (node) => text(node.value),
+  highlight: (node, context) => ({ type: "styled", style: "highlight", children: readWithin(node, 2, 2, context) }),
+  inlineNote(node, context) {
+    const children = readWithin(node, 2, 1, context);
+    const id = claimId(context, `note-${slug(inlineText(children))}`);
+    context.inlineNotes.push({
+      type: "note",
+      id,
+      blocks: [{ type: "paragraph", span: spanOf(node, context), children }],
+    });
+    return { type: "noteCall", note: id };
+  },
   hashtag: (node) => ({ type: "tag", name: node.value.slice(1) }),
   braces: (node, context) => readBraces(node.value, spanOf(node, context), context),
   wikiLink: (node, context) => readWikiLink(node.value, spanOf(node, context)),
@@ -48,7 +63,11 @@ const HANDLERS: Handlers = {
   },
   footnoteReference(node, context) {
     const note = context.noteIds.get(node.identifier);
-    return note ? { type: "noteCall", note } : text(`[^${node.label}]`);
+    if (note) return { type: "noteCall", note };
+    const mark = `[^${node.label}]`;
+    const hint = `Write it on a line of its own, as “${mark}: the note”.`;
+    context.report(warning("missing-note", spanOf(node, context), `There is no note for ${mark}.`, hint));
+    return text(mark);
   },
 };
 
@@ -59,9 +78,10 @@ export function readInlines(nodes: readonly PhrasingContent[], context: Context)
     const next = nodes[index + 1];
     const opensRoll = node.type === "braces" && node.value === "{" && next && /^[\p{L}\d#[]/u.test(textOf([next]));
     if (opensRoll) reportUnclosed(spanOf(node, context), context);
-    const width = next?.type === "braces" && ATTRIBUTES.test(next.value) && /width="?([\d.]+%?)/.exec(next.value)?.[1];
+    const width = next?.type === "braces" && isAttributes(next, node) && /width[=:]"?([\d.]+%?)/.exec(next.value)?.[1];
     const handler = HANDLERS[node.type] as (node: PhrasingContent, context: Context) => Inline | Inline[];
-    for (const inline of [handler(width ? { ...node, data: { width } } : node, context)].flat()) {
+    const read = handler(width ? { ...node, data: { width } } : node, context);
+    for (const inline of Array.isArray(read) ? read : [read]) {
       const last = inlines.at(-1);
       if (inline.type === "text" && last?.type === "text")
         inlines[inlines.length - 1] = text(last.value + inline.value);
@@ -82,6 +102,22 @@ export function readExpression(written: string, span: Span, context: Context): R
   );
 }
 
+/** Text from a word processor often has `**bold **` with the space inside, which Markdown leaves as stars. */
+function readText(node: Text, context: Context): Inline[] {
+  const span = spanOf(node, context);
+  if (!node.value.includes("**")) return readProse(node.value, span, context);
+  return node.value.split(LOOSE_BOLD).flatMap((words, index): Inline | Inline[] => {
+    const children = readProse(words, span, context);
+    return index % 2 === 0 ? children : { type: "styled", style: "strong", children };
+  });
+}
+
+/** The words between a node's opening and closing marks. */
+function readWithin(node: Literal, opening: number, closing: number, context: Context): Inline[] {
+  const span = spanOf(node, context);
+  return readWords(node.value.slice(opening, -closing), { ...span, column: span.column + opening }, context);
+}
+
 function styled(style: Styled["style"], nodes: readonly PhrasingContent[], context: Context): Inline[] {
   const children = readInlines(nodes, context);
   return children.length > 0 ? [{ type: "styled", style, children }] : [];
@@ -98,6 +134,7 @@ function readLabel(nodes: readonly PhrasingContent[], context: Context): Inline[
 
 function readBraces(source: string, span: Span, context: Context): Inline | Inline[] {
   if (source === "{") return text(source);
+  if (HOMEBREW_PAGE_NUMBER.test(source)) return [];
   const homebrew = HOMEBREW_SPAN.exec(source)?.[1];
   if (homebrew) return readWords(homebrew, span, context);
   if (NOT_OURS.test(source) && !/^\{\{[^{}]*\}.*\{/s.test(source)) return text(source);

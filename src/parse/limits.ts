@@ -1,8 +1,8 @@
 export const LONGEST_FILE = 2_000_000;
 export const DEEPEST_NESTING = 60;
 export const MOST_CELLS = 200_000;
-/** In one paragraph or cell. Pairing them takes time that grows with the square of their number. */
-export const MOST_MARKS = 3000;
+/** Brackets, stars and the like in a paragraph, and lines of prose with no break. remark's time grows with their square. */
+export const MOST_IN_A_RUN = { marks: 3000, lines: 5000 } as const;
 
 /** Ends the reading of a file that is past a limit. */
 export class PastLimit extends Error {
@@ -22,4 +22,10 @@ export function nestedTooDeeply(line: number): PastLimit {
 
 export function tooManyCells(line: number): PastLimit {
   return new PastLimit(line, `This table has more than ${MOST_CELLS} cells.`, "Split it into several tables.");
+}
+
+export function runTooLong(line: number, things: keyof typeof MOST_IN_A_RUN): PastLimit {
+  const what = things === "marks" ? "brackets, stars and other marks" : things;
+  const message = `There are more than ${MOST_IN_A_RUN[things]} ${what} here without a break.`;
+  return new PastLimit(line, message, "Part the text into shorter paragraphs, with blank lines.");
 }

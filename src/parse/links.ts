@@ -4,9 +4,10 @@ import { type Image, type Inline, text } from "../model/inline.ts";
 import type { Context } from "./context.ts";
 import { readDice } from "./prose.ts";
 
+const LONGEST_REQUEST = 500;
 const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|tiff?|bmp)$/i;
 const DICE_ROLLER = /^dice(?:[-+]|-mod)?:\s*(.+)$/s;
-const ROLLED_LINK = /^(.*?)\s*\[\[([^\]|]+)(?:\|[^\]]*)?\]\]\s*(?:\^([\w-]+))?((?:\|[^|]*)*)$/;
+const ROLLED_LINK = /^([^[]*)\[\[([^\]|]+)(?:\|[^\]]*)?\]\]\s*(?:\^([\w-]+))?((?:\|[^|]*)*)$/;
 const FLAG =
   /^(?:avg|none|form|noform|render|norender|nodice|round|floor|ceil|signed|line|link|xy|paragraph|text\(.*\))$/;
 
@@ -34,7 +35,8 @@ export function readWikiLink(written: string, span: Span): Inline {
       .replace(/^#/, "")
       .replaceAll("#", " › ");
   const children = [text(shown || target.replace(/^#?\^/, ""))];
-  return { type: "reference", span, form: "wiki", destination: withBlockAnchor(target), children };
+  const form = written.startsWith("!") ? "embed" : "wiki";
+  return { type: "reference", span, form, destination: withBlockAnchor(target), children };
 }
 
 /** Obsidian gives a width after the description: `![A map|200](map.png)`. */
@@ -53,9 +55,10 @@ export function readImage(url: string, description: string, span: Span, width?: 
 
 /** The inline code of Obsidian's Dice Roller, if that is what `code` is. */
 export function readDiceRoller(code: string, span: Span, context: Context): Inline | undefined {
-  const request = DICE_ROLLER.exec(code)?.[1]?.trim();
+  const request = code.length > LONGEST_REQUEST ? undefined : DICE_ROLLER.exec(code)?.[1]?.trim();
   if (request === undefined) return undefined;
-  const [, count, note, block, options = ""] = ROLLED_LINK.exec(request) ?? [];
+  const [, prefix, note, block, options = ""] = ROLLED_LINK.exec(request) ?? [];
+  const count = prefix?.trim();
   if (note === undefined) {
     const written = request.replace(/\s*\|.*/s, "").replace(/(?<=\d)%/, "");
     const expression = readDice(written, span, context);
@@ -65,7 +68,9 @@ export function readDiceRoller(code: string, span: Span, context: Context): Inli
   const column = options.split("|").find((option) => option.trim() !== "" && !FLAG.test(option.trim()));
   const written = `${count ? `${count} x ` : ""}[[${destination}]]${column ? `.[[${column.trim()}]]` : ""}`;
   const reading = count || column ? parseExpression(written) : undefined;
-  const children = [text(destination.replace(/^.*[#/]\^?/, "").replaceAll("-", " "))];
+  // The ids that Obsidian makes up say nothing.
+  const named = destination.replace(/(?<=.)#\^(?=[a-z]*\d)[\da-z]{6}$/, "");
+  const children = [text(named.replace(/^.*[#/]\^?/, "").replaceAll("-", " "))];
   if (reading?.ok) return { type: "bracedRoll", span, written, expression: reading.value, instruction: children };
   return { type: "reference", span, form: "dice", destination, children };
 }

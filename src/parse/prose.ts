@@ -32,7 +32,7 @@ const ROLL = new RegExp(
 export function readProse(written: string, start: Span, context: Context): Inline[] {
   const inlines: Inline[] = [];
   const addText = (value: string): void => {
-    if (value !== "") inlines.push(text(value.replace(/[ \t]*\n[ \t]*/g, " ")));
+    if (value !== "") inlines.push(text(value.replaceAll("\n", " ")));
   };
   let done = 0;
   let at = { index: 0, line: start.line, column: start.column };

@@ -7,12 +7,13 @@ import { readSiblings } from "./blocks.ts";
 import { type Context, claimId, type Place, placeFor, spanOf } from "./context.ts";
 import { readInlines } from "./inlines.ts";
 import { withoutAttributes } from "./markdown/attributes.ts";
-import { shownText, textOf } from "./markdown/phrasing.ts";
+import { shownText, slice, textOf } from "./markdown/phrasing.ts";
 import type { Clue } from "./tables/die.ts";
 import { readHeadingRows } from "./tables/headings.ts";
 import { readStatement, type Statement } from "./tables/statement.ts";
 
 const LONGEST_STEP = 120;
+const PROCEDURE = / ?\(procedure\)|, ?procedure(?=[,)])|(?<=\()procedure, ?/i;
 
 /** A heading and the nodes under it. */
 export interface Part {
@@ -76,6 +77,7 @@ function readSection({ heading, nodes }: Part, parent: Place): Section {
   if (table && table.type !== "heading" && heading.data?.rolling)
     table.data = { rolling: heading.data.rolling, ...table.data };
   const blocks = readContent(nodes, place, heading);
+  const mark = PROCEDURE.exec(textOf(words));
   return {
     type: "section",
     id,
@@ -83,8 +85,11 @@ function readSection({ heading, nodes }: Part, parent: Place): Section {
     aliases: [...aliases, ...place.aliases],
     span: spanOf(heading, context),
     depth: parent.depth,
-    title: readInlines(words, context),
-    procedure: /[(,] ?procedure ?[,)]/i.test(textOf(words)) || isMadeOfRolls(blocks),
+    title: readInlines(
+      mark ? [...slice(words, 0, mark.index), ...slice(words, mark.index + mark[0].length)] : words,
+      context,
+    ),
+    procedure: mark !== null || isMadeOfRolls(blocks),
     blocks,
   };
 }

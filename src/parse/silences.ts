@@ -18,8 +18,8 @@ export function findSilences(siblings: readonly RootContent[], context: Context)
       const lastLine = Math.max(lastLineOf(node), endOfNext(siblings, index));
       return codes.split(/\s*,\s*/).map((code) => ({ span, code, reason, lastLine }));
     }
-    // Without a reason, “ignore this” is more likely a remark.
-    if (/^(?:this|that|me|it|for|below|above)$/.test(codes)) return [];
+    // Without a reason, “ignore this” is a remark.
+    if (!/-|^(?:gap|overlap)$/.test(codes)) return [];
     const hint = `Say why, as in <!-- ignore ${codes}: it is so in the original -->.`;
     context.report(warning("missing-reason", span, `No reason is given for ignoring ${codes}.`, hint));
     return [];

@@ -10,12 +10,14 @@ import { linesOf, phrasingOf, shownText, slice, textOf, trimmed } from "./markdo
 import { squaresOf, transposed } from "./tables/shapes.ts";
 
 const LONGEST_STAT_LINE = 600;
+const MOST_FIELDS = 30;
 const HEALTH = "hit points|hit dice|hit protection|armou?r class|armou?r|hp|hd|ac|stamina";
 const OTHER =
   "str|dex|con|int|wis|cha|wil|morale|ml|move|mv|speed|level|lvl|saves?|sv|thac0|attacks?|atk|att|damage|dmg|xp|al|alignment|skill|defen[cs]e";
 const VITAL = new RegExp(`^(?:${HEALTH})$`, "i");
 const KNOWN = new RegExp(`^(?:${HEALTH}|${OTHER})$`, "i");
 const MENTION = new RegExp(String.raw`(?<!\p{L})(?:${HEALTH})\b`, "iu");
+const BETWEEN_FIGURES = new RegExp(String.raw`[,;](?!\d{3})|[|·•\n]|(?<=[\d)]) (?=(?:${HEALTH}|${OTHER}):)`, "iy");
 const VALUE_FIRST = new RegExp(String.raw`^([-+]?\d[\dd+/½-]*) ?(${HEALTH}|${OTHER})\b\.?( \(.*\))?$`, "id");
 const LABEL_FIRST = new RegExp(
   String.raw`^(?:(${HEALTH}|${OTHER})(?::? +(?=[-+\d(]|d\d|as |\p{Lu}\d?\b)|: *)|(\p{L}[\p{L} .]{0,20}): +)`,
@@ -85,10 +87,12 @@ export function readStatRun(
 ): { block: StatBlock; length: number } | undefined {
   const fields: Field[] = [];
   let end = start;
-  for (let node = nodes[end]; node; node = nodes[++end]) {
+  for (let node = nodes[end]; node && fields.length <= MOST_FIELDS; node = nodes[++end]) {
     const isRule = node.type === "thematicBreak" && end > start && fieldsOfNode(nodes[end + 1]);
     const more = isRule ? [] : fieldsOfNode(node);
-    if (!more || (end === start && !KNOWN.test(more[0]?.label ?? ""))) break;
+    if (!more || more.length > MOST_FIELDS || (end === start && !KNOWN.test(more[0]?.label ?? ""))) break;
+    // A label that comes again starts another creature, or shows that these are no figures.
+    if (more.some(({ label }) => fields.some((field) => field.label === label))) break;
     fields.push(...more);
   }
   const first = nodes[start];
@@ -116,7 +120,7 @@ function areFigures(fields: readonly Field[]): boolean {
 function splitFigures(nodes: readonly PhrasingContent[]): Field[] | undefined {
   const words = textOf(nodes).replace(/\.\s*$/, "");
   let done = 0;
-  const fields = splitOutsideBrackets(words, /[,;](?!\d{3})|[|·•\n]/y).map((part): Field => {
+  const fields = splitOutsideBrackets(words, BETWEEN_FIGURES).map((part): Field => {
     const start = words.indexOf(part, done);
     done = start + part.length;
     const [, amount, unit, remark = ""] = VALUE_FIRST.exec(part) ?? [];

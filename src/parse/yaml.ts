@@ -1,9 +1,13 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from "yaml";
 import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
 import type { Setting, SettingMap, SettingText } from "../model/setting.ts";
+import { DEEPEST_NESTING } from "./limits.ts";
 
 const LONGEST_SETTINGS = 200_000;
-const ENTRY = /^(\s*(?:- +)*(?:[\p{L}\d_][^:#{}[\]"]*: +|(?<=- )))(\S.*?)(\s+#\s.*|\s*)$/u;
+const LEAD = /^ *(?:- +)*(?:[\p{L}\d_][^:#{}[\]"]*: +|(?<=- ))(?=\S)/u;
+const BLOCK_TEXT = /^[|>][-+\d]*$/;
+// The YAML parser recurses, and has no limit of its own.
+const TOO_DEEP = /(?:[-?:] {1,9}){61}|^ {250}/m;
 const WIKI_LINKS = /^\[\[[^[\],]+\]\](?:\s*,\s*\[\[[^[\]]+\]\])+$/;
 const QUOTED = /^(?:"(?:[^"\\]|\\["\\nt/u])*"|'(?:[^']|'')*')$/;
 
@@ -18,6 +22,13 @@ export function readYaml(text: string, start: Span, report: Report): SettingMap 
       start,
       `These settings are longer than ${LONGEST_SETTINGS} characters.`,
       "Move long text into tables.",
+    );
+  }
+  if (TOO_DEEP.test(text) || bracketDepthOf(text) > DEEPEST_NESTING) {
+    return refuse(
+      start,
+      `These settings are nested more than ${DEEPEST_NESTING} deep.`,
+      "Use fewer lists within lists.",
     );
   }
   const lineCounter = new LineCounter();
@@ -45,27 +56,43 @@ export function readYaml(text: string, start: Span, report: Report): SettingMap 
 
 /** Quotes the values that YAML would take for something else. Lines keep their numbers, and values their columns. */
 function forgive(text: string): string {
+  // Lines that are indented further than this go on with a value above.
   let textIndent = Infinity;
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   const forgiven = lines.map((written, index) => {
     const line = written.replace(/^[\t\u00a0 ]+/, (space) => space.replaceAll("\t", "  ").replaceAll("\u00a0", " "));
     const indent = line.search(/\S|$/);
     if (indent > textIndent || line.trim() === "") return line;
-    const spaced = line.replace(/^(\s*[\p{L}][\p{L}\d_-]*:)(?:[\t\u00a0]|(?=[^\s/]))/u, "$1 ");
-    const [, lead, value = ""] = ENTRY.exec(spaced) ?? [];
-    const goesOn = (lines[index + 1] ?? "").search(/\S/) > (lead?.search(/[^\s-]|$/) ?? 0);
-    textIndent = lead && (goesOn || /^[|>][-+\d]*$/.test(value)) ? lead.search(/[^\s-]|$/) : Infinity;
-    if (lead && /^[|>][-+\d]*$/.test(value)) textIndent = indent;
-    return lead && textIndent === Infinity ? lead + forgiveValue(value) : spaced;
+    const spaced = line.replace(/^( *[\p{L}][\p{L}\d_-]*:)(?:[\t\u00a0]|(?=[^\s/]))/u, "$1 ");
+    const lead = LEAD.exec(spaced)?.[0];
+    textIndent = Infinity;
+    if (lead === undefined) return spaced;
+    const value = spaced
+      .slice(lead.length)
+      .replace(/\s#\s.*/, "")
+      .trimEnd();
+    const keyIndent = lead.search(/[^\s-]|$/);
+    if (BLOCK_TEXT.test(value)) textIndent = indent;
+    else if ((lines[index + 1] ?? "").search(/\S/) > keyIndent) textIndent = keyIndent;
+    return textIndent === Infinity ? lead + forgiveValue(value) : spaced;
   });
   return forgiven.join("\n");
+}
+
+function bracketDepthOf(text: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [mark] of text.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
 }
 
 function forgiveValue(value: string): string {
   if (WIKI_LINKS.test(value)) return `[${value}]`;
   if (QUOTED.test(value)) return value;
   const isList = /^\[.*\]$/.test(value) && !/^\[\[[^[\]]*\]\]$/.test(value);
-  if (isList) return value.replace(/[“”]/g, '"').replace(/(?<=[[,]\s*)(\{[^{}:"]*\}|#[\w-]+)(?=\s*[,\]])/g, '"$1"');
+  if (isList) return value.replace(/[“”]/g, '"').replace(/(?<=[[,] {0,9})(\{[^{}:"]*\}|#[\w-]+)(?=\s*[,\]])/g, '"$1"');
   const isMapping = /^\{\s*(?:[a-z][\w-]*|"[^"]*"): .*\}$|^\{\}$/.test(value) && !value.includes(" / ");
   const isUnclosed = /^(?:\[[^\]]*|\{|"[^"]*)$/.test(value);
   if (isMapping || isUnclosed) return value;

@@ -1,4 +1,4 @@
-import type { PhrasingContent, RootContent } from "mdast";
+import type { Heading, PhrasingContent, RootContent } from "mdast";
 import { DEEPEST_NESTING, nestedTooDeeply } from "../limits.ts";
 import { asCallout, nestBoxes } from "./boxes.ts";
 import { gatherRows } from "./grids.ts";
@@ -6,6 +6,7 @@ import { asFlow, asPhrasing, withoutHtml } from "./html.ts";
 import { joinKeyedLines } from "./keyed-lines.ts";
 import { lineOf, type Rolling } from "./nodes.ts";
 import { slice, textOf } from "./phrasing.ts";
+import { parsePhrasing } from "./tree.ts";
 
 const BLOCK_ID = /\s\^([\w-]+)\s*$/;
 
@@ -25,11 +26,23 @@ export function arrangePhrasing(siblings: readonly PhrasingContent[], depth = 0)
 
 /** The words of a comment, without its marks. */
 export function commentText(comment: { value: string }): string {
-  return comment.value.replace(/^\s*(?:<!--+|%%)|(?:--+>|%%)\s*$/g, "").trim();
+  return comment.value
+    .trim()
+    .replace(/^(?:<!---?|%%)|(?:-?-->|%%)$/g, "")
+    .trim();
 }
 
 function arrangeWithin(node: RootContent, depth: number): RootContent {
   if (depth > DEEPEST_NESTING) throw nestedTooDeeply(lineOf(node));
+  const hashes = node.type === "marker" && /^#+/.exec(node.value)?.[0].length;
+  if (hashes) {
+    // Older Markdown needed no space after a heading's marks.
+    const children = parsePhrasing(node.value.slice(hashes), { line: lineOf(node), column: hashes + 1 });
+    return arrangeWithin(
+      { type: "heading", depth: hashes as Heading["depth"], children, position: node.position },
+      depth,
+    );
+  }
   if (node.type === "grid") {
     const cell = (nodes: RootContent[]): RootContent[] =>
       nodes.length === 1 && nodes[0]?.type === "paragraph" ? [arrangeWithin(nodes[0], depth)] : arrange(nodes, depth);

@@ -1,24 +1,32 @@
 import type { PhrasingContent } from "mdast";
+import type { Verbatim } from "./nodes.ts";
 import { trimmed } from "./phrasing.ts";
 
 /** kramdown's `{: .x}` and Pandoc's `{#id .x width=50%}`. */
-export const ATTRIBUTES = /^\{(?::[^{}]*|(?:\s*(?:[#.][\p{L}\d_-]+|[\w-]+=(?:"[^"]*"|[^\s"}]+))(?=[\s}]))+\s*)\}$/u;
+const ATTRIBUTES = /^\{(?::[^{}]*|(?:\s*(?:[#.][\p{L}\d_-]+|[\w-]+=(?:"[^"]*"|[^\s"}]+))(?=[\s}]))+\s*)\}$/u;
+
+/** Homebrewery's `{width:300px,top:0}`. */
+const STYLES =
+  /^\{(?:[\w-]{1,30},){0,9}(?:position|top|left|right|bottom|(?:m..-)?(?:width|height)|color|float|opacity|transform|filter|z-index|(?:margin|padding|font|text|background|border|mix|line|column)[a-z-]*):(?!\s)[^{}]*\}$/;
 
 /** Whether `node` is attributes in the midst of words. Pandoc's are only so right after a picture or link. */
 export function isAttributes(node: PhrasingContent, before: PhrasingContent | undefined): boolean {
   if (node.type !== "braces") return false;
   const isAttached = /^(image|link|inlineCode)/.test(before?.type ?? "");
-  if (before?.type === "image" && /^\{[a-z-]+:[^\s{}]+\}$/.test(node.value)) return true;
-  return ATTRIBUTES.test(node.value) && (isAttached || /^\{\s*[:.]/.test(node.value));
+  if (STYLES.test(node.value)) return true;
+  return ATTRIBUTES.test(node.value) && (isAttached || /^\{\s*[:.]|^\{#[\w-]+\}$/.test(node.value));
 }
 
 /** A heading's words, and the ids that attributes and HTML anchors give it. */
 export function withoutAttributes(nodes: readonly PhrasingContent[]): { words: PhrasingContent[]; ids: string[] } {
-  const ids = nodes.flatMap((node) => node.data?.aliases ?? []);
-  const words = nodes.filter((node) => {
-    if (node.type !== "braces" || !ATTRIBUTES.test(node.value)) return true;
-    ids.push(...(node.value.match(/(?<=#)[\p{L}\d_-]+/gu) ?? []));
-    return false;
-  });
-  return { words: trimmed(words), ids };
+  return { words: trimmed(nodes.filter((node) => !isBlockAttributes(node))), ids: nodes.flatMap(idsOf) };
+}
+
+/** What an HTML anchor or `{#id}` calls the block that it stands in. */
+export function idsOf(node: PhrasingContent): string[] {
+  return (isBlockAttributes(node) ? node.value.match(/(?<=#)[\p{L}\d_-]+/gu) : node.data?.aliases) ?? [];
+}
+
+function isBlockAttributes(node: PhrasingContent): node is Verbatim<"braces"> {
+  return node.type === "braces" && ATTRIBUTES.test(node.value);
 }

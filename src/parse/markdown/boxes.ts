@@ -4,7 +4,7 @@ import { type Box, paragraphOf, positionOver, type Verbatim } from "./nodes.ts";
 import { slice, textOf, trimmed } from "./phrasing.ts";
 import { parsePhrasing } from "./tree.ts";
 
-const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+))\s*(.*?)[\s:]*$|^\{\{(\S*)\s*$/u;
+const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+))(.*)$|^\{\{(\S*)[ #]*(.*)$/u;
 const CLOSING = /^(?::{3,}|\}\})\s*$/;
 const CALLOUT = /^\s*\[!\s*([^\]\n]+)\]([-+]?)[ \t]*(.*)\n?/;
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
@@ -54,8 +54,9 @@ export function kindOf(box: Box): string {
 }
 
 function openedBy(marker: Verbatim<"marker">): Box | undefined {
-  const [opening, attributes, word, title = "", homebrew] = OPENING.exec(marker.value) ?? [];
+  const [opening, attributes, word, rest, homebrew, homebrewTitle] = OPENING.exec(marker.value) ?? [];
   if (opening === undefined) return undefined;
+  const title = (rest ?? homebrewTitle ?? "").replace(/(?<!:):{3,}\s*$/, "").trim();
   const words = /title="([^"]*)"/.exec(opening)?.[1] ?? title.replace(/^\[(.*)\]$|^\{.*\}$/, "$1");
   return {
     type: "box",

@@ -43,7 +43,8 @@ function takeIn(earlier: Grid, later: Grid): boolean {
   const rows = later.rows.slice(later.headed ? 1 : 0);
   const isAlike = later.headed ? spelled(earlier.rows[0]) === spelled(later.rows[0]) : true;
   const countsOn = runsOn(keyOf(earlier.rows.at(-1)), keyOf(rows[0]));
-  const isLoose = !later.headed && rows.length < 2 && (rows[0] ?? earlier.rows[0])?.cells.length === earlier.rows[0]?.cells.length;
+  const isLoose =
+    !later.headed && rows.length < 2 && (rows[0] ?? earlier.rows[0])?.cells.length === earlier.rows[0]?.cells.length;
   if (!isLoose && !(isAlike && countsOn)) return false;
   for (const row of rows) earlier.rows.push(row);
   // A rule that stands alone marks the row before it as a header.

@@ -1,6 +1,7 @@
 import type { ListItem, PhrasingContent, RootContent } from "mdast";
 import { type DefaultTreeAdapterTypes as Dom, parseFragment as parseHtml } from "parse5";
 import type { Styled } from "../../model/inline.ts";
+import { DEEPEST_NESTING, MOST_CELLS, nestedTooDeeply, tooManyCells } from "../limits.ts";
 import { type Grid, type GridRow, lineOf, type Position, paragraphOf, positionAt } from "./nodes.ts";
 import { phrasingOf, textOf, trimmed } from "./phrasing.ts";
 import { parseFragment, parsePhrasing } from "./tree.ts";
@@ -18,16 +19,18 @@ const STYLES = new Map(
   }).flatMap(([style, names]) => names.split(" ").map((name) => [name, style as Styled["style"]] as const)),
 );
 const UNSHOWN = named("script style template iframe object embed svg link meta source track input col colgroup");
-const INLINE = named("a img br code kbd tt samp span font small big abbr q label time nobr wbr picture button");
+const INLINE = named(
+  "a img br code kbd tt samp span font small big abbr q label time nobr wbr picture button select option textarea",
+);
 const BLOCKS = named(
   "p div section article aside header footer main nav center address figure figcaption details summary blockquote " +
     "pre hr ul ol li dl dt dd table caption thead tbody tfoot tr th td h1 h2 h3 h4 h5 h6 video audio form noscript html body",
 );
 const PHRASING = named(
   "text emphasis strong delete decorated inlineCode break link linkReference image imageReference " +
-    "footnoteReference braces wikiLink hashtag foreign",
+    "footnoteReference braces highlight inlineNote wikiLink hashtag foreign",
 );
-const TAG = /<\/?([a-z][\w-]*)([^<>]*)>/gi;
+const TAG = /<\/?([a-z][\w-]*)(?![\w-])([^<>]*)>/gi;
 const PLACEHOLDER = "dicepress:";
 
 interface Fragment {
@@ -35,6 +38,7 @@ interface Fragment {
   /** The Markdown nodes that placeholders in `markup` stand for. */
   readonly nodes: readonly RootContent[];
   readonly firstLine: number;
+  readonly depth: number;
 }
 
 /** Siblings, with their raw HTML turned into the nodes that Markdown would give. Nothing that runs is kept. */
@@ -55,7 +59,7 @@ export function withoutHtml(siblings: readonly RootContent[]): RootContent[] {
     line += gap + written.split("\n").length - 1;
   });
   const root = parseHtml(markup, { sourceCodeLocationInfo: true, scriptingEnabled: false });
-  return convertAll(root.childNodes, { markup, nodes, firstLine: lineOf(first) });
+  return convertAll(root.childNodes, { markup, nodes, firstLine: lineOf(first), depth: 0 });
 }
 
 export function isPhrasing(node: RootContent): node is Exclude<PhrasingContent, { type: "comment" | "html" }> {
@@ -109,9 +113,11 @@ function escapeWords(markup: string, closed: ReadonlySet<string>): string {
   });
 }
 
-function convertAll(nodes: readonly Dom.ChildNode[], fragment: Fragment): RootContent[] {
+function convertAll(nodes: readonly Dom.ChildNode[], outer: Fragment): RootContent[] {
+  const fragment = { ...outer, depth: outer.depth + 1 };
   return nodes.flatMap((node) => {
     const position = positionOf(node, fragment);
+    if (fragment.depth > DEEPEST_NESTING) throw nestedTooDeeply(position.start.line);
     if ("tagName" in node) return convertElement(node, position, fragment);
     if ("value" in node) return convertText(node, position, fragment);
     if (!("data" in node)) return [];
@@ -129,7 +135,7 @@ function positionOf(node: Dom.ChildNode, { firstLine }: Fragment): Position {
 function convertText(node: Dom.TextNode, position: Position, { markup }: Fragment): RootContent[] {
   const written = markup.slice(node.sourceCodeLocation?.startOffset, node.sourceCodeLocation?.endOffset);
   const source = /<[!/a-z]/i.test(written) ? node.value.replaceAll("<", "&lt;") : written;
-  if (/\n\s*(?:[-*+] |\d+[.)] |[|#])/.test(source)) return parseFragment(source, position.start);
+  if (/\n[ \t]*(?:[-*+] |\d+[.)] |[|#])/.test(source)) return parseFragment(source, position.start);
   const space = (edge: RegExp): PhrasingContent[] =>
     edge.test(source) ? [{ type: "text", value: " ", position }] : [];
   return source.trim() === ""
@@ -207,6 +213,7 @@ function convertTable(table: Dom.Element, position: Position, fragment: Fragment
         cells.push(step === 0 ? asFlow(convertAll(cell.childNodes, fragment)) : []);
       }
     }
+    if (covered.length * lines.length > MOST_CELLS) throw tooManyCells(position.start.line);
     covered.forEach((count, column) => {
       covered[column] = count - 1;
     });
@@ -222,7 +229,9 @@ function convertTable(table: Dom.Element, position: Position, fragment: Fragment
 }
 
 function rawText(node: Dom.ChildNode, fragment: Fragment): string {
-  if ("childNodes" in node) return node.childNodes.map((child) => rawText(child, fragment)).join("");
+  if (fragment.depth > DEEPEST_NESTING) throw nestedTooDeeply(fragment.firstLine);
+  const within = { ...fragment, depth: fragment.depth + 1 };
+  if ("childNodes" in node) return node.childNodes.map((child) => rawText(child, within)).join("");
   return "value" in node ? node.value : textOf(convertAll([node], fragment));
 }
 

@@ -1,15 +1,18 @@
 import type { Construct, Extension, TokenType } from "micromark-util-types";
 import { type Finder, matching, takeUntil } from "./tokens.ts";
 
-const DEEPEST_BRACES = 40;
+const DEEPEST_BRACES = 20;
+const LONGEST_BRACES = 5000;
 
 const findWikiLink = matching(/!?\[\[[^[\]\n]+\]\](?!\()/y);
-const findComment = matching(/%%(?:(?!%%|\n\s*\n).)*%%/sy);
+const findComment = matching(/%%(?:(?!%%|\n[ \t]{0,200}\n).){0,20000}%%/sy);
 // Not `#1`, a colour, or part of an address.
 const findHashtag = matching(
   /(?<=^|[\s|,;*_])#(?!(?=[a-f]*\d)(?:[\da-f]{3}){1,2}\b|(?:fff){1,2}\b)\p{L}(?:[\p{L}\p{M}\d_/-]*[\p{L}\p{M}\d])?/iuy,
 );
 const findTimesSign = matching(/(?<=[dwkz](?:\d{1,7}|%)\)?)\*(?=\d|d\d)|(?<=\d)\*(?=\d{0,4}[dw]\d)/iy);
+const findHighlight = matching(/(?<!=)==[^\s=](?:[^=\n]{0,1000}[^\s=])?==(?!=)/y);
+const findInlineNote = matching(/\^\[(?:[^[\]\n]|\[\[?[^[\]\n]{0,300}\]\]?){1,1000}\](?![([])/y);
 const findMathematics = matching(/\$\$[^$]{1,2000}\$\$|\$(?=[^$\n]{0,200}[\\^_{])[^\s$\d][^$\n]{0,200}(?<!\s)\$/y);
 const findCommand = matching(/\\[a-z]{2,30}(?:\[[^\]\n]{0,80}\])?(?:\{[^{}\n]{0,500}\})+/iy);
 
@@ -21,13 +24,26 @@ export function inlineSyntax(source: () => string): Extension {
       return end === undefined ? nok : takeUntil(this, effects, { type, end }, ok, nok);
     },
   });
+  const timesSign: Construct = {
+    tokenize(effects, ok, nok) {
+      if (findTimesSign(source(), this.now().offset) === undefined) return nok;
+      return (code) => {
+        effects.enter("data");
+        effects.consume(code);
+        effects.exit("data");
+        return ok;
+      };
+    },
+  };
   const constructs = {
     "{": construct("braces", findBraces),
     "[": construct("wikiLink", findWikiLink),
     "!": construct("wikiLink", findWikiLink),
     "%": construct("comment", findComment),
     "#": construct("hashtag", findHashtag),
-    "*": construct("data", findTimesSign),
+    "*": timesSign,
+    "=": construct("highlight", findHighlight),
+    "^": construct("inlineNote", findInlineNote),
     $: construct("foreign", findMathematics),
     "\\": construct("foreign", findCommand),
   };
@@ -36,13 +52,13 @@ export function inlineSyntax(source: () => string): Extension {
 
 /** Balanced braces within a paragraph. One that is never closed is taken alone, so that it can be reported. */
 function findBraces(source: string, offset: number): number {
-  const stops = /\\.|[{}]|\n[\s>]*\n|\n[\s>]*(?:[|#]|[-*+] |\d+[.)] )/g;
-  stops.lastIndex = offset;
+  const stops = /\\.|[{}]|\n[ \t>]*(?:[\n|#]|[-*+] |\d+[.)] )/g;
+  const text = source.slice(offset, offset + LONGEST_BRACES);
   let depth = 0;
-  for (let stop = stops.exec(source); stop && depth <= DEEPEST_BRACES; stop = stops.exec(source)) {
+  for (let stop = stops.exec(text); stop && depth <= DEEPEST_BRACES; stop = stops.exec(text)) {
     if (stop[0].startsWith("\n")) break;
     if (stop[0] === "{") depth++;
-    if (stop[0] === "}" && --depth === 0) return stops.lastIndex;
+    if (stop[0] === "}" && --depth === 0) return offset + stops.lastIndex;
   }
   return offset + 1;
 }

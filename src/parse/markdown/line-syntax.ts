@@ -4,7 +4,7 @@ import { isRow } from "./rows.ts";
 import { type Finder, matching, takeUntil } from "./tokens.ts";
 
 const findMarker = matching(
-  /(?:\\(?:page|column|newpage)(?:break)?(?: *\{.*\})?|:{3,}.*|:+|\{\{[\w,:#%."=-]*|\}\}|\^[\w-]+|\{:.*\}|\{#[\w-]+\}|\{%(?:(?!%\}).)*%\})[ \t]*$/my,
+  /(?:\\(?:page|column|newpage)(?:break)?(?: *\{.*\})?|:{3,}.*|:+|\{\{[\w,:#%."=-]*|\{\{[a-z][\w,:#%."=-]* (?!.*\}\}).*|#{2,6}[A-Za-z].*|\[TOC\]|\}\}|\^[\w-]+|\{:.*\}|\{#[\w-]+\}|\{%(?:(?!%\}).)*%\})[ \t]*$/my,
 );
 const findComment = matching(/%%(?:(?!%%).)*%%(?=[ \t]*$)|%%(?![^\n]*%%)(?:(?!%%).)*%%.*?$/msy);
 
@@ -18,7 +18,7 @@ export function lineSyntax(source: () => string): Extension {
       return this.interrupt ? ok : takeUntil(this, effects, { type, end }, ok, ok);
     },
   });
-  const markers = [..."\\:{}^"].map((first) => [first.charCodeAt(0), whole("marker", findMarker)]);
+  const markers = [..."\\:{}^#["].map((first) => [first.charCodeAt(0), whole("marker", findMarker)]);
   return {
     flow: {
       ...Object.fromEntries(markers),

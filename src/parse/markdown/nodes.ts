@@ -42,6 +42,8 @@ interface OurPhrasing {
   wikiLink: Verbatim<"wikiLink">;
   hashtag: Verbatim<"hashtag">;
   comment: Verbatim<"comment">;
+  highlight: Verbatim<"highlight">;
+  inlineNote: Verbatim<"inlineNote">;
   /** Other tools' markup that is shown as typed. */
   foreign: Verbatim<"foreign">;
   decorated: Decorated;

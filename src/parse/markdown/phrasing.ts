@@ -65,7 +65,9 @@ export function linesOf(nodes: readonly PhrasingContent[]): PhrasingContent[][] 
 }
 
 export function joinLines(lines: readonly PhrasingContent[][]): PhrasingContent[] {
-  return lines.flatMap((line, index): PhrasingContent[] => (index > 0 ? [{ type: "text", value: " " }, ...line] : line));
+  return lines.flatMap((line, index): PhrasingContent[] =>
+    index > 0 ? [{ type: "text", value: " " }, ...line] : line,
+  );
 }
 
 /** The words of a cell or item that is one paragraph, or none. */

@@ -1,15 +1,25 @@
 import type { RootContent } from "mdast";
 import type { CompileContext, Token, Extension as TreeExtension } from "mdast-util-from-markdown";
-import type { Construct, Extension, TokenizeContext } from "micromark-util-types";
+import type { Construct, ConstructRecord, Extension, TokenizeContext } from "micromark-util-types";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { type Data, unified } from "unified";
-import { MOST_MARKS, PastLimit } from "../limits.ts";
+import { MOST_IN_A_RUN, runTooLong } from "../limits.ts";
 import { inlineSyntax, loneBrace } from "./inline-syntax.ts";
 import { lineSyntax } from "./line-syntax.ts";
 import { type Origin, walk } from "./nodes.ts";
 
-const VERBATIM = ["braces", "wikiLink", "hashtag", "comment", "foreign", "marker", "pipeLine"] as const;
+const VERBATIM = [
+  "braces",
+  "wikiLink",
+  "hashtag",
+  "comment",
+  "highlight",
+  "inlineNote",
+  "foreign",
+  "marker",
+  "pipeLine",
+] as const;
 const BARE_ADDRESS = /(?<!\]\(|[<"])https?:\/\/|(?<!\/)www\.|\w@\w/i;
 const INDENT_AND_HTML = ["htmlFlow", "codeIndented"];
 const OTHER_BLOCKS = "blockQuote list headingAtx setextUnderline thematicBreak codeFenced definition".split(" ");
@@ -48,9 +58,11 @@ function parserFor(scope: Scope, hasAddresses: boolean): (source: string) => Roo
     fragment: INDENT_AND_HTML,
     words: [...INDENT_AND_HTML, ...OTHER_BLOCKS, "gfmFootnoteDefinition"],
   }[scope];
+  const lines = scope === "words" ? [] : [lineSyntax(source)];
   trimGfm(data, hasAddresses);
-  data.micromarkExtensions?.push(inlineSyntax(source), loneBrace, watchMarks(), { disable: { null: disabled } });
-  if (scope !== "words") data.micromarkExtensions?.push(lineSyntax(source));
+  data.micromarkExtensions?.push(inlineSyntax(source), loneBrace, ...lines, watchers(), {
+    disable: { null: disabled },
+  });
   data.fromMarkdownExtensions?.push(OUR_NODES);
   return (text) => processor.parse(text).children;
 }
@@ -65,25 +77,31 @@ function trimGfm(data: Data, hasAddresses: boolean): void {
   for (const extension of data.fromMarkdownExtensions?.flat() ?? []) extension.transforms = [];
 }
 
-/** Takes no text. It counts a paragraph's marks, and tells micromark of what is defined in the rest of the file. */
-function watchMarks(): Extension {
-  const counts = new WeakMap<TokenizeContext, number>();
+/** Takes no text. It counts marks and lines, and tells micromark of what is defined in the rest of the file. */
+function watchers(): Extension {
   const listOf = (includes: (label: string) => boolean): string[] => Object.assign([], { includes });
-  const defined = {
-    defined: listOf((label) => current.labels?.has(label) ?? false),
-    gfmFootnotes: listOf(() => true),
+  const defined = { defined: listOf((label) => current.labels?.has(label) ?? false), gfmFootnotes: listOf(() => true) };
+  const counting = (things: keyof typeof MOST_IN_A_RUN, ownerOf: (context: TokenizeContext) => object): Construct => {
+    const counts = new WeakMap<object, number>();
+    return {
+      tokenize(_effects, _ok, nok) {
+        const count = (counts.get(ownerOf(this)) ?? 0) + 1;
+        counts.set(ownerOf(this), count);
+        if (count === 1) Object.assign(this.parser, defined);
+        if (count > MOST_IN_A_RUN[things]) throw runTooLong(current.origin.line + this.now().line - 1, things);
+        return nok;
+      },
+    };
   };
-  const watch: Construct = {
-    tokenize(_effects, _ok, nok) {
-      const count = (counts.get(this) ?? 0) + 1;
-      counts.set(this, count);
-      Object.assign(this.parser, defined);
-      if (count <= MOST_MARKS) return nok;
-      const message = `This paragraph has more than ${MOST_MARKS} brackets, stars and other marks.`;
-      throw new PastLimit(current.origin.line + this.now().line - 1, message, "Part it with blank lines.");
-    },
+  const at = (marks: string, construct: Construct): ConstructRecord =>
+    Object.fromEntries([...marks].map((mark) => [mark.charCodeAt(0), construct]));
+  return {
+    text: at(
+      "[]*_~`<{%",
+      counting("marks", (context) => context),
+    ),
+    flow: { null: counting("lines", (context) => context.parser) },
   };
-  return { text: Object.fromEntries([..."[]*_~`<{"].map((mark) => [mark.charCodeAt(0), watch])) };
 }
 
 const OUR_NODES: TreeExtension = {

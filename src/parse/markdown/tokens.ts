@@ -6,6 +6,8 @@ declare module "micromark-util-types" {
     wikiLink: "wikiLink";
     hashtag: "hashtag";
     comment: "comment";
+    highlight: "highlight";
+    inlineNote: "inlineNote";
     foreign: "foreign";
     marker: "marker";
     verbatimText: "verbatimText";

@@ -1,11 +1,14 @@
 import type { PhrasingContent, RootContent } from "mdast";
 import { nestedTooDeeply } from "../limits.ts";
-import { lastLineOf, type Origin, positionOver } from "./nodes.ts";
+import { lastLineOf, type Origin, paragraphOf, positionOver } from "./nodes.ts";
 import { markOf, readPlainBlocks, readPlainWords } from "./plain.ts";
 import { type Passage, parseWithRemark, type Scope } from "./remark.ts";
 import { rowOf } from "./rows.ts";
 
 const AFTER_BLANK_LINE = /(?<=\n[ \t]{0,200}\n)(?=\S)/;
+const BEFORE_BLOCK = /(?<=\n)(?=[-+*] |\d+\. |#+ |\[\^)/;
+const HOLDS_BLOCKS = /^(?:list|listItem|blockquote|footnoteDefinition)$/;
+const LONG_PIECE = 20_000;
 const DEFINITION = /^[ \t>]*\[([^[\]\n]{1,999})\]:/gm;
 // remark's time grows with the square of such nesting, so it is refused before it starts.
 const TOO_DEEP = /^(?:[ \t]{0,8}(?:>|[-+*][ \t](?![-* ]*$)|\d+[.)][ \t]|\[\^\w+\]:)){61}|^[ \t]{250,}[-+*\d]/m;
@@ -24,7 +27,7 @@ export function parseFragment(source: string, origin: Origin): RootContent[] {
 
 /** A run of words, in which nothing starts a block. */
 export function parsePhrasing(written: string, origin: Origin, labels?: Passage["labels"]): PhrasingContent[] {
-  const source = written.trim().replace(/\n\s*\n/g, "\n");
+  const source = written.trim().replace(/\n(?:[ \t]*\n)+/g, "\n");
   return (
     readPlainWords(source, origin) ??
     parseWithRemark({ source, origin, labels }, "words").flatMap((node) =>
@@ -35,24 +38,29 @@ export function parsePhrasing(written: string, origin: Origin, labels?: Passage[
 
 /** Parses piece by piece, which keeps the time in proportion to the length, and lets plain pieces take a short cut. */
 function parseBlocks({ source, origin, labels }: Passage, scope: Scope): RootContent[] {
-  const pieces = source.split(AFTER_BLANK_LINE);
+  const pieces = source
+    .split(AFTER_BLANK_LINE)
+    .flatMap((piece) => (piece.length > LONG_PIECE ? piece.split(BEFORE_BLOCK) : piece));
   const nodes: RootContent[] = [];
   let start = origin;
   for (let index = 0, count = 1; index < pieces.length; ) {
     const piece = { source: pieces.slice(index, index + count).join(""), origin: start, labels };
     const next = { line: start.line + lineEndsIn(piece.source), column: 1 };
     const read = readPlainBlocks(piece.source, start) ?? parsePiece(piece, scope);
-    // A fence or comment that is still open runs on into what follows.
-    const isOpen =
-      lastLineOf(read.at(-1) ?? { type: "" }) >= next.line - 1 || piece.source.split("%%").length % 2 === 0;
-    if (isOpen && index + count < pieces.length) {
+    if (index + count < pieces.length && runsOn(read.at(-1), piece.source, next.line)) {
       count *= 2;
       continue;
     }
-    append(nodes, withCells(read, labels));
+    append(nodes, withWords(read, labels));
     [index, count, start] = [index + count, 1, next];
   }
   return nodes;
+}
+
+/** Whether a fence, comment or element is still open at the end of a piece. */
+function runsOn(last: RootContent | undefined, source: string, nextLine: number): boolean {
+  const isOpen = (last?.type === "code" || last?.type === "html") && lastLineOf(last) >= nextLine - 1;
+  return isOpen || (/^%%/m.test(source) && source.split("%%").length % 2 === 0);
 }
 
 function parsePiece(piece: Passage, scope: Scope): RootContent[] {
@@ -61,10 +69,17 @@ function parsePiece(piece: Passage, scope: Scope): RootContent[] {
   return parseWithRemark(piece, scope);
 }
 
-function withCells(nodes: RootContent[], labels: Passage["labels"]): RootContent[] {
-  return nodes.map((node) => {
-    if (node.type === "pipeLine") return rowOf(node, (words, origin) => parsePhrasing(words, origin, labels));
-    if ("children" in node && node.type !== "paragraph") node.children = withCells(node.children, labels) as [];
+/** Reads the words in rows, and those after a comment of several lines, which remark was not asked to read. */
+function withWords(nodes: RootContent[], labels: Passage["labels"]): RootContent[] {
+  const parse = (words: string, origin: Origin): PhrasingContent[] => parsePhrasing(words, origin, labels);
+  return nodes.flatMap((node): RootContent | RootContent[] => {
+    if (node.type === "pipeLine") return rowOf(node, parse);
+    if (node.type === "comment") {
+      const end = node.value.indexOf("%%", 2) + 2;
+      const after = parse(node.value.slice(end), { line: lastLineOf(node), column: 1 });
+      return after.length > 0 ? [{ ...node, value: node.value.slice(0, end) }, paragraphOf(after)] : node;
+    }
+    if (HOLDS_BLOCKS.test(node.type) && "children" in node) node.children = withWords(node.children, labels) as [];
     return node;
   });
 }

@@ -40,7 +40,10 @@ function findMatrix([header = [], ...body]: readonly Line[], line: number, clues
     dice.some((each) => "sides" in each && each.sides === sides);
   // One die in the corner is for the side alone, and the top is then something to look up.
   const isStated = stated.some(
-    (dice) => has(dice, down) && has(dice, across) && dice.some((each) => dice.length > 1 || !("count" in each) || each.count > 1),
+    (dice) =>
+      has(dice, down) &&
+      has(dice, across) &&
+      dice.some((each) => dice.length > 1 || !("count" in each) || each.count > 1),
   );
   if (!inColumns && (!isStated || LOOKED_UP.test(header[0]?.words ?? ""))) return undefined;
   const rows = cells.map(({ squares }) => ({

@@ -63,7 +63,8 @@ export function keysOfFaces(dice: Dice, count: number): Key[] | undefined {
 /** Settles what `0` and `00` mean on this die. */
 function onDie(written: readonly Key[], stated: Dice): Agreement {
   const digits = asDigits(stated);
-  if (digits && likeness({ die: digits, keys: written }) === 1) return { die: digits, keys: written };
+  if (digits && extentOf(written).low > 10 && likeness({ die: digits, keys: written }) === 1)
+    return { die: digits, keys: written };
   const sides = stated.type === "pool" && stated.count === 1 ? stated.sides : undefined;
   if (sides !== 10 && sides !== 100 && sides !== 1000) return { die: stated, keys: written };
   const keys = withZeroHighest(written);
@@ -74,7 +75,8 @@ function onDie(written: readonly Key[], stated: Dice): Agreement {
 
 /** Over keys from 11 to 66, “2d6” means a die for each digit. */
 function asDigits(dice: Dice): Dice | undefined {
-  if (dice.type !== "pool" || dice.count < 2 || dice.count > 3 || dice.sides === "fate" || dice.sides > 9) return undefined;
+  if (dice.type !== "pool" || dice.count < 2 || dice.count > 3 || dice.sides === "fate" || dice.sides > 9)
+    return undefined;
   return { type: "digits", count: dice.count, sides: dice.sides };
 }
 

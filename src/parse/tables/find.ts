@@ -56,7 +56,8 @@ function bareLinesOf(paragraph: Paragraph): { list: List; opening?: Paragraph } 
   const lines = linesOf(paragraph.children);
   const keys = lines.map((line) => leadingKeyOf(textOf(line))?.key);
   const start = keys.findLastIndex((key) => !key) + 1;
-  if (lines.length - start < FEWEST_BARE_LINES || !isUnbroken(keys.slice(start).flatMap((key) => key ?? []))) return undefined;
+  if (lines.length - start < FEWEST_BARE_LINES || !isUnbroken(keys.slice(start).flatMap((key) => key ?? [])))
+    return undefined;
   const children = lines.slice(start).flatMap((line) => {
     const words = paragraphOf(line);
     return withKeyAsLabel({ type: "listItem", children: [words], position: words.position }) ?? [];
@@ -72,13 +73,19 @@ function withRestOf(first: List, nodes: readonly RootContent[], from: number): {
   for (let index = from + 1; first.ordered && index <= end + LONGEST_INTERRUPTION + 1; index++) {
     const [node, last] = [nodes[index], items.at(-1)];
     if (!last || node?.type !== "list" || !node.ordered) continue;
-    if (node.data?.rolling || !runsOn(readKey(last.data?.label ?? ""), readKey(node.children[0]?.data?.label ?? ""))) break;
+    if (node.data?.rolling || !runsOn(readKey(last.data?.label ?? ""), readKey(node.children[0]?.data?.label ?? "")))
+      break;
     const between = nodes.slice(end + 1, index).filter((each) => each.type !== "marker");
     items[items.length - 1] = { ...last, children: [...last.children, ...(between as [])] };
     for (const item of node.children) items.push(item);
     end = index;
   }
   const last = nodes[end] ?? first;
-  const list = { ...first, children: items, data: { ...last.data, ...first.data }, position: positionOver(first, last) };
+  const list = {
+    ...first,
+    children: items,
+    data: { ...last.data, ...first.data },
+    position: positionOver(first, last),
+  };
   return { list, length: end - from + 1 };
 }

@@ -91,7 +91,8 @@ function findInGrid(lines: readonly Line[], firstLine: number, around: Surroundi
 
 /** A table that runs along its rows, as one that runs down. It may go on in further pairs of rows. */
 function turned(lines: readonly Line[]): Line[] {
-  const isKeys = (line: Line): boolean => line.length > 2 && line.slice(1).every((square) => square.key || isBlank(square));
+  const isKeys = (line: Line): boolean =>
+    line.length > 2 && line.slice(1).every((square) => square.key || isBlank(square));
   const inPairs = lines.length % 2 === 0 && lines.every((line, index) => isKeys(line) === (index % 2 === 0));
   if (!inPairs) return lines[0] && isKeys(lines[0]) ? transposed(lines) : [];
   const pairs = lines.flatMap((line, index) => (index % 2 === 0 ? transposed([line, lines[index + 1] ?? []]) : []));

@@ -49,9 +49,7 @@ export function readHeadingRows(
   const table = emptyTable({ ...agreed, form: "headings", node, names: [place.name], clues }, place);
   const read = (): RollTable => ({
     ...table,
-    rows: keyed.map(({ part, length }, index) =>
-      readRow(part, length, agreed.keys[index] as Key, table, place),
-    ),
+    rows: keyed.map(({ part, length }, index) => readRow(part, length, agreed.keys[index] as Key, table, place)),
   });
   return { parts, has: (part) => members.has(part), read };
 }

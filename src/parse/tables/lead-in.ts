@@ -37,7 +37,9 @@ export function leadInOf(before: readonly RootContent[]): LeadIn {
   const recent = before.slice(-PARAGRAPHS_HEEDED);
   const paragraphs = recent.slice(recent.findLastIndex((node) => node.type !== "paragraph") + 1) as Paragraph[];
   const nearest = paragraphs.at(-1);
-  const [words = "", ...earlier] = paragraphs.toReversed().map((each) => shownText(each.children).slice(-LONGEST_LEAD_IN));
+  const [words = "", ...earlier] = paragraphs
+    .toReversed()
+    .map((each) => shownText(each.children).slice(-LONGEST_LEAD_IN));
   const caption = nearest && isCaption(nearest, words) ? nearest : undefined;
   const mentions = earlier.filter((each) => ROLLING.test(each)).map((each) => clueOf(each, "possible"));
   const isProcedure = !caption && IN_ORDER.test(lastSentenceOf(words)) && !ROLLING.test(lastSentenceOf(words));
@@ -81,7 +83,8 @@ function cluesInProse(words: string): Clue[] {
   if (/\bdice:.*\^/.test(words)) return [];
   const last = lastSentenceOf(words);
   const pointsOn = ROLLING.test(last) && (POINTS_ON.test(last) || /table/i.test(last));
-  if (pointsOn || (ASKS_FOR_ROLL.test(words) && !words.includes("."))) return [clueOf(last, "likely"), clueOf(words, "possible")];
+  if (pointsOn || (ASKS_FOR_ROLL.test(words) && !words.includes(".")))
+    return [clueOf(last, "likely"), clueOf(words, "possible")];
   if (ROLLING.test(words)) return [clueOf(words, "possible")];
   return last.endsWith(":") || last.length <= LONGEST_CAPTION / 2 ? [clueOf(last, "possible")] : [];
 }

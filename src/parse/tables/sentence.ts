@@ -4,14 +4,14 @@ import type { Place } from "../context.ts";
 import { lineOf, paragraphOf } from "../markdown/nodes.ts";
 import { slice } from "../markdown/phrasing.ts";
 import { buildTable } from "./build.ts";
-import { findDie } from "./die.ts";
+import { type Clue, findDie } from "./die.ts";
 import { KEY, type Key, readKey, runsOn } from "./keys.ts";
-import { clueOf } from "./lead-in.ts";
+import { readStatement } from "./statement.ts";
 
 const LONGEST_PARAGRAPH = 3000;
 // After punctuation or the die: "1: head", "(2-4) leg", "5 → arm", "on a 6, run", "1-2 Dwarves".
 const MARK = new RegExp(
-  String.raw`(?<=[.:;,|(\n)] ?|d\d{1,3} )(?:(?:and |or )?on (?:an? )?(?:(?:roll|result) of )?|\()?(${KEY})(?:[:),=]| ?[-–—=→]>? |\.(?= \p{Lu})| )\s*(?=\S)`,
+  String.raw`(?<=[.:;,|(\n)] {0,4}|d\d{1,3} )(?:(?:and |or )?on (?:an? )?(?:(?:roll|result) of )?|\()?(${KEY})(?:[:),=]| ?[-–—=→]>? |\.(?= \p{Lu})| )\s*(?=\S)`,
   "giu",
 );
 
@@ -28,7 +28,8 @@ export function readSentenceTable(paragraph: Paragraph, words: string, place: Pl
   const [first, second] = marks;
   if (!first || !second) return [];
   const before = words.slice(0, first.from);
-  const clues = [clueOf(before, "possible")];
+  const statement = readStatement(before);
+  const clues: Clue[] = [{ statement: { ...statement, dice: statement.dice.slice(-1) }, weight: "possible" }];
   const keys = marks.map((mark) => mark.key);
   const agreed = findDie(keys, clues);
   if (!agreed) return [];

@@ -105,7 +105,8 @@ export function unfold(sheet: Sheet): Sheet[] {
     const body = sheet.body.map(cut).filter((line) => !line.every(isBlank));
     const part = { ...sheet, header: sheet.header && cut(sheet.header), body };
     const last = sheets.at(-1);
-    if (last && isRestOf(last, part)) sheets[sheets.length - 1] = { ...last, body: inKeyOrder([...last.body, ...body]) };
+    if (last && isRestOf(last, part))
+      sheets[sheets.length - 1] = { ...last, body: inKeyOrder([...last.body, ...body]) };
     else sheets.push(part);
   });
   return sheets;
@@ -119,7 +120,10 @@ export function withKeysApart(lines: readonly Line[]): Line[] {
       const opening = KEYED_LINE.test(square.words) && leadingKeyOf(square.words);
       if (opening) {
         const nodes = [paragraphOf(slice(trimmed(phrasingOf(square.nodes)), opening.length))];
-        return [{ ...blank, words: opening.written, key: opening.key }, { ...blank, nodes, words: shownText(nodes) }];
+        return [
+          { ...blank, words: opening.written, key: opening.key },
+          { ...blank, nodes, words: shownText(nodes) },
+        ];
       }
       if (index > 0 && !isBlank(square)) return [undefined];
       return isKeyTitle(square) ? [square, blank] : [blank, square];
@@ -140,7 +144,12 @@ function startsGroup(
 ): boolean {
   const keys = keysIn(column);
   if (keys.length === 0 || keys.length < column.filter((square) => !isBlank(square)).length * 0.8) return false;
-  if (isBareKeyTitle(title) || (isKeyTitle(title) && isUnbroken(keys)) || (title?.words && title.words === firstTitle?.words)) return true;
+  if (
+    isBareKeyTitle(title) ||
+    (isKeyTitle(title) && isUnbroken(keys)) ||
+    (title?.words && title.words === firstTitle?.words)
+  )
+    return true;
   // With no title to go by, a column of prices must not pass for keys.
   const steps = (each: Key[]): string => each.map((key) => extentOf([key]).low - extentOf(each.slice(0, 1)).low).join();
   const keepsStep = steps(keys) === steps(firstKeys.slice(0, keys.length));

@@ -5,7 +5,17 @@ import { type Agreement, type Clue, findDie, inferDie } from "./die.ts";
 import { extentOf, hasSpans, isUnbroken, type Key, keysForWeights, withZeroHighest } from "./keys.ts";
 import { clueOf, LOOKED_UP } from "./lead-in.ts";
 import { dieForBullets } from "./list.ts";
-import { isBareKeyTitle, isBlank, isKeyTitle, isWeightTitle, keysIn, keyTitleName, type Line, type Sheet, type Square } from "./shapes.ts";
+import {
+  isBareKeyTitle,
+  isBlank,
+  isKeyTitle,
+  isWeightTitle,
+  keysIn,
+  keyTitleName,
+  type Line,
+  type Sheet,
+  type Square,
+} from "./shapes.ts";
 import { readStatement } from "./statement.ts";
 
 const NUMBERS_TITLE = /^(?:#|no\.?|nr\.?|number|results?|total|range)?$/i;
@@ -45,12 +55,16 @@ export function findKeyed(sheet: Sheet, around: Surroundings): Found | undefined
   const end = sheet.body.findLastIndex((line) => line[at]?.key || !others(line).every(isBlank)) + 1;
   const body = sheet.body.slice(0, end);
   const written = keysIn(body.map((line) => line[at]));
-  const strays = body.flatMap((line, index) => (line[at]?.key || (index > 0 && isBlank(line[at])) ? [] : (line[at] ?? [])));
+  const strays = body.flatMap((line, index) =>
+    line[at]?.key || (index > 0 && isBlank(line[at])) ? [] : (line[at] ?? []),
+  );
   const isDeclared = isKeyTitle(title) || around.forced;
   if (body[0]?.length === 1 || written.length < (isBareKeyTitle(title) || around.forced ? 1 : 2)) return undefined;
   if (strays.length > (isDeclared ? written.length : 0)) return undefined;
 
-  const columns = header ? others(header) : others(body[0] ?? []).map((square) => ({ ...square, nodes: [], words: "" }));
+  const columns = header
+    ? others(header)
+    : others(body[0] ?? []).map((square) => ({ ...square, nodes: [], words: "" }));
   const clues = cluesFor(title, columns, around.clues(written.length));
   const agreed = findDie(written, clues) ?? infer(written, sheet, title, around);
   if (!agreed) return undefined;
@@ -98,9 +112,13 @@ function keyColumnOf({ header = [], body }: Sheet): number {
   const holdsKeys = (index: number): boolean =>
     new Set(keysIn(body.map((line) => line[index])).map((key) => key.label)).size * 2 > body.length;
   const isTitled = (square: Square, index: number): boolean =>
-    isBareKeyTitle(square) || (isKeyTitle(square) && (index === 0 || isUnbroken(keysIn(body.map((line) => line[index])))));
+    isBareKeyTitle(square) ||
+    (isKeyTitle(square) && (index === 0 || isUnbroken(keysIn(body.map((line) => line[index])))));
   if (LOOKED_UP.test(header[0]?.words ?? "") && holdsKeys(0)) return 0;
-  return Math.max(0, header.findIndex((square, index) => isTitled(square, index) && holdsKeys(index)));
+  return Math.max(
+    0,
+    header.findIndex((square, index) => isTitled(square, index) && holdsKeys(index)),
+  );
 }
 
 /** A line with no key goes on with the row above. `agreed` are the written keys, as the die reads them. */
