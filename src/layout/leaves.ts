@@ -21,7 +21,7 @@ export interface Matter {
   readonly withApparatus: boolean;
 }
 
-/** In pages of text: a shorter book is quicker to leaf through than to look things up in. */
+/** In columns of text: a shorter book is quicker to leaf through than to look things up in. */
 const NEEDS_CONTENTS = 5;
 const NEEDS_INDEX = 8;
 
@@ -29,7 +29,7 @@ const NEEDS_INDEX = 8;
 export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: Leaf[]; bookmarks: Bookmark[] } {
   const { design } = scope.job;
   const { text, notes, catalogue } = matter;
-  const length = matter.withApparatus ? heightOf(text) / design.textHeight / design.columns : 0;
+  const length = matter.withApparatus ? heightOf(text) / design.textHeight : 0;
   const outline = outlineOf(book.chapters, book.title);
   const credits = composeCredits(book.about, scope);
 
@@ -47,9 +47,9 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
   }
 
   // A short book's index goes inside the cover, under the contents, where a referee's thumb finds it.
-  const contents = composeContents(outline, length, column);
+  const contents = composeContents(outline, length / design.columns, column);
   const shares = pagesOf(contents, index, credits).length === 1;
-  const listed = shares ? [...contents, ...index] : composeContents(bookmarks, length, column);
+  const listed = shares ? [...contents, ...index] : composeContents(bookmarks, length / design.columns, column);
   const front = withFoot(pagesOf(listed), credits, design.textHeight) ?? pagesOf(listed, credits);
   const body = paginate(text, { ...flow, first: FIRST_LEAF + front.length });
   return { leaves: [...front, ...body, ...(shares ? [] : pagesOf(index))], bookmarks };

@@ -139,5 +139,10 @@ function withActualText(shown: string, word: string): string {
 
 /** Spaces and hyphens that only steer line breaking are copied as plain ones, so that a search finds them. */
 function copied(text: string): string {
-  return text.length === 1 && text < "\x7f" ? text : text.replace(/\p{Zs}/gu, " ").replaceAll("\u2011", "-");
+  return text.length === 1 && text < "\x7f"
+    ? text
+    : text
+        .replace(/\p{Zs}/gu, " ")
+        .replaceAll("\u2011", "-")
+        .replaceAll("\u200c", "");
 }

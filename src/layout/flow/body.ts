@@ -23,6 +23,8 @@ export interface Room {
   readonly bare: boolean;
 }
 
+const FAR_SHORT = 0.7;
+
 /** Fills a page with bands, each either of full-width slices or of columns. */
 export function fillBody(stretch: Stretch, room: Room, design: Design): Body {
   const { slices, start } = stretch;
@@ -56,11 +58,12 @@ function fillBands(stretch: Stretch, room: Room, design: Design): Body {
   return { regions, bottom, next };
 }
 
-/** Two columns. If the text ends in them, they are made as short as will still hold it. */
+/** Two columns. If the text ends in them, or leaves the second far short, they are made as short as will hold it. */
 function fillBalanced(stretch: Stretch, room: number, bare: boolean): Column[] {
   let best = fillPair(stretch, room, bare);
   const last = best.at(-1);
-  if (!last || last.stop === "full" || best.some((column) => column.stop === "column")) return best;
+  const isFull = last?.stop === "full" && (last.height === 0 || last.height > room * FAR_SHORT);
+  if (!last || isFull || best.some((column) => column.stop === "column")) return best;
   for (let low = 0, high = room; high - low > 1; ) {
     const height = (low + high) / 2;
     const pair = fillPair(stretch, height, false);

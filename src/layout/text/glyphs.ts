@@ -9,8 +9,8 @@ interface Run {
 
 const STAND_IN = "[?]";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-/** Soft hyphens and zero-width spaces are gone by now, having served as places to break. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
+/** Soft hyphens and zero-width spaces have served by now as places to break. A non-joiner still forbids a ligature. */
+const INVISIBLE = /(?!\u200c)[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   "\u2010": "-",
   "\u2012": "–",
