@@ -2,6 +2,7 @@ import type { Block, Row } from "../model/block.ts";
 import { catalogueOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf } from "../model/id.ts";
+import { curlQuotes } from "../model/quotes.ts";
 import { scopeFor } from "./blocks.ts";
 import { type Child, h } from "./element.ts";
 import { renderNotes } from "./notes.ts";
@@ -47,7 +48,7 @@ function outline(blocks: readonly Block[], scope: Scope, levels: number): { list
       const inner = part.type === "section" && levels > 1 ? outline(part.blocks, scope, levels - 1) : undefined;
       count += 1 + (inner?.count ?? 0);
       const words = "label" in part ? `${part.label}. ${part.name}` : part.name;
-      return h("li", {}, h("a", { href: linkTo(part.id, scope) }, words), inner?.list);
+      return h("li", {}, h("a", { href: linkTo(part.id, scope) }, curlQuotes(words)), inner?.list);
     });
   return { list: count > 0 && h("ol", {}, items), count };
 }

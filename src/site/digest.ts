@@ -7,6 +7,7 @@ import type { Document } from "../model/document.ts";
 import { anchorOf, documentOf, type Id } from "../model/id.ts";
 import type { Inline } from "../model/inline.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
+import { curlQuotes } from "../model/quotes.ts";
 import { blocksOf, visit } from "../model/walk.ts";
 
 const LONGEST_DESCRIPTION = 160;
@@ -39,8 +40,9 @@ export function digestOf(document: Document): Digest {
       oneLine(`${part === top ? blurb : ""} ${blockText(part.blocks)}`),
     ],
   );
+  const description = about.description ?? about.subtitle ?? openingOf(document);
   return {
-    description: about.description ?? about.subtitle ?? openingOf(document),
+    description: description && curlQuotes(description),
     searchJson: JSON.stringify(searched),
     tables: tablesIn(document),
     mentions: mentionsIn(parts, id),

@@ -28,6 +28,7 @@ export function layingOut(layouts: Layouts, report: Report): (page: PageView) =>
     cache: true,
     outputEscape: "escape",
     ownPropertyOnly: true,
+    jsTruthy: true,
     strictFilters: true,
     trimTagRight: true,
     greedy: false,

@@ -3,6 +3,7 @@ import { type Child, h, nodesOf } from "../html/element.ts";
 import { linkBetween } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
+import { curlQuotes } from "../model/quotes.ts";
 import type { Link } from "./view.ts";
 
 export const FRONT_PAGE = pagePath("index");
@@ -18,11 +19,11 @@ export function pageOf({ id, name }: Document): Destination {
 }
 
 export function linkFrom(from: string, { words, path }: Destination): Link {
-  return { words, href: linkBetween(from, path), current: path === from };
+  return { words: curlQuotes(words), href: linkBetween(from, path), current: path === from };
 }
 
 export function anchorFrom(from: string, { words, path }: Destination): Child {
-  return h("a", { href: linkBetween(from, path) }, words);
+  return h("a", { href: linkBetween(from, path) }, curlQuotes(words));
 }
 
 export function html(child: Child): string {

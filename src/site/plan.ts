@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { SEARCH_INDEX, SEARCH_INDEX_PATH } from "../html/search.ts";
 import { linkBetween } from "../html/urls.ts";
 import { type OutputFile, pagePath } from "../model/book.ts";
+import { curlQuotes } from "../model/quotes.ts";
 import { ICONS, MANIFEST, manifestOf, serviceWorker, WORKER_SOURCE } from "./app.ts";
 import type { Keep } from "./cache.ts";
 import type { Page } from "./document-page.ts";
@@ -78,6 +79,8 @@ function viewOf(page: Page, site: Site): PageView {
   return {
     ...page,
     root,
+    heading: curlQuotes(page.heading),
+    subtitle: page.subtitle && curlQuotes(page.subtitle),
     tabTitle: page.title === title ? title : `${page.title} · ${title}`,
     address: url && url + (page.path === FRONT_PAGE ? "" : linkBetween("", page.path)),
     preview: (url ?? root) + linkBetween("", previewOf(page.picture)),

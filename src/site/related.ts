@@ -3,7 +3,8 @@ import { type Child, h } from "../html/element.ts";
 import { linkToEntry } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
-import { html } from "./links.ts";
+import { curlQuotes } from "../model/quotes.ts";
+import { anchorFrom, html, pageOf } from "./links.ts";
 import { postList } from "./lists.ts";
 import type { Site } from "./survey.ts";
 
@@ -12,12 +13,10 @@ export function relatedTo(document: Document, adventure: PublishedAdventure | un
   const { id } = document;
   const from = pagePath(id);
   const reports = adventure?.pages[0] === document ? (site.reportsOf.get(adventure.id) ?? []) : [];
-  const children = site.children
-    .get(id)
-    ?.map((child) => h("li", {}, h("a", { href: linkToEntry(from, child.id) }, child.name)));
+  const children = site.children.get(id)?.map((child) => h("li", {}, anchorFrom(from, pageOf(child))));
   const backlinks = site.mentioners.get(id)?.map((other) => {
     const part = site.digests.get(other.id)?.mentions.get(id) ?? other;
-    const words = [other.name, part.name !== other.name && h("span", {}, ` › ${part.name}`)];
+    const words = curlQuotes(part.name === other.name ? other.name : `${other.name} › ${part.name}`);
     return h("li", {}, h("a", { href: linkToEntry(from, part.id) }, words));
   });
   return html([

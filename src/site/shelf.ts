@@ -2,6 +2,7 @@ import type { PublishedAdventure } from "../edition/publication.ts";
 import { type Child, h } from "../html/element.ts";
 import { linkToEntry } from "../html/urls.ts";
 import type { Document } from "../model/document.ts";
+import { curlQuotes } from "../model/quotes.ts";
 import { downloadList, editionCards, thumbnail } from "./cards.ts";
 import { anchorFrom, FRONT_PAGE, pageOf } from "./links.ts";
 import { postList, SHARED_TABLES } from "./lists.ts";
@@ -51,7 +52,7 @@ function card(adventure: PublishedAdventure, tops: readonly Document[], site: Si
   return h(
     "section",
     {},
-    h("h2", {}, h("a", { href }, thumbnail(coverOf(adventure, site), FRONT_PAGE), title)),
+    h("h2", {}, h("a", { href }, thumbnail(coverOf(adventure, site), FRONT_PAGE), curlQuotes(title))),
     blurb(adventure, site),
     versions.length > 0 && h("ul", { class: "chips", "aria-label": `Editions of ${title}` }, versions),
     downloadList(book, FRONT_PAGE, site),
@@ -82,7 +83,7 @@ function spread(adventure: PublishedAdventure, tops: readonly Document[], site: 
 }
 
 function blurb({ book, pages }: PublishedAdventure, { digests }: Site): Child {
-  const { subtitle } = book.about;
+  const subtitle = book.about.subtitle && curlQuotes(book.about.subtitle);
   const description = digests.get(pages[0]?.id ?? "")?.description;
   return [
     subtitle && h("p", { class: "subtitle" }, subtitle),
