@@ -1,8 +1,13 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
-import type { Block } from "../model/block.ts";
-import type { Id } from "../model/id.ts";
+import type { Drawing } from "../drawing/drawing.ts";
+import { describe } from "../language/describe.ts";
+import type { Block, KeyedMap } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Expression } from "../model/expression.ts";
+import { type Id, slug } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { paragraph } from "../roll/value.ts";
+import type { Generator } from "./generator.ts";
 
 export type Words = string | readonly Inline[];
 
@@ -19,4 +24,34 @@ export function steps(paragraphs: readonly Block[]): Block {
 /** A link, which print follows with a page number. */
 export function linkTo(target: Id, name: string, span: Span): Inline[] {
   return [{ type: "reference", span, form: "wiki", destination: name, target, children: [text(name)] }];
+}
+
+type Say = (words: TemplateStringsArray, ...values: (Expression | string | undefined)[]) => Inline[] | undefined;
+
+/** A template whose values are rolls, worded as instructions. It says nothing if one of them is not set. */
+export function sayingFor({ span }: Generator, catalogue: Catalogue): Say {
+  return (words, ...values) => {
+    if (values.includes(undefined)) return undefined;
+    return words.flatMap((part, index) => {
+      const value = values[index] ?? "";
+      return typeof value === "string" ? [text(part + value)] : [text(part), ...describe(value, span, catalogue)];
+    });
+  };
+}
+
+/** A paragraph of whichever parts apply, or none. */
+export function whichever(...parts: readonly (Words | false | undefined)[]): Block[] {
+  const said = parts.filter((part) => part !== false && part !== undefined);
+  return said.length > 0 ? [sentences(...said)] : [];
+}
+
+/** A heading of a kind's own over `blocks`, if there are any. */
+export function headed({ id, span }: Generator, name: string, depth: number, blocks: readonly Block[]): Block[] {
+  const named = { id: `${id}--${slug(name)}`, name, aliases: [], span };
+  return blocks.length > 0 ? [{ type: "section", ...named, depth, title: [text(name)], procedure: false, blocks }] : [];
+}
+
+/** A drawing that has no key, such as a cross-section. */
+export function figureOf({ id, span }: Generator, name: string, alt: string, drawing: Drawing): KeyedMap {
+  return { type: "map", id: `${id}--${slug(name)}`, name, aliases: [], span, drawing, alt, key: [] };
 }
