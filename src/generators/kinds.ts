@@ -1,11 +1,13 @@
 import type { Kind } from "./kind.ts";
 import { openAir } from "./open-air/open-air.ts";
 import { rooms } from "./rooms/rooms.ts";
+import { underworld } from "./underworld/underworld.ts";
 
 /** Every kind of generator, by the name that a block calls it. */
 export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   ["open-air", openAir],
   ["rooms", rooms],
+  ["underworld", underworld],
 ]);
 
 export function kindCalled(name: string): Kind {

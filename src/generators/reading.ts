@@ -3,7 +3,7 @@ import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { columnNamed, soleInline, soleParagraph } from "../model/fields.ts";
 import { type Inline, text } from "../model/inline.ts";
-import { inlineText } from "../model/plain-text.ts";
+import { blockText, inlineText } from "../model/plain-text.ts";
 import { tagsIn } from "../model/rows.ts";
 import type { Step } from "../model/trail.ts";
 import { blocksOf } from "../model/walk.ts";
@@ -17,6 +17,8 @@ export interface Reading {
   readonly name: string;
   /** What follows the name, without tags. */
   readonly blocks: readonly Block[];
+  /** All of it as a phrase, with no stop. */
+  readonly phrase: string;
   readonly tags: readonly string[];
   readonly row?: Row;
   readonly number?: number;
@@ -47,7 +49,8 @@ export function rollReading(expression: Expression, stream: Stream, roller: Roll
     ...rolled.blocks,
     ...cells.flatMap((cell) => cell?.blocks ?? []),
   ]);
-  return { name: title, blocks: rest, tags, row, number: rolled.number, trail: rolled.trail };
+  const phrase = blockText(opening).replaceAll("\n", " ").replace(/\.$/, "");
+  return { name: title, phrase, blocks: rest, tags, row, number: rolled.number, trail: rolled.trail };
 }
 
 /** Settles one cell of a row, if its table has such a column and the cell has anything in it. */
@@ -93,10 +96,15 @@ export function untagged(blocks: readonly Block[]): Block[] {
       if (inline.type !== "settled") return [inline];
       return index === 0 ? plain(inline.children) : [{ ...inline, children: plain(inline.children) }];
     });
-    const end = kept.findLastIndex((inline) => inline.type !== "text" || inline.value.trim() !== "");
-    return kept
-      .slice(0, end + 1)
-      .map((inline, index) => (index === end && inline.type === "text" ? text(inline.value.trimEnd()) : inline));
+    const run: Inline[] = [];
+    for (const inline of kept) {
+      const last = run.at(-1);
+      if (inline.type === "text" && last?.type === "text") run[run.length - 1] = text(last.value + inline.value);
+      else run.push(inline);
+    }
+    const last = run.pop();
+    if (last?.type !== "text") return last ? [...run, last] : run;
+    return last.value.trim() === "" ? run : [...run, text(last.value.trimEnd())];
   };
   return blocks.flatMap((block): Block[] => {
     if (block.type !== "paragraph") return [block];
