@@ -53,11 +53,12 @@ export function digOutward(areas: readonly Area[], id: string, bearing: Point): 
 /** A winding line between two points, which strays from the straight one by less than `sway`. */
 export function winding(from: Point, to: Point, sway: number, stream: Stream): Point[] {
   const steps = Math.ceil(distance(from, to) / 4);
+  const ripples = Math.ceil(steps / 7) / 2 + 0.5;
   const [east, south] = direction(from, to);
   const [bow, twist, ripple] = [0.45, 0.35, 0.2].map((most) => sway * most * stream.pick([-1, -0.6, 0.6, 1]));
   return Array.from({ length: steps + 1 }, (_, step) => {
     const share = step / steps;
-    const aside = (bow ?? 0) * wave(share / 2) + (twist ?? 0) * wave(share) + (ripple ?? 0) * wave(share * 2);
+    const aside = (bow ?? 0) * wave(share / 2) + (twist ?? 0) * wave(share) + (ripple ?? 0) * wave(share * ripples);
     const [x, y] = along(from, to, share);
     return [rounded(x - south * aside), rounded(y + east * aside)];
   });

@@ -19,8 +19,6 @@ interface Hump {
   readonly height: number;
 }
 
-/** Far enough apart that the pips of two dice, each a place of its own, keep their distance. */
-const PIPPED_SPACING = 3.2;
 const MISSES_BEFORE_WIDENING = 8;
 
 /** Drops `dice` d6s for districts and some d4s for their levels. No two of the areas are less than 1 apart. */
@@ -28,27 +26,26 @@ export function dropAreas(settings: Underworld, dice: number, size: Reading, str
   const count = (expression: Expression | undefined, slot: string, usual: number, most: number): number =>
     expression ? clamp(roller.number(expression, stream.fork(slot)), 0, most) : usual;
   const isPipped = (settings.keyed ?? (dice === 1 ? "pips" : "dice")) === "pips";
-  const pairs = count(settings.elevation, "elevation", Math.floor(dice / 2), MOST_PAIRS);
-  const sheet = new DropSheet(dice + (settings.caverns && !isPipped ? pairs : 0), isPipped ? PIPPED_SPACING : 1);
+  const pairs = count(settings.elevation, "elevation", dice > 1 ? Math.ceil(dice / 2) : 0, MOST_PAIRS);
+  const faces = Array.from({ length: dice }, (_, index) => roller.number(die(6), stream.fork(`face ${index}`)));
+  const places = isPipped ? faces.reduce((sum, face) => sum + face, 0) : dice;
+  const sheet = new DropSheet(places + (settings.caverns ? pairs : 0));
   const quarterFor = quarterRoller(settings, size, stream, roller);
   const rings = ringsOf(tableDrawn(settings.quarters, roller.catalogue));
 
-  const fallen = Array.from({ length: dice }, (_, index) => {
+  const fallen = faces.map((face, index) => {
     const own = stream.fork(`die ${index}`);
     const { landed, quarter } = quarterFor(own.fork("ring"));
     const { inner = 0, outer = 1 } = rings.find(({ row }) => row === landed) ?? {};
-    const pips = Array.from({ length: roller.number(die(6), own) }, (_, pip) =>
+    const pips = Array.from({ length: face }, (_, pip) =>
       Math.max(1, count(settings.perPip, `die ${index} pip ${pip}`, 1, MOST_IN_A_PIP)),
     );
-    const point = sheet.land(own, inner, outer);
-    const face = new Stencil({ at: point, facing: heading(own.fraction()), width: 1.01 });
-    const spots = isPipped ? spotsOf(pips.length).map(([x, y]) => face.at(x, y)) : [point];
-    return { point, quarter, spots, pips };
+    return { ...sheet.land(own, inner, outer, isPipped ? face : 1), quarter, pips };
   });
   const humps = Array.from({ length: 2 * pairs }, (_, index): Hump => {
     const own = stream.fork(`d4 ${index}`);
     const height = roller.number(die(4), own) * (index % 2 === 0 ? 1 : -1);
-    return { point: settings.caverns ? sheet.land(own, 0, 1) : sheet.anywhere(own, 0, 1), height };
+    return { point: settings.caverns ? sheet.land(own, 0, 1, 1).point : sheet.anywhere(own, 0, 1), height };
   });
 
   const under = fallen.map(({ point }) => nearest(humps, point));
@@ -82,13 +79,10 @@ class DropSheet {
   readonly #reach: number;
   readonly #taken: Buckets<Point>;
 
-  constructor(
-    dice: number,
-    readonly spacing: number,
-  ) {
-    this.#radius = spacing * Math.sqrt(dice * 0.3);
-    this.#reach = 2 * this.#radius + spacing;
-    this.#taken = new Buckets(2 * this.#reach, 2 * this.#reach, spacing);
+  constructor(places: number) {
+    this.#radius = Math.sqrt(places * 0.28);
+    this.#reach = 2 * this.#radius + 2;
+    this.#taken = new Buckets(2 * this.#reach, 2 * this.#reach, 1);
   }
 
   anywhere(stream: Stream, inner: number, outer: number): Point {
@@ -97,13 +91,16 @@ class DropSheet {
     return [this.#reach + x, this.#reach + y];
   }
 
-  land(stream: Stream, inner: number, outer: number): Point {
+  /** Finds room for a die, with a place on each of `pips` spots. */
+  land(stream: Stream, inner: number, outer: number, pips: number): { point: Point; spots: Point[] } {
     for (let misses = 0; ; misses++) {
-      const push = (Math.floor(misses / MISSES_BEFORE_WIDENING) * 0.06 * this.spacing) / this.#radius;
+      const push = (Math.floor(misses / MISSES_BEFORE_WIDENING) * 0.06) / this.#radius;
       const point = this.anywhere(stream, inner, outer + push);
-      if (this.#taken.at(point).some((other) => distance(point, other) < this.spacing)) continue;
-      this.#taken.add(point, boxAround(point, point, this.spacing));
-      return point;
+      const face = new Stencil({ at: point, facing: heading(stream.fraction()), width: 1.01 });
+      const spots = spotsOf(pips).map(([x, y]) => face.at(x, y));
+      if (spots.some((spot) => this.#taken.at(spot).some((other) => distance(spot, other) < 1))) continue;
+      for (const spot of spots) this.#taken.add(spot, boxAround(spot, spot, 1));
+      return { point, spots };
     }
   }
 }

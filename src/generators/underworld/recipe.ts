@@ -28,7 +28,7 @@ export function recipe(generator: Generator<Underworld>, catalogue: Catalogue): 
     ),
     whichever(
       "Drop pairs of d4s, one light and one dark ",
-      say`(${rolls.elevation}). ` ?? "(a pair for every two districts). ",
+      say`(${rolls.elevation}). ` ?? "(a pair for every two dice, and one for a die left over). ",
       "A district stands at the height of the nearest: up by a light face, down by a dark one. The lowest is on ",
       say`level ${rolls.deepest}` ?? "the level that matches the number of d6s",
       ", and each greater height is one level less, as far as level 1. ",
