@@ -55,7 +55,8 @@ export function readDice(written: string, span: Span, context: Context): Dice | 
   const reading = parseDice(written);
   if (reading.ok) return context.diceSums === "keep-highest" ? asBest(reading.value) : reading.value;
   // Without a count, "D01" or "z0" is more likely the label of a room.
-  if (/^\d+d/i.test(written)) context.report(warning("bad-dice", span, reading.problem.message, reading.problem.hint));
+  if (/\dd[\d%]/i.test(written))
+    context.report(warning("bad-dice", span, reading.problem.message, reading.problem.hint));
   return undefined;
 }
 

@@ -63,7 +63,7 @@ export function keysOfFaces(dice: Dice, count: number): Key[] | undefined {
 /** Settles what `0` and `00` mean on this die. */
 function onDie(written: readonly Key[], stated: Dice): Agreement {
   const digits = asDigits(stated);
-  if (digits && extentOf(written).low > 10 && likeness({ die: digits, keys: written }) === 1)
+  if (digits && written.every(isOfDigits) && likeness({ die: digits, keys: written }) === 1)
     return { die: digits, keys: written };
   const sides = stated.type === "pool" && stated.count === 1 ? stated.sides : undefined;
   if (sides !== 10 && sides !== 100 && sides !== 1000) return { die: stated, keys: written };
@@ -78,6 +78,10 @@ function asDigits(dice: Dice): Dice | undefined {
   if (dice.type !== "pool" || dice.count < 2 || dice.count > 3 || dice.sides === "fate" || dice.sides > 9)
     return undefined;
   return { type: "digits", count: dice.count, sides: dice.sides };
+}
+
+function isOfDigits({ ranges }: Key): boolean {
+  return ranges.flat().every((end) => end !== null && end > 10);
 }
 
 function shifted(dice: Dice, by: number): Dice {

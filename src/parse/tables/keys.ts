@@ -128,3 +128,8 @@ function readRange(written: string): Range | undefined {
   const [under, most, underSign, afterUnder] = AND_UNDER.exec(written) ?? [];
   return under ? [null, Number(most ?? afterUnder) - (underSign === "<" ? 1 : 0)] : undefined;
 }
+
+export function isRising(keys: readonly Key[]): boolean {
+  const lows = withZeroHighest(keys).map((key) => key.ranges[0]?.[0] ?? -Infinity);
+  return lows.every((low, index) => index === 0 || low > (lows[index - 1] ?? low));
+}

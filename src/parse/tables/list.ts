@@ -5,7 +5,7 @@ import { withKeyAsLabel } from "../markdown/keyed-lines.ts";
 import { lineOf } from "../markdown/nodes.ts";
 import { buildTable } from "./build.ts";
 import { type Agreement, type Clue, findDie, inferDie, keysOfFaces } from "./die.ts";
-import { hasSpans, isUnbroken, type Key, keyFor, readKey } from "./keys.ts";
+import { hasSpans, isRising, isUnbroken, type Key, keyFor, readKey } from "./keys.ts";
 import { cluesAround, isForced, type LeadIn, LOOKED_UP } from "./lead-in.ts";
 
 /** A list as a rollable table, if it is one. */
@@ -51,12 +51,12 @@ function inferFor(keys: readonly Key[], forced: boolean, isSuggested: boolean): 
   return forced || isLikely ? inferDie(keys, forced) : undefined;
 }
 
-/** Bullets such as `- 1-2 Rats`, whose numbers are keys only because they run on from each other. */
+/** Bullets such as `- 1-2 Rats`, whose numbers are keys only because they count up. */
 function withRanges(items: readonly ListItem[]): ListItem[] | undefined {
   const keyed = items.map(withKeyAsLabel);
   if (!keyed.every((item) => item !== undefined)) return undefined;
   const keys = keysOf(keyed);
-  return keys && isUnbroken(keys) ? keyed : undefined;
+  return keys && (isUnbroken(keys) || (hasSpans(keys) && isRising(keys))) ? keyed : undefined;
 }
 
 function keysOf(items: readonly ListItem[]): Key[] | undefined {

@@ -5,13 +5,14 @@ import { lineOf, paragraphOf } from "../markdown/nodes.ts";
 import { slice } from "../markdown/phrasing.ts";
 import { buildTable } from "./build.ts";
 import { type Clue, findDie } from "./die.ts";
-import { KEY, type Key, readKey, runsOn } from "./keys.ts";
+import { hasSpans, isRising, KEY, type Key, readKey, runsOn } from "./keys.ts";
 import { readStatement } from "./statement.ts";
 
 const LONGEST_PARAGRAPH = 3000;
+const FEWEST_WITH_SLIPS = 4;
 // After punctuation or the die: "1: head", "(2-4) leg", "5 → arm", "on a 6, run", "1-2 Dwarves".
 const MARK = new RegExp(
-  String.raw`(?<=[.:;,|(\n)] {0,4}|d\d{1,3} )(?:(?:and |or )?on (?:an? )?(?:(?:roll|result) of )?|\()?(${KEY})(?:[:),=]| ?[-–—=→]>? |\.(?= \p{Lu})| )\s*(?=\S)`,
+  String.raw`(?<=[.:;,|(\n)] {0,4}|d\d{1,3} (?:where )?)(?:(?:and |or )?on (?:an? )?(?:(?:roll|result) of )?|\()?(${KEY})(?:[:),=]| ?[-–—=→]>? |\.(?= \p{Lu})| )\s*(?=\S)`,
   "giu",
 );
 
@@ -23,7 +24,7 @@ interface Mark {
 
 /** The table in a sentence such as "Roll 1d6. 1: head, 2-6: leg", if there is one. Its keys must fill the die. */
 export function readSentenceTable(paragraph: Paragraph, words: string, place: Place): RollTable[] {
-  const die = words.length > LONGEST_PARAGRAPH ? -1 : words.search(/[dwkz][\d%]/i);
+  const die = words.length > LONGEST_PARAGRAPH ? -1 : words.search(/[dwkz][\d%]|% dic?e|percentile/i);
   const marks = die === -1 || paragraph.data?.rolling?.forbidden ? [] : marksIn(words, die);
   const [first, second] = marks;
   if (!first || !second) return [];
@@ -44,14 +45,17 @@ export function readSentenceTable(paragraph: Paragraph, words: string, place: Pl
   return [buildTable({ ...agreed, form: "implied", node, names: [label || `${place.name} roll`], clues }, rows, place)];
 }
 
-/** The longest run of keys after the die in which each takes up from the last. Other numbers belong to the results. */
+/** The keys after the die. Other numbers belong to the results, so keys must run on, or else all count up. */
 function marksIn(words: string, die: number): Mark[] {
-  const runs: Mark[][] = [];
-  for (const match of words.matchAll(MARK)) {
+  const marks = [...words.matchAll(MARK)].flatMap((match) => {
     const key = match.index > die && readKey(match[1] ?? "");
-    if (!key) continue;
-    const mark = { key, from: match.index, to: match.index + match[0].length };
-    const run = runs.find((each) => runsOn(each.at(-1)?.key, key));
+    return key ? { key, from: match.index, to: match.index + match[0].length } : [];
+  });
+  const keys = marks.map((mark) => mark.key);
+  if (keys.length >= FEWEST_WITH_SLIPS && hasSpans(keys) && isRising(keys)) return marks;
+  const runs: Mark[][] = [];
+  for (const mark of marks) {
+    const run = runs.find((each) => runsOn(each.at(-1)?.key, mark.key));
     if (run) run.push(mark);
     else runs.push([mark]);
   }

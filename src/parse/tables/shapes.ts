@@ -2,7 +2,16 @@ import type { RootContent } from "mdast";
 import { MOST_CELLS, tooManyCells } from "../limits.ts";
 import { type Grid, lineOf, paragraphOf } from "../markdown/nodes.ts";
 import { phrasingOf, shownText, slice, trimmed } from "../markdown/phrasing.ts";
-import { extentOf, isUnbroken, KEYED_LINE, type Key, leadingKeyOf, readKey, withZeroHighest } from "./keys.ts";
+import {
+  extentOf,
+  isRising,
+  isUnbroken,
+  KEYED_LINE,
+  type Key,
+  leadingKeyOf,
+  readKey,
+  withZeroHighest,
+} from "./keys.ts";
 import { readStatement } from "./statement.ts";
 
 const ROLL_WORD =
@@ -154,11 +163,6 @@ function startsGroup(
   const steps = (each: Key[]): string => each.map((key) => extentOf([key]).low - extentOf(each.slice(0, 1)).low).join();
   const keepsStep = steps(keys) === steps(firstKeys.slice(0, keys.length));
   return !title?.words && isRising(keys) && (isUnbroken(keys) || keepsStep);
-}
-
-function isRising(keys: readonly Key[]): boolean {
-  const lows = withZeroHighest(keys).map((key) => key.ranges[0]?.[0] ?? -Infinity);
-  return lows.every((low, index) => index === 0 || low > (lows[index - 1] ?? low));
 }
 
 function isRestOf(before: Sheet, after: Sheet): boolean {

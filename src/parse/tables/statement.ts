@@ -10,6 +10,7 @@ const DIE = new RegExp(
 // Dice that measure something are not a table's.
 const MEASURES =
   /^ (?:for )?(?:\p{L}+ )?(?:damage|dmg|hp|hd|hit (?:points|protection|dic?e)|[gsc]p|str|dex|wil|rounds|turns|minutes|hours|days|feet|ft)\b/iu;
+const PERCENTILE = /(?:%|\bpercentile) dic?e\b/i;
 const NO_REPEATS = /\b(?:no (?:repeats?|duplicates)|without (?:repeats|replacement))\b/i;
 const PICK_ONE = /\(\s*(?:pick|choose) one\s*(?=[,;)])|^pick one\b/i;
 const OPTIONS = new RegExp(`${NO_REPEATS.source}|(?<=[(,] ?)(?:pick one|choose one|procedure)(?= ?[,;)])`, "gi");
@@ -29,9 +30,10 @@ export function readStatement(written: string): Statement {
   const words = written.replace(/\s+/g, " ").trim();
   const dice: Dice[] = [];
   let modifiedBy: string | undefined;
-  const withoutDice = words.replace(DIE, (whole, formula: string, modifier: string | undefined, at: number) => {
+  const spelled = words.replace(PERCENTILE, "d%");
+  const withoutDice = spelled.replace(DIE, (whole, formula: string, modifier: string | undefined, at: number) => {
     const reading = parseDice(formula);
-    const after = words.slice(at + whole.length, at + whole.length + 40);
+    const after = spelled.slice(at + whole.length, at + whole.length + 40);
     if (!reading.ok || (at > 0 && MEASURES.test(after) && !/^ (?:on|every|per|each)\b/i.test(after))) return whole;
     dice.push(reading.value);
     modifiedBy ??= modifier?.replace(/ (?:mod|modifier|bonus) *$/i, "").trim();
