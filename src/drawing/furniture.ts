@@ -59,6 +59,15 @@ export function banner(title: string, [x, y]: Point, widest: number): Mark[] {
   ];
 }
 
+/** A key number on a disc that stands out from the ground. */
+export function badge(label: string, [x, y]: Point, radius: number): Mark[] {
+  return [
+    { type: "path", data: circle([x + radius / 14, y + radius / 12], radius + 0.4), fill: 1 },
+    { type: "path", data: circle([x, y], radius), fill: 0, stroke: 1, width: 0.9 },
+    ...(label ? [lettered(label, [x, y], rounded(radius * (label.length > 2 ? 1.05 : 1.35)), "bold")] : []),
+  ];
+}
+
 export function compassRose(centre: Point, radius: number): Mark[] {
   const at = (turns: number, share: number): Point => {
     const [east, south] = heading(turns);

@@ -1,3 +1,4 @@
+import { hexes } from "./hexes/hexes.ts";
 import type { Kind } from "./kind.ts";
 import { openAir } from "./open-air/open-air.ts";
 import { rooms } from "./rooms/rooms.ts";
@@ -6,6 +7,7 @@ import { underworld } from "./underworld/underworld.ts";
 /** Every kind of generator, by the name that a block calls it. */
 export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   ["open-air", openAir],
+  ["hexes", hexes],
   ["rooms", rooms],
   ["underworld", underworld],
 ]);

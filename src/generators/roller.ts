@@ -24,7 +24,7 @@ export class Roller {
   ) {}
 
   /** `thrown` stands for the first dice, as when they have been dropped on a sheet. */
-  roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here"> = {}): Rolled {
+  roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here" | "tags"> = {}): Rolled {
     const { catalogue, steer, state } = this;
     const result = roll(expression, { ...given, catalogue, steer, stream, state, live: false });
     this.state = result.state;

@@ -121,6 +121,16 @@ export const boulder: Motif = {
   },
 };
 
+/** A ploughed strip. */
+export const field: Motif = {
+  tallness: [0.36, 0.44],
+  crown: 1,
+  draw: (sketch) => ({
+    light: polygon(sketch.trace([-1, 0, -0.6, 1, 1, 1, 0.6, 0], 0.03)),
+    hatch: [-0.68, -0.36, -0.04, 0.28].map((across) => line(sketch.trace([across, 0, across + 0.4, 1]))).join(""),
+  }),
+};
+
 function foliage(sketch: Sketch, middle: number, radius: number, lobes: number): string {
   const start = sketch.stream.fraction();
   const corners = Array.from({ length: lobes }, (_, lobe) => {

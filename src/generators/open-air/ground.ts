@@ -1,7 +1,8 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { Field } from "../../drawing/field.ts";
 import type { Point } from "../../drawing/geometry.ts";
-import { line, loop } from "../../drawing/pen.ts";
+import { loop } from "../../drawing/pen.ts";
+import { ripples } from "../../drawing/scenery/water.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Plan } from "../plan.ts";
 import { ROOM_RADIUS, type Sheet } from "./sheet.ts";
@@ -55,18 +56,7 @@ export function paintGround({ wild, depth }: Ground, sheet: Sheet, stream: Strea
     wash,
     { type: "path", data: shape(depth, 0, 2), fill: 0.24, stroke: 1, width: 0.9 },
     { type: "path", data: shape(depth, 2.6, 3), stroke: 0, width: 0.7 },
-    { type: "path", data: ripples(depth, sheet, stream), stroke: 1, width: 0.4 },
+    { type: "path", data: ripples(depth, sheet.land, stream), stroke: 1, width: 0.4 },
   ];
   return marks.filter((mark) => mark.type !== "path" || mark.data !== "");
-}
-
-function ripples(depth: Field, { land }: Sheet, stream: Stream): string {
-  let data = "";
-  for (let y = land.top + 3; y < land.bottom; y += 4) {
-    for (let x = land.left + stream.between(0, 20); x < land.right; x += stream.between(13, 28)) {
-      const end: Point = [x + stream.between(4, 10), y];
-      if (depth.at([x, y]) > 4 && depth.at(end) > 4) data += line([[x, y], end]);
-    }
-  }
-  return data;
 }

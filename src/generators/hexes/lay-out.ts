@@ -1,0 +1,131 @@
+import { text } from "../../model/inline.ts";
+import type { Stream } from "../../random/stream.ts";
+import type { Generator } from "../generator.ts";
+import type { Layout, PlanNode, PlanPath } from "../plan.ts";
+import { rollReading } from "../reading.ts";
+import type { Roller } from "../roller.ts";
+import { censusOf, wanderingCheck } from "./encounters.ts";
+import { findsInWords, type Hex, totalOf, withFeatures } from "./features.ts";
+import { cornersOf, type Grid, gridOf, NEST } from "./grid.ts";
+import { type Land, landOf } from "./land.ts";
+import { legendOf } from "./legend.ts";
+import { type Population, populate } from "./populate.ts";
+import { isDungeon } from "./read-tables.ts";
+import type { Hexes } from "./settings.ts";
+
+export interface Country {
+  readonly grid: Grid;
+  readonly land: Land;
+  readonly hexes: readonly Hex[];
+  /** Those who live above ground, for each middle hex. */
+  readonly populations: readonly (readonly Population[])[];
+  readonly dungeons: readonly Dungeon[];
+}
+
+export interface Dungeon {
+  readonly hex: Hex;
+  readonly node: PlanNode;
+  readonly lairs: readonly Population[];
+}
+
+/** How far east of its hex's centre a dungeon is marked. */
+const DUNGEON_OFFSET = 9;
+
+export function layOut(generator: Generator<Hexes>, stream: Stream, roller: Roller): Layout<Country> {
+  const { settings } = generator;
+  const grid = gridOf(settings.hexes, legendOf(settings).length);
+  const land = landOf(settings, grid, stream.fork("land"), roller);
+  const hexes = withFeatures(grid.cells, land, settings, stream.fork("features"), roller);
+  const dungeons = dungeonsIn(hexes, generator, stream.fork("dungeons"), roller);
+  const middles = Array.from({ length: generator.rooms }, (_, index) => hexes.slice(index * NEST, (index + 1) * NEST));
+  const populations = middles.map((own, index) => {
+    const habitat = {
+      finds: own.flatMap(({ finds }) => finds.filter(({ feature }) => !(settings.dungeons && isDungeon(feature)))),
+      hexes: own.map(({ tags, sides }) => [tags, sides.flatMap((side) => hexes[side]?.tags ?? [])] as const),
+      spread: settings.spread,
+    };
+    return populate(habitat, settings, stream.fork(`population ${index + 1}`), roller);
+  });
+  const detail = { grid, land, hexes, populations, dungeons };
+
+  const places = middles.flatMap((own, index) => nodesOf(own, index, detail, generator, roller));
+  const nodes = [
+    ...places.filter(({ key }) => key !== null),
+    ...dungeons.map(({ node }) => node),
+    ...places.filter(({ key }) => key === null),
+  ];
+  return { width: grid.width, height: grid.height, nodes, paths: pathsOf(detail), detail };
+}
+
+function dungeonsIn(hexes: readonly Hex[], generator: Generator<Hexes>, stream: Stream, roller: Roller): Dungeon[] {
+  const { settings, rooms } = generator;
+  const { dungeons: types, lairs: spread } = settings;
+  if (!types) return [];
+  const sites = hexes.filter(({ finds }) => finds.some(({ feature }) => isDungeon(feature)));
+  return sites.map((hex, index) => {
+    const own = stream.fork(hex.label);
+    const { name, tags, row } = rollReading(types, own.fork("type"), roller);
+    for (const tag of tags) hex.tags.add(tag);
+    const finds = hex.finds.filter(({ feature }) => isDungeon(feature));
+    const below = new Set([...tags, ...finds.flatMap(({ feature }) => feature.tags)]);
+    const lairs = populate({ finds, hexes: [[below, [hex.tags]]], spread }, settings, own.fork("lairs"), roller);
+    const node: PlanNode = {
+      ...{ id: `dungeon-${hex.label}`, kind: "dungeon", key: rooms + index + 1 },
+      ...{ x: hex.point[0] + DUNGEON_OFFSET, y: hex.point[1], tags: [...below] },
+      ...(row ? { source: row.id } : { title: name }),
+      facts: [
+        { label: "Hex", value: [text(hex.label)] },
+        { label: "Food", value: [text(String(totalOf(finds)))] },
+        ...(lairs.length > 0 ? [{ label: "Lairs", value: censusOf(lairs, generator) }] : []),
+      ],
+      wandering: wanderingCheck(lairs, settings.encounters, generator, roller.catalogue),
+    };
+    return { hex, node, lairs };
+  });
+}
+
+/** The small hexes of one middle hex. The richest that has no dungeon is its heart, and takes its number. */
+function nodesOf(
+  own: readonly Hex[],
+  middle: number,
+  { land, populations }: Country,
+  generator: Generator<Hexes>,
+  { catalogue }: Roller,
+): PlanNode[] {
+  const merit = ({ finds }: Hex): number => (finds.some(({ feature }) => isDungeon(feature)) ? -1 : totalOf(finds));
+  const heart = own.reduce((best, hex) => (merit(hex) > merit(best) ? hex : best));
+  const living = populations[middle] ?? [];
+  const wandering = wanderingCheck(living, generator.settings.encounters, generator, catalogue);
+  return own.map((hex, index): PlanNode => {
+    const { label, point, tags, finds } = hex;
+    const terrain = land.terrain[middle * NEST + index]?.name ?? "";
+    const facts = [
+      { label: "Hex", value: [text(`${label}, ${terrain.toLowerCase()}`)] },
+      ...(finds.length > 0 ? [{ label: "Features", value: [text(findsInWords(finds))] }] : []),
+      { label: "Food", value: [text(String(totalOf(finds)))] },
+      ...(hex === heart && living.length > 0 ? [{ label: "Round about", value: censusOf(living, generator) }] : []),
+    ];
+    return {
+      ...{ id: `hex-${label}`, kind: "hex", x: point[0], y: point[1], key: hex === heart ? middle + 1 : null },
+      ...{ title: `${terrain} (${label})`, facts, tags: [...tags], outline: cornersOf(point), wandering },
+    };
+  });
+}
+
+function pathsOf({ hexes, land, dungeons }: Country): PlanPath[] {
+  const travel = (index: number): number => land.terrain[index]?.travel ?? 1;
+  const overland = hexes.flatMap(({ label, point, sides }, index) =>
+    sides.flatMap((side): PlanPath[] => {
+      const other = side > index && hexes[side];
+      const cost = Math.max(travel(index), travel(side));
+      return other ? [{ from: `hex-${label}`, to: `hex-${other.label}`, points: [point, other.point], cost }] : [];
+    }),
+  );
+  const down = dungeons.map(
+    ({ hex, node }): PlanPath => ({
+      ...{ from: `hex-${hex.label}`, to: node.id, cost: 0 },
+      ...{ points: [hex.point, [node.x, node.y]], bearings: ["in", "out"] },
+    }),
+  );
+  return [...overland, ...down];
+}
