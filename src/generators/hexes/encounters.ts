@@ -6,7 +6,7 @@ import type { Expression } from "../../model/expression.ts";
 import { type Inline, text } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import type { Generator } from "../generator.ts";
-import { linkTo, sentences } from "../wording.ts";
+import { sentences } from "../wording.ts";
 import { sum } from "./features.ts";
 import { facesOf, type Population } from "./populate.ts";
 
@@ -57,10 +57,10 @@ export function wanderingCheck(
 }
 
 /** “2,287 goblins, 12 ghouls”. */
-export function censusOf(populations: readonly Population[], { span }: Generator): Inline[] {
+export function censusOf(populations: readonly Population[]): Inline[] {
   return populations.flatMap(({ species, heads }, index) => [
     text(`${index > 0 ? ", " : ""}${figures(heads)} `),
-    ...linkTo(species.row, species.name, span),
+    ...species.words,
   ]);
 }
 
@@ -70,10 +70,9 @@ export function figures(number: number): string {
 }
 
 function partyOf({ species }: Population, { span }: Generator, catalogue: Catalogue): Inline[] {
-  const name = linkTo(species.row, species.name, span);
-  if (!species.number) return name;
+  if (!species.number) return [...species.words];
   const written = inlineText(describe(species.number, span, catalogue));
   const number: Inline =
     species.number.type === "number" ? text(written) : { type: "bareRoll", span, written, expression: species.number };
-  return [number, text(" "), ...name];
+  return [number, text(" "), ...species.words];
 }

@@ -76,7 +76,7 @@ function dungeonsIn(hexes: readonly Hex[], generator: Generator<Hexes>, stream: 
       facts: [
         { label: "Hex", value: [text(hex.label)] },
         { label: "Food", value: [text(String(totalOf(finds)))] },
-        ...(lairs.length > 0 ? [{ label: "Lairs", value: censusOf(lairs, generator) }] : []),
+        ...(lairs.length > 0 ? [{ label: "Lairs", value: censusOf(lairs) }] : []),
       ],
       wandering: wanderingCheck(lairs, settings.encounters, generator, roller.catalogue),
     };
@@ -103,7 +103,7 @@ function nodesOf(
       { label: "Hex", value: [text(`${label}, ${terrain.toLowerCase()}`)] },
       ...(finds.length > 0 ? [{ label: "Features", value: [text(findsInWords(finds))] }] : []),
       { label: "Food", value: [text(String(totalOf(finds)))] },
-      ...(hex === heart && living.length > 0 ? [{ label: "Round about", value: censusOf(living, generator) }] : []),
+      ...(hex === heart && living.length > 0 ? [{ label: "Round about", value: censusOf(living) }] : []),
     ];
     return {
       ...{ id: `hex-${label}`, kind: "hex", x: point[0], y: point[1], key: hex === heart ? middle + 1 : null },

@@ -7,6 +7,7 @@ import type { Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
 import { soleInline } from "../../model/fields.ts";
 import { type Id, nameKey, slug } from "../../model/id.ts";
+import { type Inline, text } from "../../model/inline.ts";
 import { blockText, inlineText } from "../../model/plain-text.ts";
 import { tagsIn } from "../../model/rows.ts";
 import { visit } from "../../model/walk.ts";
@@ -29,6 +30,8 @@ export interface Feature {
 export interface Species {
   readonly row: Id;
   readonly name: string;
+  /** Its name, as a link if the author made it one. */
+  readonly words: readonly Inline[];
   readonly where: Where;
   /** The groups of food that it can live on. */
   readonly eats: readonly string[];
@@ -46,15 +49,15 @@ const FEATURES_HINT =
   "Under that heading, write a table with no die, and the columns Feature, Chance, Where, Food and Group.";
 
 /** Reads the table of features, which has no die, since every row of it is tried in every hex. */
-export function readFeatures(entry: Entry, text: string, { report, spanOf }: BlockContext): Feature[] {
+export function readFeatures(entry: Entry, heading: string, { report, spanOf }: BlockContext): Feature[] {
   const tables: PlainTable[] = [];
   visit(contentOf(entry), { block: (block) => void (block.type === "table" && tables.push(block)) });
   const table = tables.find((each) => columnOf(each, "food") !== -1);
   if (!table)
-    report(error("bad-features", spanOf("features"), `“${text}” has no table with a Food column.`, FEATURES_HINT));
+    report(error("bad-features", spanOf("features"), `“${heading}” has no table with a Food column.`, FEATURES_HINT));
   if (!table) return [];
   if (table.rows.length > MOST_FEATURES) {
-    const message = `“${text}” has ${table.rows.length} features, and a legend has room for ${MOST_FEATURES}.`;
+    const message = `“${heading}” has ${table.rows.length} features, and a legend has room for ${MOST_FEATURES}.`;
     report(error("bad-features", table.span, message, "Merge those that yield alike."));
   }
   return table.rows.map((cells) => {
@@ -107,7 +110,9 @@ export function readSpecies(draw: Expression, groups: readonly string[], context
       const hint = "Open its Weight with a number, as in “50 lb”, or write “nothing” under Eats.";
       report(error("bad-creatures", span, `“${name}” has no weight, so its numbers cannot be worked out.`, hint));
     }
-    return { row: id, name, where: whereOf(cell("Where")), eats, weight, number: rollIn(cell("Number")) };
+    const link = soleInline(cells[0] ?? []);
+    const words = [link?.type === "reference" ? link : text(name)];
+    return { row: id, name, words, where: whereOf(cell("Where")), eats, weight, number: rollIn(cell("Number")) };
   });
 }
 
