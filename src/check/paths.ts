@@ -19,7 +19,10 @@ export class PathIndex<Item> {
     const found = relative ?? this.#byPath.get(parts.join("/")) ?? this.#byEnding.get(parts.join("/"));
     if (found || !written.startsWith("/")) return found ?? [];
     // A site's root may lie above the folder that we were given.
-    return parts.map((_, index) => this.#byPath.get(parts.slice(index).join("/"))).find(Boolean) ?? [];
+    const endings = parts.map((_, index) => parts.slice(index).join("/"));
+    return (
+      endings.map((ending) => this.#byPath.get(ending)).find(Boolean) ?? this.#byEnding.get(parts.at(-1) ?? "") ?? []
+    );
   }
 }
 
@@ -30,4 +33,8 @@ function partsOf(path: string): string[] {
     else if (part !== "" && part !== ".") parts.push(nameKey(part));
   }
   return parts;
+}
+
+export function nameOfFile(path: string): string {
+  return path.replace(/^.*[\\/]/, "");
 }

@@ -1,5 +1,4 @@
 import { error, type Span } from "../diagnostics/diagnostic.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Arithmetic, constant } from "../dice/dice.ts";
 import { parseDice } from "../dice/parse.ts";
 import { labelOf } from "../language/describe.ts";
@@ -8,7 +7,7 @@ import { isDice } from "../model/expression-kinds.ts";
 import { nameKey } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { mapOperands } from "../model/walk.ts";
-import type { NamedEntry } from "./names.ts";
+import type { NamedEntry } from "./namesakes.ts";
 import { lookUp, type Scope } from "./scope.ts";
 
 interface Resolving {
@@ -59,11 +58,8 @@ function resolve(expression: Expression, resolving: Resolving): Expression {
     }
     case "tagTest":
       if (!scope.tags.has(expression.name)) {
-        const hint = didYouMean(
-          expression.name,
-          scope.tags,
-          `Write #${expression.name} in the rows or sections that it describes.`,
-        );
+        const advice = `Write #${expression.name} in the rows or sections that it describes.`;
+        const hint = scope.tags.suggest(expression.name, advice);
         scope.report(error("unknown-name", span, `Nothing is tagged #${expression.name}.`, hint));
       }
       return expression;

@@ -1,7 +1,9 @@
-import { warning } from "../diagnostics/diagnostic.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
+import { type Span, warning } from "../diagnostics/diagnostic.ts";
 import { generatorOf } from "../model/catalogue.ts";
+import { slug } from "../model/id.ts";
 import type { Image, Reference } from "../model/inline.ts";
+import { inlineText } from "../model/plain-text.ts";
+import { nameOfFile } from "./paths.ts";
 import { lookUp, type Scope } from "./scope.ts";
 
 export function resolveReference(reference: Reference, scope: Scope): Reference {
@@ -20,7 +22,13 @@ export function resolveReference(reference: Reference, scope: Scope): Reference 
   return { ...reference, target, ...(generator && { generator }) };
 }
 
-export function resolveImage(image: Image, { project, files, report }: Scope): Image {
+/** Some sites make `[Adhere](#adhere)`, alone in a cell, into the very anchor that it names. */
+export function isOwnAnchor({ destination, children }: Reference, { names, document }: Scope): boolean {
+  const isNamesake = destination.startsWith("#") && slug(destination) === slug(inlineText(children));
+  return isNamesake && document !== undefined && names.within(document, destination.slice(1), "link").length === 0;
+}
+
+export function resolveImage(image: Image, { files, fileNames, report }: Scope): Image {
   const { source, span } = image;
   if (/^([a-z][a-z\d+.-]+:|\/\/)/i.test(source)) {
     const hint = "Save a copy beside your text and use its file name. Dicepress fetches nothing from the web.";
@@ -29,34 +37,37 @@ export function resolveImage(image: Image, { project, files, report }: Scope): I
   }
   const [file] = [...files.find(source, span.file), ...files.find(source.replace(/[?#].*/, ""), span.file)];
   if (file) return { ...image, file };
-  const name = (path: string): string => path.replace(/^.*[\\/]/, "");
-  const hint = didYouMean(
-    name(source),
-    project.files.map(name),
-    "Put the picture in the project's folder, or mend its path.",
-  );
+  const hint = fileNames.suggest(nameOfFile(source), "Put the picture in the project's folder, or mend its path.");
   report(warning("missing-image", span, `There is no picture at “${source}”.`, hint));
   return image;
 }
 
 /** A Markdown link may be meant for a wider site than this one, so a broken one is only a warning. */
-function followPath({ destination, span }: Reference, { names, document, report }: Scope): string | undefined {
+function followPath({ destination, span, children }: Reference, scope: Scope): string | undefined {
+  const { names, document } = scope;
   const [, path = "", fragment = ""] = /^([^#?]*)(?:\?[^#]*)?#?(.*)$/s.exec(destination) ?? [];
   const [page] = path === "" ? [document] : names.pages(path, document);
   if (!page) {
     const [named] = /[/.]/.test(path) ? [] : names.find(destination, document, "link");
     if (named) return named.id;
-    const hint = didYouMean(
-      path.replace(/^.*\/(?=.)|\.md$/g, ""),
-      names.spellings,
-      "Mend the path, or give a full address that starts with https://.",
-    );
-    report(warning("broken-link", span, `There is no page at “${path}”.`, hint));
+    // A picture that links to itself is reported as a picture.
+    if (children.some((child) => child.type === "image" && child.source === destination)) return undefined;
+    const name = path.replace(/^.*\/(?=.)|\.md$/g, "");
+    const advice = "Mend the path, or give a full address that starts with https://.";
+    reportOnce(`There is no page at “${path}”.`, () => names.spellings.suggest(name, advice), span, scope);
     return undefined;
   }
   const [inner] = fragment === "" || fragment === "top" ? [page] : names.within(page, fragment, "link");
   if (inner) return inner.id;
-  const hint = didYouMean(fragment.replaceAll("-", " "), names.spellings, "Mend what follows the #, or take it away.");
-  report(warning("broken-link", span, `“${page.name}” has no heading “${fragment}”.`, hint));
+  const hint = (): string =>
+    names.spellings.suggest(fragment.replaceAll("-", " "), "Mend what follows the #, or take it away.");
+  reportOnce(`“${page.name}” has no heading “${fragment}”.`, hint, span, scope);
   return path === "" ? undefined : page.id;
+}
+
+/** One page may link to the same missing place dozens of times. */
+function reportOnce(message: string, hint: () => string, span: Span, { told, report }: Scope): void {
+  if (told.has(message)) return;
+  told.add(message);
+  report(warning("broken-link", span, message, hint()));
 }

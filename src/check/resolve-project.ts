@@ -7,18 +7,23 @@ import { parseTyped } from "../parse/typed.ts";
 import type { CheckedProject, Resolver } from "./checked.ts";
 import { defineNames } from "./definitions.ts";
 import { Names } from "./names.ts";
-import { PathIndex } from "./paths.ts";
+import { nameOfFile, PathIndex } from "./paths.ts";
 import { resolveDocument, resolveWritten } from "./resolve.ts";
 import { lookUp, type Scope } from "./scope.ts";
+import { Spellings } from "./spellings.ts";
 
 /** Finds what every name, link and image in a project means. */
 export function resolveProject(project: Project, report: Report): CheckedProject {
   const names = new Names(project);
   const definitions = defineNames(project.documents, names);
   const files = new PathIndex<string>();
-  for (const file of project.files) files.add(file, file);
+  const fileNames = new Spellings();
+  for (const file of project.files) {
+    files.add(file, file);
+    fileNames.add(nameOfFile(file));
+  }
   const unresolved = catalogueOf([...project.documents, ...[...definitions.values()].flat()]);
-  const shared = { project, names, files, tags: tagsOf(project.documents) };
+  const shared = { project, names, files, fileNames, tags: tagsOf(project.documents) };
 
   const documents = project.documents.map((document) =>
     resolveDocument(document, definitions.get(document.id) ?? [], {
@@ -26,6 +31,7 @@ export function resolveProject(project: Project, report: Report): CheckedProject
       catalogue: unresolved,
       document,
       report,
+      told: new Set(),
     }),
   );
   const catalogue = catalogueOf(documents);
@@ -40,6 +46,7 @@ export function resolveProject(project: Project, report: Report): CheckedProject
         catalogue,
         document: document?.type === "document" ? document : undefined,
         report: reportLater,
+        told: new Set(),
       });
     },
   };
@@ -71,8 +78,8 @@ function resolverIn(scope: Scope): Resolver {
   };
 }
 
-function tagsOf(documents: readonly Document[]): Set<string> {
-  const tags = new Set<string>();
+function tagsOf(documents: readonly Document[]): Spellings {
+  const tags = new Spellings();
   visit(documents.flatMap(contentOf), {
     inline(inline) {
       if (inline.type === "tag") tags.add(inline.name.toLowerCase());

@@ -5,7 +5,7 @@ import type { Assignment, Expression } from "../model/expression.ts";
 import type { BracedRoll, Inline } from "../model/inline.ts";
 import { mapInlineRuns } from "../model/walk.ts";
 import { resolveExpression } from "./resolve-expression.ts";
-import { resolveImage, resolveReference } from "./resolve-links.ts";
+import { isOwnAnchor, resolveImage, resolveReference } from "./resolve-links.ts";
 import type { Scope } from "./scope.ts";
 
 /** Gives every reference, image and name in `document` its target, and words its braces as instructions. */
@@ -22,7 +22,7 @@ export function resolveDocument(document: Document, definitions: readonly Defini
       if (!value) return definition;
       // Its problems are reported with the braces that it came from.
       const assignment: Assignment = { type: "assignment", verb: kind === "result" ? "let" : "set", name, value };
-      const resolved = resolveWritten(assignment, "", span, { ...scope, report: () => {} });
+      const resolved = resolveWritten(assignment, "", span, { ...scope, report: () => {}, told: new Set() });
       return resolved.type === "assignment" ? { ...definition, value: resolved.value } : definition;
     }),
   };
@@ -37,6 +37,7 @@ function resolveRun(inlines: readonly Inline[], scope: Scope, opensBlock: boolea
   const resolved = inlines.map((inline): Inline => {
     switch (inline.type) {
       case "reference":
+        if (inlines.length === 1 && isOwnAnchor(inline, scope)) return inline;
         return resolveReference({ ...inline, children: resolveRun(inline.children, scope, false) }, scope);
       case "image":
         return resolveImage(inline, scope);

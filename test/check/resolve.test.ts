@@ -53,6 +53,8 @@ describe("names", () => {
     "Set Dressing",
     "Your Past",
     "__proto__",
+    "constructor",
+    "Z2",
   ])("a table can be called “%s”", (name) => {
     const { checked, diagnostics } = compileFiles({
       "a.md": `# A\n\n${table("Ask", `{${name}}`)}${table(name.replaceAll("_", "\\_"), "found")}`,
@@ -106,6 +108,15 @@ describe("links", () => {
   ])("%s finds %s", (link, target) => {
     const files = { "quests/a.md": `# A\n\nSee ${link} now.`, "guide/core rules.md": guide, "art/Map.png": "" };
     expect(targetsIn(files, "quests/a.md").map((each) => each.replace(/#saves$/, "#saving-throws"))).toEqual([target]);
+  });
+
+  test("one missing thing is told once, and a cell that names its own anchor not at all", () => {
+    const markdown =
+      "[up](#index)\n\n[up](#index)\n\n[![a](a.png)](a.png)\n\n| Spell | Does |\n|-|-|\n| [Glue](#glue) | sticks |";
+    expect(problems({ "a.md": markdown }).map(({ code, line }) => [code, line])).toEqual([
+      ["broken-link", 1],
+      ["missing-image", 5],
+    ]);
   });
 
   test("broken paths and pictures are warnings, since they may belong to a wider site", () => {

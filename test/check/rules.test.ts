@@ -47,6 +47,21 @@ describe("keys", () => {
     ]);
   });
 
+  test("a mistyped key is told once, and not as a gap too", () => {
+    expect(codes(keyed("d100", "00-9", "10-29", "30/39", "40-99"))).toEqual(["bad-key"]);
+  });
+
+  test("a row that has run into the one before is pointed out", () => {
+    expect(problems(table("Wand", "d20", ["1-5 | Slow. 06-10 Fire.", "11-20 | Rain."]))).toEqual([
+      expect.stringMatching(/^gap.* 6-10 \(25%\)\. “06-10” is read as part of this row/),
+    ]);
+  });
+
+  test("keys that fit no die, and dice with a stray figure", () => {
+    expect(codes(table("Rooms", "Roll", ["1-6 | a", "7-12 | b", "13-18 | c"]))).toEqual(["keys-fit-no-die"]);
+    expect(problems("It holds {1000 x 1d010} coins.")).toEqual(["bad-dice: 1d010 has a stray 0. Did you mean 1d10?"]);
+  });
+
   test("keys past the die name the die that fits", () => {
     expect(problems(keyed("d6", "1-2", "3-4", "5-6", "7-8"))).toEqual([
       expect.stringMatching(/^wrong-die.*Did you mean 1d8\?/),
@@ -156,16 +171,41 @@ describe("near misses", () => {
   test.each([
     ["At dusk Harlwoen rows home.", ["Did you mean “Harlowen”?"]],
     ["They hear the Gallowmere Gong at dusk.", ["Did you mean “Gallowmere Bell”?"]],
+    [
+      "A gallowmere bell. The Gallowmere Bell? Yes, the Gallowmere Bell, or Gallowmere Gong.",
+      ["Did you mean “Gallowmere Bell”?"],
+    ],
+    ["Osbert, Osbert, Osbert and Osbert met Obsert.", ["Did you mean “Osbert”?"]],
+    ["Charles, Charles, Charles and Charles pay the Charges.", []],
     ["The Harlowens cast two Gallowmere Bells.", []],
   ])("%s", (sentence, hints) => {
     expect(compiled(...NAMES, sentence).diagnostics.map(({ hint }) => hint)).toEqual(hints);
   });
 });
 
+test("what is right as written raises nothing", () => {
+  const bands = Array.from({ length: 10 }, (_, tens) => `${tens}0-${tens}9 | aspect ${tens}`);
+  expect(
+    problems(
+      "So 167 × 137 = 22,879, and 5 × 22,879 ÷ 50 = 2,287.9. A 3 in 3d6 chance is 1 in 216, or 49 in 216 for the hex.",
+      "The moods came to 6, 7 and 11. Rodolf has 3 HD and 16 HP. We played on Sunday 4 March 2018.",
+      table("Aspect", "d100", bands),
+      table("Contents", "d4", ["1 | Monster", "2 | Empty", "3 | Empty", "4 | {2 x Aspect}"]),
+      table("Behind", "d6", ["1 | dead end", "2 | a corridor, then {Behind}", "3-5 | room", "6 | {roll twice}"]),
+    ),
+  ).toEqual([]);
+});
+
 describe("silences", () => {
   const silenced = (code) =>
     keyed("d6", "1-2", "5-6").replace("\n\n", `\n\n<!-- ignore ${code}: quiet on purpose -->\n\n`);
   test("one with the right code hides the problem", () => expect(codes(silenced("gap"))).toEqual([]));
+  test("one with no reason is refused", () => {
+    expect(codes(silenced("gap").replace(": quiet on purpose", ""))).toEqual(["missing-reason", "gap"]);
+  });
+  test("an error that leaves something unbuilt cannot be silenced", () => {
+    expect(codes("<!-- ignore unknown-name: later -->", "{Nowhere}")).toEqual(["idle-silence", "unknown-name"]);
+  });
   test("one with a wrong code says so", () => {
     expect(problems(silenced("gaps"))).toEqual([
       expect.stringMatching(/^idle-silence.*Did you mean “gap”\?/),

@@ -4,6 +4,7 @@ import { usualDiceFor } from "../../dice/fitting.ts";
 import { formatDice } from "../../dice/format.ts";
 import { type Band, endsOf } from "../../model/bands.ts";
 import type { Row } from "../../model/block.ts";
+import { rowText } from "../../model/plain-text.ts";
 import { formatPercent } from "../odds.ts";
 import type { Keys } from "./keys.ts";
 import { keyFor, MOST_TOLD, someOf, titleOf } from "./wording.ts";
@@ -23,12 +24,15 @@ interface Mending {
 /** Totals of the table's own die that no row holds. */
 export function checkGaps(keys: Keys, report: Report): void {
   const { table, bands, own } = keys;
+  const beforeKeyless = new Set(table.rows.flatMap((row, at) => (row.ranges.length > 0 ? [] : [table.rows[at - 1]])));
   const gaps = bands.flatMap((band, index): Gap[] => {
     const [before, after] = [bands[index - 1], bands[index + 1]];
     const reached = band.row ? undefined : own.between(band.low, band.high);
     // What the reader adds may well lift every roll clear of the ends.
     const isMeant = table.modifiedBy !== undefined && !(before && after);
-    return reached && !isMeant ? [{ low: reached[0], high: reached[1], before, after }] : [];
+    // A row whose key could not be read has been reported, and is what belongs here.
+    const isTold = beforeKeyless.has(before?.row);
+    return reached && !isMeant && !isTold ? [{ low: reached[0], high: reached[1], before, after }] : [];
   });
   if (gaps.length > MOST_TOLD) {
     const hint = "Add rows for them, or write the keys as ranges, such as 1-4.";
@@ -50,6 +54,12 @@ function describeGaps(gaps: readonly Gap[], { table, own: { distribution } }: Ke
 function mend(gap: Gap, { table, bands }: Keys): Mending {
   const { low, high, before, after } = gap;
   const add = `Add a row for ${keyFor(low, high)}`;
+  const runIn =
+    high > low && new RegExp(`(?<!\\S)0?${low} ?[^\\s\\d] ?0?${high}\\b`).exec(before?.row ? rowText(before.row) : "");
+  if (runIn) {
+    const hint = `“${runIn[0]}” is read as part of this row. Did you mean a row of its own for ${keyFor(low, high)}?`;
+    return { row: before?.row, hint };
+  }
   const filled = bands.filter((band) => band.row);
   const smaller = !(before && after) && usualDiceFor(filled[0]?.low ?? 0, filled.at(-1)?.high ?? 0);
   if (smaller)

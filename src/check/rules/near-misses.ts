@@ -10,6 +10,8 @@ const WORD = /[\p{L}\p{M}]+/gu;
 const PROPER = /^\p{Lu}[\p{Ll}\p{M}]{5,29}$/u;
 const PAIR = /(?<!\p{L})(?=(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+))/gu;
 const FEWEST_RIGHT_USES = 3;
+/** A word with a capital that stands this often is a name, though no heading says so. */
+const FEWEST_USES_OF_A_NAME = 4;
 /** A shorter paragraph is a label or one of a list of names, where alike names are meant. */
 const SHORTEST_SENTENCE = 4;
 const LONGEST_PARAGRAPH_LINES = 40;
@@ -19,7 +21,7 @@ interface Use {
   readonly inSentence: boolean;
 }
 
-/** A word or phrase that stands once, beside a defined name that it is very like and that stands often. */
+/** A word or phrase that stands once, beside a name that it is very like and that stands often. */
 export function checkNearMisses(
   { documents, catalogue }: CheckedProject,
   sourceOf: (file: string) => string | undefined,
@@ -38,29 +40,33 @@ export function checkNearMisses(
     [...catalogue.values()].flatMap((entry) => (entry.type === "note" ? [] : termsIn(entry.name))),
   );
   const countOf = (term: string): number => (uses.get(term)?.length ?? 0) + Number(defined.has(term));
-  // A word that is also written in lower case is an ordinary word.
-  const isProper = (word: string): boolean => PROPER.test(word) && !uses.has(word.toLowerCase());
+  // A word that is often written in lower case is an ordinary word.
+  const isProper = (word: string): boolean => PROPER.test(word) && countOf(word.toLowerCase()) * 4 <= countOf(word) - 1;
   const slipsOf = (term: string): string[] => {
     const [first = "", second] = term.split(" ");
     if (!isProper(first)) return [];
     return second ? [`${first} `] : [term, ...Array.from(term, (_, at) => term.slice(0, at) + term.slice(at + 1))];
   };
   const names = new Map<string, string[]>();
-  for (const name of defined) {
-    if (countOf(name) >= FEWEST_RIGHT_USES) for (const slip of slipsOf(name)) addTo(names, slip, name);
+  for (const name of uses.keys()) {
+    const isKnown = countOf(name) >= (defined.has(name) ? FEWEST_RIGHT_USES : FEWEST_USES_OF_A_NAME);
+    if (isKnown) for (const slip of slipsOf(name)) addTo(names, slip, name);
   }
 
+  const linesOf = new Map<string, readonly string[]>();
   for (const [term, [use, another]] of uses) {
     if (!use?.inSentence || another || defined.has(term)) continue;
     const isSlipFor = (name: string): boolean =>
       (uses.get(name) ?? []).some(({ span }) => span.file === use.span.file) &&
-      (term.includes(" ") ? isOtherNoun(term, name, uses) : isMisspelt(term, name));
+      (term.includes(" ") ? isOtherNoun(term, name, uses) : isMisspelt(term, name, defined.has(name)));
     const name = slipsOf(term)
       .flatMap((slip) => names.get(slip) ?? [])
       .find(isSlipFor);
     if (!name) continue;
     const message = `“${term}” is written only here, and “${name}” ${countOf(name)} times.`;
-    report(warning("near-miss", pointAt(term, use.span, sourceOf(use.span.file)), message, `Did you mean “${name}”?`));
+    const { file } = use.span;
+    if (!linesOf.has(file)) linesOf.set(file, sourceOf(file)?.split(/\r\n|\r|\n/) ?? []);
+    report(warning("near-miss", pointAt(term, use.span, linesOf.get(file) ?? []), message, `Did you mean “${name}”?`));
   }
 }
 
@@ -69,10 +75,15 @@ function termsIn(text: string): string[] {
   return [...(text.match(WORD) ?? []), ...Array.from(text.matchAll(PAIR), (match) => match[1] ?? "")];
 }
 
-/** One letter wrong or two swapped. Another ending is more often a plural or a case. */
-function isMisspelt(word: string, name: string): boolean {
+/**
+ * One letter added or lost, or two swapped. Another ending is more often a plural or a case, and one letter changed is
+ * often another word, unless the name is a defined one.
+ */
+function isMisspelt(word: string, name: string, isDefined: boolean): boolean {
   if (word[0] !== name[0] || word.startsWith(name.slice(0, -1))) return false;
-  return distance(word, name) === 1 || [...word].sort().join("") === [...name].sort().join("");
+  if (distance(word, name) === 1) return isDefined || word.length !== name.length;
+  const at = [...word].findIndex((letter, index) => letter !== name[index]);
+  return word === name.slice(0, at) + name.charAt(at + 1) + name.charAt(at) + name.slice(at + 2);
 }
 
 /** The first word goes with one noun everywhere else, and this is no form of that noun. */
@@ -82,8 +93,8 @@ function isOtherNoun(phrase: string, name: string, uses: ReadonlyMap<string, rea
   return !isForm && uses.get(first)?.length === (uses.get(name)?.length ?? 0) + 1;
 }
 
-function pointAt(words: string, paragraph: Span, source: string | undefined): Span {
-  const lines = source?.split(/\r\n|\r|\n/, paragraph.line + LONGEST_PARAGRAPH_LINES).slice(paragraph.line - 1) ?? [];
+function pointAt(words: string, paragraph: Span, source: readonly string[]): Span {
+  const lines = source.slice(paragraph.line - 1, paragraph.line + LONGEST_PARAGRAPH_LINES);
   const offset = lines.findIndex((line) => line.includes(words));
   const column = (lines[offset]?.indexOf(words) ?? 0) + 1;
   return offset === -1 ? paragraph : { ...paragraph, line: paragraph.line + offset, column, length: words.length };
