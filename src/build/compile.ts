@@ -7,6 +7,7 @@ import type { Publication } from "../edition/publication.ts";
 import { publish } from "../edition/publish.ts";
 import { loadProject } from "../project/load.ts";
 import { readLock } from "../project/lock.ts";
+import type { ParseCache } from "../project/parse-cache.ts";
 import type { Sources } from "../project/sources.ts";
 import { printSettingsFor } from "../settings/print.ts";
 
@@ -20,10 +21,10 @@ export interface Compilation {
 }
 
 /** From an author's files to keyed editions and books, with every problem found on the way. */
-export function compile(sources: Sources, { players = false } = {}): Compilation {
+export function compile(sources: Sources, { players, cache }: { players?: boolean; cache?: ParseCache } = {}): Compilation {
   const found: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
-  const checked = checkProject(loadProject(sources, report), report, (file) => sources.read(file, () => {}));
+  const checked = checkProject(loadProject(sources, report, cache), report, (file) => sources.read(file, () => {}));
   for (const { about } of checked.documents) printSettingsFor(checked.settings.print, about.print, report);
   const { publication, kept } = publish(checked, readLock(sources, report), report, { players });
   return { checked, publication, kept, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };

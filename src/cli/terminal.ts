@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { styleText } from "node:util";
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Diagnostic, Span } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic } from "../diagnostics/render.ts";
 import { counted } from "../diagnostics/suggest.ts";
 import type { DiskSources } from "../project/disk.ts";
@@ -37,14 +37,22 @@ export function printDiagnostics(
   typed?: string,
   stream: NodeJS.WriteStream = process.stderr,
 ): void {
-  const files = new Map<string, readonly string[]>([[TYPED, [typed ?? ""]]]);
-  const known = new Set(sources?.files);
+  const lineAt = sourceLines(sources, typed);
   for (const diagnostic of diagnostics) {
-    const { file, line } = diagnostic.span;
-    if (!files.has(file) && known.has(file)) files.set(file, sources?.read(file, () => {})?.split(/\r\n|\r|\n/) ?? []);
-    const shown = { ...diagnostic, span: { ...diagnostic.span, file: shownPath(file, sources) } };
-    stream.write(`${renderDiagnostic(shown, files.get(file)?.[line - 1], painterFor(stream))}\n\n`);
+    const { span } = diagnostic;
+    const shown = { ...diagnostic, span: { ...span, file: shownPath(span.file, sources) } };
+    stream.write(`${renderDiagnostic(shown, lineAt(span), painterFor(stream))}\n\n`);
   }
+}
+
+/** Looks up the line that a span is on, reading each file once. */
+export function sourceLines(sources: DiskSources | undefined, typed = ""): (span: Span) => string | undefined {
+  const files = new Map<string, readonly string[]>([[TYPED, [typed]]]);
+  const known = new Set(sources?.files);
+  return ({ file, line }) => {
+    if (!files.has(file) && known.has(file)) files.set(file, sources?.read(file, () => {})?.split(/\r\n|\r|\n/) ?? []);
+    return files.get(file)?.[line - 1];
+  };
 }
 
 /** “2 errors and 1 warning”. */

@@ -9,6 +9,8 @@ import { CONTENT_FOLDER, isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources,
 export interface DiskSources extends Sources {
   /** The project's folder. */
   readonly root: string;
+  /** How many folders down its files are looked for, where there is a limit. */
+  readonly reach?: number;
 }
 
 const MOST_FILES = 100_000;
@@ -32,7 +34,8 @@ export function openSources(path: string, report: Report): DiskSources | undefin
   const root = project ?? (isFile ? dirname(real) : real);
   const focus = toPosix(relative(root, real));
   const isLone = isFile && project === undefined;
-  const found = listFiles(root, isLone ? LONE_FILE_REACH : Number.POSITIVE_INFINITY, isLone ? () => {} : report);
+  const reach = isLone ? LONE_FILE_REACH : undefined;
+  const found = listFiles(root, reach ?? Number.POSITIVE_INFINITY, isLone ? () => {} : report);
   if (found.length > MOST_FILES && !isLone) {
     report(
       error(
@@ -47,12 +50,18 @@ export function openSources(path: string, report: Report): DiskSources | undefin
   const belongs = (file: string): boolean => !isLone || !isMarkdown(file) || file.startsWith(TABLES_FOLDER);
   return {
     root,
+    reach,
     name: basename(root),
     files: [...new Set([...found.filter(belongs), ...(isFile ? [focus] : [])])].sort(),
     focus,
     isVault: ancestorsOf(root).some((folder) => existsSync(join(folder, ".obsidian"))),
     read: (file, reportReading) => readText(root, file, reportReading),
   };
+}
+
+/** Whether a file or folder is passed over for its name alone. */
+export function isNeverSource(name: string): boolean {
+  return NEVER_SOURCES.test(name);
 }
 
 function holdsAsProject(folder: string, path: string): boolean {
@@ -73,7 +82,7 @@ function listFiles(root: string, reach: number, report: Report): string[] {
     if (depth > 0 && entries.some(({ name }) => name === MANIFEST)) return;
     for (const entry of entries) {
       const path = folder + entry.name;
-      if (NEVER_SOURCES.test(entry.name) || files.length > MOST_FILES) continue;
+      if (isNeverSource(entry.name) || files.length > MOST_FILES) continue;
       if (entry.isDirectory() && depth < reach) enter(`${path}/`, depth + 1);
       else if (entry.isFile() || (entry.isSymbolicLink() && isLinkToOwnFile(root, path, report))) files.push(path);
     }

@@ -7,6 +7,7 @@ import { parseDocument } from "../parse/document.ts";
 import { parseSpreadsheet } from "../parse/spreadsheet.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { readProjectSettings } from "../settings/project.ts";
+import { ParseCache } from "./parse-cache.ts";
 import { inBookOrder, isIndex, stemOf } from "./order.ts";
 import {
   CONTENT_FOLDER,
@@ -21,7 +22,7 @@ import {
 const FRONT_PAGE = "index";
 
 /** Parses an author's files, and sorts them into adventures, shared tables and a front page. */
-export function loadProject(sources: Sources, report: Report): Project {
+export function loadProject(sources: Sources, report: Report, cache: ParseCache = new ParseCache()): Project {
   const yaml = sources.files.includes(SETTINGS_FILE) ? sources.read(SETTINGS_FILE, report) : undefined;
   const settings = readProjectSettings(yaml ? readYaml(yaml, startOf(SETTINGS_FILE), report) : undefined, report);
   const { base, frontPage, pages, shared } = sortFiles(sources);
@@ -35,9 +36,9 @@ export function loadProject(sources: Sources, report: Report): Project {
   const parse = (file: string, id: Id, isShared: boolean): Document[] => {
     const text = sources.read(file, report);
     const reader = isSpreadsheet(file) ? parseSpreadsheet : parseDocument;
-    return text === undefined
-      ? []
-      : [reader({ file, id, text }, { diceSums: settings.diceSums, shared: isShared }, report)];
+    const options = { diceSums: settings.diceSums, shared: isShared };
+    if (text === undefined) return [];
+    return [cache.get(file, JSON.stringify([id, options]) + text, report, (heard) => reader({ file, id, text }, options, heard))];
   };
   const front = frontPage ? parse(frontPage, FRONT_PAGE, false) : [];
   const tables = shared.flatMap((file) => parse(file, ids.claim(idFor(file, sources.name)), true));

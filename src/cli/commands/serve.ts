@@ -1,0 +1,100 @@
+import { renderUnicodeCompact } from "uqr";
+import type { PreviewNews } from "../../browser/preview/news.ts";
+import { Preview } from "../../build/preview.ts";
+import { type Diagnostic, error, startOf, warning } from "../../diagnostics/diagnostic.ts";
+import { openSources } from "../../project/disk.ts";
+import { listen, networkAddress } from "../serve/listen.ts";
+import { PreviewServer } from "../serve/server.ts";
+import { watchSources } from "../serve/watch.ts";
+import { type ExitCode, painterFor, printDiagnostics, shownPath, sourceLines, TYPED, tally } from "../terminal.ts";
+
+interface Options {
+  readonly port?: number;
+  /** True for every interface. */
+  readonly host?: string | true;
+  readonly players?: boolean;
+}
+
+const MOST_PROBLEMS_SHOWN = 50;
+
+export async function run(path: string, { port, host, players = false }: Options): Promise<ExitCode> {
+  const opening: Diagnostic[] = [];
+  const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
+  if (!sources) {
+    printDiagnostics(opening, sources);
+    return 1;
+  }
+  const preview = new Preview(path, players);
+  let build = "";
+  let printed = "";
+  // One thing at a time, so that a page is never served from a build that an edit has already outdated.
+  let work: Promise<unknown> = Promise.resolve();
+  const inTurn = <Result>(task: () => Promise<Result>): Promise<Result> => {
+    const result = work.then(task);
+    work = result.catch(() => {});
+    return result;
+  };
+
+  const newsFor = (page: string): PreviewNews => {
+    const { diagnostics } = preview;
+    const lineAt = sourceLines(preview.sources);
+    const errorsFirst = diagnostics.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+    const problems = errorsFirst.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => {
+      const { span } = problem;
+      return { ...problem, span: { ...span, file: shownPath(span.file, preview.sources) }, source: lineAt(span) };
+    });
+    return { build, problems, tally: tally(diagnostics), pdf: preview.pdfFor(page) };
+  };
+  const tell = (): void => {
+    server.announce();
+    const now = JSON.stringify(preview.diagnostics);
+    if (now !== printed) printDiagnostics(preview.diagnostics, preview.sources);
+    printed = now;
+  };
+  const file = async (wanted: string): ReturnType<Preview["file"]> => {
+    const content = await inTurn(() => preview.file(wanted));
+    if (wanted.endsWith(".pdf")) tell();
+    return content;
+  };
+  const server = new PreviewServer({ file, newsFor }, ["localhost", ...(typeof host === "string" ? [host] : [])]);
+
+  let isWaiting = false;
+  const rebuild = (): Promise<void> => {
+    if (isWaiting) return Promise.resolve();
+    isWaiting = true;
+    return inTurn(async () => {
+      isWaiting = false;
+      const started = performance.now();
+      const isBuilt = await preview.rebuild();
+      if (isBuilt) build = crypto.randomUUID();
+      tell();
+      const took = `${Math.round(performance.now() - started)} ms`;
+      console.log(isBuilt ? `Built in ${took}.` : `Stopped by ${tally(preview.diagnostics)}. The last good pages are still shown.`);
+    }).catch((thrown) => console.error("Dicepress failed on this edit, which is our fault. It will try again at the next.\n", thrown));
+  };
+
+  const listening = await listen(server.http, host === true ? "0.0.0.0" : (host ?? "127.0.0.1"), port);
+  if (typeof listening === "string") {
+    const hint = listening === "EADDRINUSE" ? "Another program has that port. Choose another with --port." : "Check --host and --port.";
+    printDiagnostics([error("cannot-serve", startOf(TYPED), `The preview cannot start (${listening}).`, hint)], sources);
+    return 1;
+  }
+  await watchSources(sources.root, sources.reach, rebuild, (code) => {
+    const hint = "Some edits may not be noticed. Give the folder of one zine, or raise the system's limit on watched files.";
+    printDiagnostics([warning("cannot-watch", startOf(""), `Not all of this folder can be watched (${code}).`, hint)], sources);
+  });
+  await rebuild();
+  welcome(host, listening, players);
+  return 0;
+}
+
+function welcome(host: Options["host"], port: number, players: boolean): void {
+  const paint = painterFor(process.stdout);
+  const addressAt = (name: string): string => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
+  const isEverywhere = host === true || host === "0.0.0.0" || host === "::";
+  const shared = isEverywhere ? networkAddress() : host;
+  console.log(`Open ${paint("bold", addressAt(isEverywhere || !host ? "localhost" : host))} and write. Ctrl+C stops the preview.`);
+  if (!shared) return;
+  console.log(`\nOn a phone, open ${paint("bold", addressAt(shared))}\n${renderUnicodeCompact(addressAt(shared))}`);
+  if (!players) console.log("Anyone on this network can read your secrets there. Add --players to leave them out.");
+}
