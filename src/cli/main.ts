@@ -10,7 +10,25 @@ const program = new Command("dicepress")
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError("(add --help to see how it is used)")
+  .addHelpText("after", examples("init my-zine", "serve my-zine", "build my-zine", "help roll"))
   .exitOverride();
+
+program
+  .command("init")
+  .description("start a zine, with a small adventure to change")
+  .argument("[folder]", "where to put it; no file is overwritten", ".")
+  .addHelpText("after", examples("init my-zine"))
+  .action(lazily(() => import("./commands/init.ts")));
+
+program
+  .command("serve")
+  .description("show the site and its PDFs in a browser as you write")
+  .argument("[path]", PATH, ".")
+  .option("--port <number>", "the port to listen on (default: the first free one from 8080)", wholeNumber(0, 65_535))
+  .option("--host [address]", "let other devices on the network in, and print a QR code for a phone")
+  .option("--players", "show what players get")
+  .addHelpText("after", examples("serve", "serve my-zine --host"))
+  .action(lazily(() => import("./commands/serve.ts")));
 
 program
   .command("build")
@@ -21,6 +39,7 @@ program
   .option("--players", "leave out secrets, keys and seeds")
   .option("--strict", "let warnings stop the build")
   .option("--no-cache", "reuse nothing from an earlier build")
+  .addHelpText("after", examples("build", "build my-zine --only pdf", "build --players"))
   .action(lazily(() => import("./commands/build.ts")));
 
 program
@@ -28,6 +47,7 @@ program
   .description("list every problem in the sources")
   .argument("[path]", PATH, ".")
   .option("--json", JSON_OUTPUT)
+  .addHelpText("after", examples("check", "check content/forest.md --json"))
   .action(lazily(() => import("./commands/check.ts")));
 
 program
@@ -35,6 +55,7 @@ program
   .description("list the rollable tables")
   .argument("[path]", PATH, ".")
   .option("--json", JSON_OUTPUT)
+  .addHelpText("after", examples("tables", "tables notes.md --json"))
   .action(lazily(() => import("./commands/tables.ts")));
 
 program
@@ -46,6 +67,7 @@ program
   .option("--times <number>", "how many rolls to make", wholeNumber(1, 1_000_000), 1)
   .option("--with <roll>", "what your own dice showed", wholeNumber(-1_000_000_000, 1_000_000_000))
   .option("--json", JSON_OUTPUT)
+  .addHelpText("after", examples("roll . Encounters", 'roll . "Reaction + 2" --with 7', "roll . Treasure --times 5 --seed friday"))
   .action(lazily(() => import("./commands/roll.ts")));
 
 program
@@ -53,6 +75,7 @@ program
   .description("show the exact odds of dice or a chance")
   .argument("<expression>", 'such as 4d6kh3 or "3 in 3d4"')
   .option("--json", JSON_OUTPUT)
+  .addHelpText("after", examples("odds 4d6kh3", 'odds "3 in 3d4"'))
   .action(lazily(() => import("./commands/odds.ts")));
 
 program
@@ -60,6 +83,7 @@ program
   .description("list the map generators")
   .argument("[path]", PATH, ".")
   .option("--json", JSON_OUTPUT)
+  .addHelpText("after", examples("generators my-zine"))
   .action(lazily(() => import("./commands/generators.ts")));
 
 program
@@ -71,6 +95,7 @@ program
   .option("--count <number>", "how many maps to make", wholeNumber(1, 100_000), 1)
   .option("--where <condition>", 'what each must have, such as "Camp at least 3 squares in, no ambush"')
   .option("--json", JSON_OUTPUT)
+  .addHelpText("after", examples("key . Forest --seed bitter --svg forest.svg", 'key . Forest --where "Island present, Stone at least 3 squares in"'))
   .action(lazily(() => import("./commands/key.ts")));
 
 // Output that is piped into `head` is cut short on purpose.
@@ -92,6 +117,10 @@ function lazily<Given extends unknown[]>(
   return async (...given) => {
     process.exitCode = await (await load()).run(...given);
   };
+}
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  dicepress ${line}`).join("\n")}`;
 }
 
 function wholeNumber(least: number, most: number): (written: string) => number {

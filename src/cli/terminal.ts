@@ -1,15 +1,12 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { styleText } from "node:util";
-import type { Diagnostic, Span } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, type Span, TYPED } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic } from "../diagnostics/render.ts";
 import { counted } from "../diagnostics/suggest.ts";
 import type { DiskSources } from "../project/disk.ts";
 
 /** 0 is fine, 1 means problems in the input, and 2 wrong usage. */
 export type ExitCode = 0 | 1 | 2;
-
-/** The file that problems in a typed expression are said to be in. */
-export const TYPED = "(command line)";
 
 /** Colours text only where the stream shows colour, which honours NO_COLOR. */
 export function painterFor(stream: NodeJS.WriteStream): Paint {

@@ -36,6 +36,13 @@ export function startOf(file: string): Span {
   return { file, line: 1, column: 1 };
 }
 
+/** The file that problems in typed text are said to be in. */
+export const TYPED = "(command line)";
+
+export function typedSpan(written: string): Span {
+  return { ...startOf(TYPED), length: written.length };
+}
+
 /** In reading order, each once: several editions of one adventure meet the same problems. */
 export function inReadingOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const distinct = new Map(

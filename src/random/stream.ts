@@ -41,10 +41,10 @@ export class Stream {
   /** Every whole number from `low` to `high` inclusive is exactly as likely. */
   integer(low: number, high: number): number {
     const size = high - low + 1;
-    const fairBelow = TWO_TO_32 - (TWO_TO_32 % size);
     let drawn = this.#next();
-    while (drawn >= fairBelow && fairBelow > 0) drawn = this.#next();
-    return low + (drawn % size);
+    // Only the last, incomplete run of `size` numbers is unfair, so the slow remainder is seldom needed.
+    while (drawn > TWO_TO_32 - size && size < TWO_TO_32 && drawn >= TWO_TO_32 - (TWO_TO_32 % size)) drawn = this.#next();
+    return low + drawn - Math.floor(drawn / size) * size;
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -18,7 +18,7 @@ export function showPreview(build: string, styles: string): void {
       h("section", { role: "alert", hidden: true }),
     ]),
   );
-  const [problemsButton, pdfButton] = [...root.querySelectorAll("button")] as [HTMLElement, HTMLElement];
+  const [problemsButton, pdfButton] = [...root.querySelectorAll("button")] as [HTMLButtonElement, HTMLButtonElement];
   const panel = root.querySelector("section") as HTMLElement;
   let pdf: PreviewNews["pdf"];
 

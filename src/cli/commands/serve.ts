@@ -1,12 +1,12 @@
 import { renderUnicodeCompact } from "uqr";
 import type { PreviewNews } from "../../browser/preview/news.ts";
 import { Preview } from "../../build/preview.ts";
-import { type Diagnostic, error, startOf, warning } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, startOf, TYPED, warning } from "../../diagnostics/diagnostic.ts";
 import { openSources } from "../../project/disk.ts";
 import { listen, networkAddress } from "../serve/listen.ts";
 import { PreviewServer } from "../serve/server.ts";
 import { watchSources } from "../serve/watch.ts";
-import { type ExitCode, painterFor, printDiagnostics, shownPath, sourceLines, TYPED, tally } from "../terminal.ts";
+import { type ExitCode, painterFor, printDiagnostics, shownPath, sourceLines, tally } from "../terminal.ts";
 
 interface Options {
   readonly port?: number;

@@ -1,0 +1,45 @@
+import type { CheckedProject } from "../check/checked.ts";
+import { error, type Report, typedSpan } from "../diagnostics/diagnostic.ts";
+import { blockText } from "../model/plain-text.ts";
+import type { Step } from "../model/trail.ts";
+import { Stream } from "../random/stream.ts";
+import { roll } from "../roll/roll.ts";
+import { FRESH_STATE } from "../roll/state.ts";
+
+export interface RollOptions {
+  /** Any text. The same seed gives the same rolls. */
+  readonly seed?: string;
+  /** The rolls are one playthrough, so no-repeat and once-only rows are remembered from each to the next. */
+  readonly times?: number;
+  /** What the reader's own dice showed. */
+  readonly with?: number;
+  /** The file whose names come first, where several have the same. */
+  readonly file?: string;
+}
+
+export interface Roll {
+  readonly text: string;
+  readonly trail: readonly Step[];
+}
+
+/** Rolls what someone has typed, or reports why it cannot be rolled. */
+export function rollTyped(project: CheckedProject, written: string, options: RollOptions, report: Report): Roll[] | undefined {
+  const home = project.documents.find(({ span }) => span.file === options.file);
+  const expression = project.resolverFor(home?.id, report).expression(written, typedSpan(written));
+  if (!expression) return undefined;
+
+  const stream = Stream.fromSeed(options.seed ?? crypto.randomUUID());
+  const rolls: Roll[] = [];
+  let state = FRESH_STATE;
+  while (rolls.length < (options.times ?? 1)) {
+    const result = roll(expression, { catalogue: project.catalogue, stream, state, live: true, thrown: options.with });
+    if (result.problem) {
+      const hint = "“dicepress check” shows the table or line that is to blame.";
+      report(error("cannot-roll", typedSpan(written), result.problem, hint));
+      return undefined;
+    }
+    rolls.push({ text: blockText(result.blocks), trail: result.trail });
+    state = result.state;
+  }
+  return rolls;
+}

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=dicepress.schema.json
+
+# Every setting here is optional. Take away a # to use one.
+title: My Zine
+# description: One line for the front page and for link previews.
+# author: Your name
+# licence: CC BY-SA 4.0
+# url: https://example.com/my-zine/
+language: en
+
+# theme:
+#   accent: "#8a1c1c"
+
+print:
+  paper: A5 # or half-letter, A4 or Letter
+  outputs: [reading, booklet] # also print-shop and pocket
