@@ -21,7 +21,10 @@ export interface Compilation {
 }
 
 /** From an author's files to keyed editions and books, with every problem found on the way. */
-export function compile(sources: Sources, { players, cache }: { players?: boolean; cache?: ParseCache } = {}): Compilation {
+export function compile(
+  sources: Sources,
+  { players, cache }: { players?: boolean; cache?: ParseCache } = {},
+): Compilation {
   const found: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
   const checked = checkProject(loadProject(sources, report, cache), report, (file) => sources.read(file, () => {}));

@@ -40,7 +40,12 @@ export interface KeyedPlan {
 }
 
 /** The generator that someone has named. Of several namesakes, those in a file that `isNear` come first. */
-export function generatorCalled(name: string, all: readonly Generator[], isNear: (file: string) => boolean, report: Report): Generator | undefined {
+export function generatorCalled(
+  name: string,
+  all: readonly Generator[],
+  isNear: (file: string) => boolean,
+  report: Report,
+): Generator | undefined {
   const named = all.filter((each) => nameKey(each.name) === nameKey(name));
   const nearby = named.filter(({ span }) => isNear(span.file));
   const [generator, rival] = nearby.length > 0 ? nearby : named;
@@ -78,7 +83,22 @@ export function findKeys(generator: Generator, catalogue: Catalogue, options: Ke
 export function asKeyedPlan({ plan, entries }: Key): KeyedPlan {
   return {
     seed: plan.seed,
-    nodes: entries.map(({ node: { id, kind, x, y, key }, title, blocks }) => ({ id, kind, x, y, key, title, text: blockText(blocks) })),
-    paths: plan.paths.map(({ from, to, points, cost, words, barred }) => ({ from, to, points, cost, words: words && inlineText(words), barred })),
+    nodes: entries.map(({ node: { id, kind, x, y, key }, title, blocks }) => ({
+      id,
+      kind,
+      x,
+      y,
+      key,
+      title,
+      text: blockText(blocks),
+    })),
+    paths: plan.paths.map(({ from, to, points, cost, words, barred }) => ({
+      from,
+      to,
+      points,
+      cost,
+      words: words && inlineText(words),
+      barred,
+    })),
   };
 }

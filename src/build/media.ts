@@ -3,7 +3,12 @@ import type { Report } from "../diagnostics/diagnostic.ts";
 import { imagesIn, loadPictures, type Picture } from "../project/images.ts";
 
 /** Reports the pictures and fonts that cannot be used, as printing would. */
-export async function checkMedia({ documents, settings }: CheckedProject, root: string, report: Report, known?: Map<string, Picture>): Promise<void> {
+export async function checkMedia(
+  { documents, settings }: CheckedProject,
+  root: string,
+  report: Report,
+  known?: Map<string, Picture>,
+): Promise<void> {
   await loadPictures(imagesIn(documents), root, report, known);
   const { theme } = settings;
   // The font engine is slow to load, and the bundled fonts need no check.

@@ -1,8 +1,8 @@
 import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
 import { booksOf } from "../edition/publication.ts";
-import type { Picture } from "../project/images.ts";
 import { type Book, type OutputFile, pagePath } from "../model/book.ts";
 import { type DiskSources, openSources } from "../project/disk.ts";
+import type { Picture } from "../project/images.ts";
 import { ParseCache } from "../project/parse-cache.ts";
 import { SiteCache } from "../site/cache.ts";
 import { type Compilation, compile } from "./compile.ts";
@@ -60,8 +60,15 @@ export class Preview {
     const downloads = (book: Book): ReturnType<typeof pdfFilesOf> => pdfFilesOf(book, settings);
     const files = await siteFiles(compilation, root, { downloads, players, preview: true, report }, this.#site);
     if (!isSound()) return false;
-    const books = booksOf(compilation.publication).flatMap((book) => downloads(book).map(({ path }) => [path, book] as const));
-    this.#good = { compilation, root, pages: new Map(files.map(({ path, content }) => [path, content])), books: new Map(books) };
+    const books = booksOf(compilation.publication).flatMap((book) =>
+      downloads(book).map(({ path }) => [path, book] as const),
+    );
+    this.#good = {
+      compilation,
+      root,
+      pages: new Map(files.map(({ path, content }) => [path, content])),
+      books: new Map(books),
+    };
     this.#printProblems.clear();
     return true;
   }
@@ -86,7 +93,9 @@ export class Preview {
       .flatMap(({ editions }) => editions)
       .find(({ document }) => pagePath(document.id) === path);
     for (const [pdf, book] of books) {
-      const chapter = book.chapters.find(({ id }) => (edition ? book === edition.book && id === edition.source : pagePath(id) === path));
+      const chapter = book.chapters.find(({ id }) =>
+        edition ? book === edition.book && id === edition.source : pagePath(id) === path,
+      );
       if (chapter) return { path: pdf, prefix: chapter.id };
     }
     return undefined;

@@ -23,7 +23,12 @@ export interface Roll {
 }
 
 /** Rolls what someone has typed, or reports why it cannot be rolled. */
-export function rollTyped(project: CheckedProject, written: string, options: RollOptions, report: Report): Roll[] | undefined {
+export function rollTyped(
+  project: CheckedProject,
+  written: string,
+  options: RollOptions,
+  report: Report,
+): Roll[] | undefined {
   const home = project.documents.find(({ span }) => span.file === options.file);
   const expression = project.resolverFor(home?.id, report).expression(written, typedSpan(written));
   if (!expression) return undefined;

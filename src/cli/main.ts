@@ -67,7 +67,10 @@ program
   .option("--times <number>", "how many rolls to make", wholeNumber(1, 1_000_000), 1)
   .option("--with <roll>", "what your own dice showed", wholeNumber(-1_000_000_000, 1_000_000_000))
   .option("--json", JSON_OUTPUT)
-  .addHelpText("after", examples("roll . Encounters", 'roll . "Reaction + 2" --with 7', "roll . Treasure --times 5 --seed friday"))
+  .addHelpText(
+    "after",
+    examples("roll . Encounters", 'roll . "Reaction + 2" --with 7', "roll . Treasure --times 5 --seed friday"),
+  )
   .action(lazily(() => import("./commands/roll.ts")));
 
 program
@@ -95,7 +98,13 @@ program
   .option("--count <number>", "how many maps to make", wholeNumber(1, 100_000), 1)
   .option("--where <condition>", 'what each must have, such as "Camp at least 3 squares in, no ambush"')
   .option("--json", JSON_OUTPUT)
-  .addHelpText("after", examples("key . Forest --seed bitter --svg forest.svg", 'key . Forest --where "Island present, Stone at least 3 squares in"'))
+  .addHelpText(
+    "after",
+    examples(
+      "key . Forest --seed bitter --svg forest.svg",
+      'key . Forest --where "Island present, Stone at least 3 squares in"',
+    ),
+  )
   .action(lazily(() => import("./commands/key.ts")));
 
 // Output that is piped into `head` is cut short on purpose.

@@ -7,8 +7,8 @@ import { parseDocument } from "../parse/document.ts";
 import { parseSpreadsheet } from "../parse/spreadsheet.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { readProjectSettings } from "../settings/project.ts";
-import { ParseCache } from "./parse-cache.ts";
 import { inBookOrder, isIndex, stemOf } from "./order.ts";
+import { ParseCache } from "./parse-cache.ts";
 import {
   CONTENT_FOLDER,
   isMarkdown,
@@ -38,7 +38,11 @@ export function loadProject(sources: Sources, report: Report, cache: ParseCache 
     const reader = isSpreadsheet(file) ? parseSpreadsheet : parseDocument;
     const options = { diceSums: settings.diceSums, shared: isShared };
     if (text === undefined) return [];
-    return [cache.get(file, JSON.stringify([id, options]) + text, report, (heard) => reader({ file, id, text }, options, heard))];
+    return [
+      cache.get(file, JSON.stringify([id, options]) + text, report, (heard) =>
+        reader({ file, id, text }, options, heard),
+      ),
+    ];
   };
   const front = frontPage ? parse(frontPage, FRONT_PAGE, false) : [];
   const tables = shared.flatMap((file) => parse(file, ids.claim(idFor(file, sources.name)), true));

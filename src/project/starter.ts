@@ -17,7 +17,10 @@ export function writeStarter(folder: string): { written: string[]; kept: string[
   const files = filesUnder(inPackage(STARTER))
     .filter((path) => !(hasText && isSample(path)))
     // npm leaves some files that start with a dot out of a package.
-    .map((path): [string, () => Uint8Array] => [path.replace(/^dot-/, "."), () => readFileSync(inPackage(`${STARTER}/${path}`))]);
+    .map((path): [string, () => Uint8Array] => [
+      path.replace(/^dot-/, "."),
+      () => readFileSync(inPackage(`${STARTER}/${path}`)),
+    ]);
 
   const [written, kept]: [string[], string[]] = [[], []];
   for (const [path, content] of [...files, [PACKED, packSelf] as const]) {

@@ -43,7 +43,8 @@ export class Stream {
     const size = high - low + 1;
     let drawn = this.#next();
     // Only the last, incomplete run of `size` numbers is unfair, so the slow remainder is seldom needed.
-    while (drawn > TWO_TO_32 - size && size < TWO_TO_32 && drawn >= TWO_TO_32 - (TWO_TO_32 % size)) drawn = this.#next();
+    while (drawn > TWO_TO_32 - size && size < TWO_TO_32 && drawn >= TWO_TO_32 - (TWO_TO_32 % size))
+      drawn = this.#next();
     return low + drawn - Math.floor(drawn / size) * size;
   }
 

@@ -9,8 +9,11 @@ const ROOM_FOR_PDF = "(min-width: 900px)";
 
 /** Reloads the page when it has been rebuilt, and shows the author's problems and printed pages with it. */
 export function showPreview(build: string, styles: string): void {
-  const root = document.documentElement.appendChild(document.createElement("dicepress-preview")).attachShadow({ mode: "open" });
-  const button = (does: string, words: string): ReturnType<typeof h> => h("button", { type: "button", hidden: true, "data-does": does }, words);
+  const root = document.documentElement
+    .appendChild(document.createElement("dicepress-preview"))
+    .attachShadow({ mode: "open" });
+  const button = (does: string, words: string): ReturnType<typeof h> =>
+    h("button", { type: "button", hidden: true, "data-does": does }, words);
   root.append(
     toDom([
       h("style", {}, styles),
@@ -23,7 +26,8 @@ export function showPreview(build: string, styles: string): void {
   let pdf: PreviewNews["pdf"];
 
   const showPdf = (): void => {
-    const isOpen = pdf !== undefined && sessionStorage.getItem(PDF_IS_OPEN) !== null && matchMedia(ROOM_FOR_PDF).matches;
+    const isOpen =
+      pdf !== undefined && sessionStorage.getItem(PDF_IS_OPEN) !== null && matchMedia(ROOM_FOR_PDF).matches;
     const frame = root.querySelector("iframe");
     if (!isOpen) frame?.remove();
     else if (!frame && pdf) root.append(toDom(h("iframe", { title: "Printed pages", src: addressOf(pdf) })));
@@ -56,7 +60,9 @@ export function showPreview(build: string, styles: string): void {
   let line: EventSource | undefined;
   const listen = (): void => {
     line?.close();
-    line = document.hidden ? undefined : new EventSource(`/${PREVIEW_FOLDER}/news?page=${encodeURIComponent(location.pathname)}`);
+    line = document.hidden
+      ? undefined
+      : new EventSource(`/${PREVIEW_FOLDER}/news?page=${encodeURIComponent(location.pathname)}`);
     line?.addEventListener("message", hear);
   };
   document.addEventListener("visibilitychange", listen);
@@ -66,7 +72,9 @@ export function showPreview(build: string, styles: string): void {
 /** The PDF, opened at the heading that the reader has scrolled to. */
 function addressOf({ path, prefix }: NonNullable<PreviewNews["pdf"]>): string {
   const headings = [...document.querySelectorAll("main :is(h2, h3)")];
-  const anchor = headings.findLast((heading) => heading.getBoundingClientRect().top < innerHeight / 3)?.closest("[id]")?.id;
+  const anchor = headings
+    .findLast((heading) => heading.getBoundingClientRect().top < innerHeight / 3)
+    ?.closest("[id]")?.id;
   const place = anchor ? `${prefix}#${anchor}` : prefix;
   return `/${encodeURI(path)}#view=FitH&navpanes=0&nameddest=${encodeURIComponent(place)}`;
 }

@@ -13,7 +13,10 @@ export function run(folder: string): ExitCode {
     const { code, syscall } = thrown as NodeJS.ErrnoException;
     if (syscall === undefined) throw thrown;
     const hint = "Give a new folder, or one that you may write in.";
-    printDiagnostics([error("cannot-write", startOf(folder), `A project cannot be started here (${code}).`, hint)], undefined);
+    printDiagnostics(
+      [error("cannot-write", startOf(folder), `A project cannot be started here (${code}).`, hint)],
+      undefined,
+    );
     return 1;
   }
   const typed = resolve(folder) === process.cwd() ? "" : /^[\w./-]+$/.test(folder) ? ` ${folder}` : ` "${folder}"`;

@@ -19,7 +19,9 @@ export function run(path: string, name: string, options: Options): ExitCode {
   const typed: Diagnostic[] = [];
   const report = (problem: Diagnostic): void => void typed.push(problem);
   const generator = generatorCalled(name, generators, (file) => isInFocus(file, sources), report);
-  const isBroken = problems.some(({ severity, span }) => severity === "error" && (!generator || span.file === LOCK_FILE));
+  const isBroken = problems.some(
+    ({ severity, span }) => severity === "error" && (!generator || span.file === LOCK_FILE),
+  );
   if (!generator || isBroken) {
     printDiagnostics(isBroken ? problems : typed, sources, name);
     return 1;
@@ -39,6 +41,11 @@ function printKey({ generator: { name, costUnit }, plan, entries }: Key, isFirst
     costUnit === undefined ? [] : [cost === undefined ? "cut off" : costInWords(cost, costUnit)];
   const rooms = entries.filter(({ node }) => node.key !== null);
   printColumns(
-    rooms.map((room) => [String(room.node.key).padStart(3), room.title, ...howFar(distances.get(room.node.id)), gistOfEntry(room)]),
+    rooms.map((room) => [
+      String(room.node.key).padStart(3),
+      room.title,
+      ...howFar(distances.get(room.node.id)),
+      gistOfEntry(room),
+    ]),
   );
 }

@@ -1,11 +1,11 @@
 import { formatFraction, formatPercent, oddsOf } from "../../check/odds.ts";
-import { type Diagnostic, error, startOf } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, typedSpan } from "../../diagnostics/diagnostic.ts";
 import { parseExpression } from "../../language/parse.ts";
 import { histogram, summary } from "../histogram.ts";
-import { type ExitCode, painterFor, printDiagnostics, printJson, TYPED } from "../terminal.ts";
+import { type ExitCode, painterFor, printDiagnostics, printJson } from "../terminal.ts";
 
 export function run(written: string, options: { json?: boolean }): ExitCode {
-  const span = { ...startOf(TYPED), length: written.length };
+  const span = typedSpan(written);
   const refuse = (problem: Diagnostic): ExitCode => {
     printDiagnostics([problem], undefined, written);
     return 1;

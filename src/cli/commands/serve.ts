@@ -69,19 +69,35 @@ export async function run(path: string, { port, host, players = false }: Options
       if (isBuilt) build = crypto.randomUUID();
       tell();
       const took = `${Math.round(performance.now() - started)} ms`;
-      console.log(isBuilt ? `Built in ${took}.` : `Stopped by ${tally(preview.diagnostics)}. The last good pages are still shown.`);
-    }).catch((thrown) => console.error("Dicepress failed on this edit, which is our fault. It will try again at the next.\n", thrown));
+      console.log(
+        isBuilt
+          ? `Built in ${took}.`
+          : `Stopped by ${tally(preview.diagnostics)}. The last good pages are still shown.`,
+      );
+    }).catch((thrown) =>
+      console.error("Dicepress failed on this edit, which is our fault. It will try again at the next.\n", thrown),
+    );
   };
 
   const listening = await listen(server.http, host === true ? "0.0.0.0" : (host ?? "127.0.0.1"), port);
   if (typeof listening === "string") {
-    const hint = listening === "EADDRINUSE" ? "Another program has that port. Choose another with --port." : "Check --host and --port.";
-    printDiagnostics([error("cannot-serve", startOf(TYPED), `The preview cannot start (${listening}).`, hint)], sources);
+    const hint =
+      listening === "EADDRINUSE"
+        ? "Another program has that port. Choose another with --port."
+        : "Check --host and --port.";
+    printDiagnostics(
+      [error("cannot-serve", startOf(TYPED), `The preview cannot start (${listening}).`, hint)],
+      sources,
+    );
     return 1;
   }
   await watchSources(sources.root, sources.reach, rebuild, (code) => {
-    const hint = "Some edits may not be noticed. Give the folder of one zine, or raise the system's limit on watched files.";
-    printDiagnostics([warning("cannot-watch", startOf(""), `Not all of this folder can be watched (${code}).`, hint)], sources);
+    const hint =
+      "Some edits may not be noticed. Give the folder of one zine, or raise the system's limit on watched files.";
+    printDiagnostics(
+      [warning("cannot-watch", startOf(""), `Not all of this folder can be watched (${code}).`, hint)],
+      sources,
+    );
   });
   await rebuild();
   welcome(host, listening, players);
@@ -93,7 +109,9 @@ function welcome(host: Options["host"], port: number, players: boolean): void {
   const addressAt = (name: string): string => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
   const isEverywhere = host === true || host === "0.0.0.0" || host === "::";
   const shared = isEverywhere ? networkAddress() : host;
-  console.log(`Open ${paint("bold", addressAt(isEverywhere || !host ? "localhost" : host))} and write. Ctrl+C stops the preview.`);
+  console.log(
+    `Open ${paint("bold", addressAt(isEverywhere || !host ? "localhost" : host))} and write. Ctrl+C stops the preview.`,
+  );
   if (!shared) return;
   console.log(`\nOn a phone, open ${paint("bold", addressAt(shared))}\n${renderUnicodeCompact(addressAt(shared))}`);
   if (!players) console.log("Anyone on this network can read your secrets there. Add --players to leave them out.");

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { isIP } from "node:net";
-import { contentType } from "mime-types";
 import { extname } from "node:path";
 import { unescape as decoded } from "node:querystring";
+import { contentType } from "mime-types";
 import { PREVIEW_FOLDER, type PreviewNews } from "../../browser/preview/news.ts";
 import type { OutputFile } from "../../model/book.ts";
 import { inPackage } from "../../site/packaged.ts";
@@ -41,14 +41,19 @@ export class PreviewServer {
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const send = (status: number, path: string, content: OutputFile["content"]): void => {
       const type = contentType(extname(path)) || "application/octet-stream";
-      response.writeHead(status, { "content-type": type, "cache-control": "no-store", "x-content-type-options": "nosniff" });
+      response.writeHead(status, {
+        "content-type": type,
+        "cache-control": "no-store",
+        "x-content-type-options": "nosniff",
+      });
       response.end(content);
     };
     const url = URL.parse(`http://${request.headers.host}${request.url}`);
     if (!url || !(isIP(url.hostname.replace(/^\[|\]$/g, "")) || this.#names.includes(url.hostname)))
       return send(403, "refusal.txt", "Open the preview at the address that `dicepress serve` printed.");
     const path = pathOf(url.pathname);
-    if (path === `${PREVIEW_FOLDER}/preview.js`) return send(200, path, readFileSync(inPackage("dist/browser/preview.js")));
+    if (path === `${PREVIEW_FOLDER}/preview.js`)
+      return send(200, path, readFileSync(inPackage("dist/browser/preview.js")));
     if (path === `${PREVIEW_FOLDER}/news`) {
       const page = pathOf(url.searchParams.get("page") ?? "");
       response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
@@ -61,7 +66,11 @@ export class PreviewServer {
     if (content !== undefined && !path.endsWith(".html")) return send(200, path, content);
     const { build } = this.#shown.newsFor(path);
     const script = `<script src="/${PREVIEW_FOLDER}/preview.js" data-build="${build}" defer></script>`;
-    send(content === undefined ? 404 : 200, "page.html", Buffer.concat([Buffer.from(content ?? NOT_FOUND), Buffer.from(script)]));
+    send(
+      content === undefined ? 404 : 200,
+      "page.html",
+      Buffer.concat([Buffer.from(content ?? NOT_FOUND), Buffer.from(script)]),
+    );
   }
 
   #tell(response: ServerResponse, page: string): void {
@@ -70,5 +79,7 @@ export class PreviewServer {
 }
 
 function pathOf(pathname: string): string {
-  return decoded(pathname).slice(1).replace(/(?<=^|\/)$/, "index.html");
+  return decoded(pathname)
+    .slice(1)
+    .replace(/(?<=^|\/)$/, "index.html");
 }

@@ -8,7 +8,12 @@ const SETTLING_MS = 15;
 const EDITORS_OWN = /(~|\.(swp|swx|tmp|crswap)|#)$/;
 
 /** Calls `changed` soon after anything under `root` changes, once it has started watching. */
-export async function watchSources(root: string, depth: number | undefined, changed: () => void, failed: (code: string) => void): Promise<void> {
+export async function watchSources(
+  root: string,
+  depth: number | undefined,
+  changed: () => void,
+  failed: (code: string) => void,
+): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const watcher = watch(root, {
     depth,
