@@ -5,7 +5,7 @@ rmSync("dist", { recursive: true, force: true });
 
 // Chunks keep start-up short: a command loads only the code that it needs.
 await build({
-  entryPoints: { cli: "src/cli/main.ts", eleventy: "src/build/eleventy-plugin.ts" },
+  entryPoints: { cli: "src/cli/main.ts", library: "src/build/library.ts", eleventy: "src/build/eleventy-plugin.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

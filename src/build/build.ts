@@ -1,6 +1,6 @@
 import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
 import { booksOf } from "../edition/publication.ts";
-import type { OutputFile } from "../model/book.ts";
+import type { Book, OutputFile } from "../model/book.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
@@ -14,6 +14,8 @@ export interface BuildOptions {
   readonly players?: boolean;
   /** Warnings stop the build too. */
   readonly strict?: boolean;
+  /** Hears what is being done, in a few words. */
+  readonly progress?: (words: string) => void;
 }
 
 export interface BuildResult {
@@ -24,12 +26,13 @@ export interface BuildResult {
 
 /** The whole pipeline: sources to a site and its PDFs on disk. */
 export async function build(sources: DiskSources, options: BuildOptions): Promise<BuildResult> {
+  options.progress?.("Reading and checking…");
   const compilation = compile(sources, options);
   const found = [...compilation.diagnostics];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
   const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || options.strict);
 
-  const files = isStopped() ? [] : await render(compilation, sources.root, options, report);
+  const files = isStopped() ? [] : await renderAll(compilation, sources.root, options, report);
   // First, so that no edition is ever out without its record.
   if (!isStopped()) writeLock(compilation.kept, sources, report);
   const remakes = (path: string): boolean => !options.only || path.startsWith("pdf/") === (options.only === "pdf");
@@ -39,19 +42,26 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
 }
 
 /** Eleventy and pdfkit are slow to load, so each is loaded only if it is wanted. */
-async function render(
+export async function renderAll(
   compilation: Compilation,
   root: string,
-  options: BuildOptions,
+  options: Omit<BuildOptions, "out">,
   report: Report,
 ): Promise<OutputFile[]> {
   const { checked, publication } = compilation;
-  const { only } = options;
-  const books =
-    only === "site" ? [] : await (await import("./print.ts")).printBooks(booksOf(publication), checked, root, report);
+  const { only, progress } = options;
+  const wanted = only === "site" ? [] : booksOf(publication);
+  function* inTurn(): Generator<Book> {
+    for (const [index, book] of wanted.entries()) {
+      progress?.(`Printing book ${index + 1} of ${wanted.length}: ${book.title}…`);
+      yield book;
+    }
+  }
+  const books = only === "site" ? [] : await (await import("./print.ts")).printBooks(inTurn(), checked, root, report);
   if (only === "pdf") return books;
   if (only === "site") await checkMedia(checked, root, report);
 
+  progress?.("Making the site…");
   const { buildSite } = await import("./site.ts");
   const site = await buildSite(siteInputFor(compilation, root, books, options, report));
   return [...site, ...books];

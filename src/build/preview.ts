@@ -9,7 +9,8 @@ import { type Compilation, compile } from "./compile.ts";
 import { checkMedia } from "./media.ts";
 import type { PrintCache } from "./print-cache.ts";
 import { pdfFilesOf } from "./print-paths.ts";
-import { siteFiles } from "./site.ts";
+import { buildSite } from "./site.ts";
+import { siteInputFor } from "./site-input.ts";
 
 interface Built {
   readonly compilation: Compilation;
@@ -57,12 +58,15 @@ export class Preview {
     if (!isSound()) return false;
 
     const { settings } = compilation.checked;
-    const downloads = (book: Book): ReturnType<typeof pdfFilesOf> => pdfFilesOf(book, settings);
-    const files = await siteFiles(compilation, root, { downloads, players, preview: true, report }, this.#site);
-    if (!isSound()) return false;
     const books = booksOf(compilation.publication).flatMap((book) =>
-      downloads(book).map(({ path }) => [path, book] as const),
+      pdfFilesOf(book, settings).map(({ path }) => [path, book] as const),
     );
+    const printed = books.map(([path]) => ({ path }));
+    const files = await buildSite(
+      siteInputFor(compilation, root, printed, { players, preview: true }, report),
+      this.#site,
+    );
+    if (!isSound()) return false;
     this.#good = {
       compilation,
       root,

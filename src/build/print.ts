@@ -11,7 +11,7 @@ import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
 
 /** Every PDF that is asked of `books`. A `cache` that is kept between calls makes them quicker, and changes no byte. */
 export async function printBooks(
-  books: readonly Book[],
+  books: Iterable<Book>,
   { settings, documents }: CheckedProject,
   root: string,
   report: Report,

@@ -97,6 +97,7 @@ program
   .option("--seed <seed>", "any text; the same seed gives the same map")
   .option("--count <number>", "how many maps to make", wholeNumber(1, 100_000), 1)
   .option("--where <condition>", 'what each must have, such as "Camp at least 3 squares in, no ambush"')
+  .option("--svg <file>", "also write the map there; with --count, each file's name ends in its seed")
   .option("--json", JSON_OUTPUT)
   .addHelpText(
     "after",

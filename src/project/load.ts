@@ -4,6 +4,7 @@ import { addTo } from "../model/groups.ts";
 import { type Id, slug, UniqueNames } from "../model/id.ts";
 import type { Adventure, Project } from "../model/project.ts";
 import { parseDocument } from "../parse/document.ts";
+import { rolledBlocksIn } from "../parse/links.ts";
 import { parseSpreadsheet } from "../parse/spreadsheet.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { readProjectSettings } from "../settings/project.ts";
@@ -33,16 +34,17 @@ export function loadProject(sources: Sources, report: Report, cache: ParseCache 
 
   const ids = new UniqueNames();
   ids.claim(FRONT_PAGE);
+  const texts = new Map([frontPage ?? [], shared, pages].flat().map((file) => [file, sources.read(file, report)]));
+  // A Dice Roller link in one note makes a list in another rollable.
+  const rolled = [...new Set([...texts.values()].flatMap((text) => rolledBlocksIn(text ?? "")))];
   const parse = (file: string, id: Id, isShared: boolean): Document[] => {
-    const text = sources.read(file, report);
-    const reader = isSpreadsheet(file) ? parseSpreadsheet : parseDocument;
-    const options = { diceSums: settings.diceSums, shared: isShared };
+    const text = texts.get(file);
     if (text === undefined) return [];
-    return [
-      cache.get(file, JSON.stringify([id, options]) + text, report, (heard) =>
-        reader({ file, id, text }, options, heard),
-      ),
-    ];
+    const reader = isSpreadsheet(file) ? parseSpreadsheet : parseDocument;
+    const own = text.includes("^") ? rolled.filter((block) => text.includes(block)) : [];
+    const options = { diceSums: settings.diceSums, shared: isShared, rolledBlocks: new Set(own) };
+    const input = JSON.stringify([id, options, own]) + text;
+    return [cache.get(file, input, report, (heard) => reader({ file, id, text }, options, heard))];
   };
   const front = frontPage ? parse(frontPage, FRONT_PAGE, false) : [];
   const tables = shared.flatMap((file) => parse(file, ids.claim(idFor(file, sources.name)), true));
@@ -54,13 +56,13 @@ export function loadProject(sources: Sources, report: Report, cache: ParseCache 
     base === CONTENT_FOLDER ? bindByFolder(chapters) : bindAsOne(chapters, sources.name, settings.title);
   const adventureOf = new Map(adventures.flatMap(({ id, documents }) => documents.map((each) => [each, id] as const)));
   const onlyTitle = adventures.length === 1 ? adventures[0]?.title : undefined;
-  const texts = new Set([frontPage, SETTINGS_FILE, LOCK_FILE, ...pages, ...shared]);
+  const isRead = (file: string): boolean => texts.has(file) || file === SETTINGS_FILE || file === LOCK_FILE;
   return {
     settings: { ...settings, title: settings.title ?? front[0]?.name ?? onlyTitle ?? titleFor(sources.name) },
     documents: [...front, ...chapters.map((each) => ({ ...each, adventure: adventureOf.get(each.id) })), ...tables],
     adventures,
     frontPage: front[0]?.id,
-    files: sources.files.filter((file) => !texts.has(file) && !isMarkdown(file)),
+    files: sources.files.filter((file) => !isRead(file) && !isMarkdown(file)),
     isVault: sources.isVault,
   };
 }

@@ -47,7 +47,7 @@ export function showPreview(build: string, styles: string): void {
 
   const hear = ({ data }: MessageEvent<string>): void => {
     const news = JSON.parse(data) as PreviewNews;
-    if (news.build !== build) return location.reload();
+    if (news.build !== build) location.reload();
     problemsButton.textContent = news.tally;
     problemsButton.hidden = news.problems.length === 0;
     panel.replaceChildren(toDom(problemList(news)));

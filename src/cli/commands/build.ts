@@ -3,6 +3,7 @@ import { type BuildOptions, build } from "../../build/build.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/suggest.ts";
 import { openSources } from "../../project/disk.ts";
+import { showProgress } from "../progress.ts";
 import { type ExitCode, painterFor, printDiagnostics, tally } from "../terminal.ts";
 
 export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
@@ -10,7 +11,8 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
   const mayBuild = sources && !opening.some(({ severity }) => severity === "error" || options.strict);
-  const result = mayBuild ? await build(sources, { ...options, out }) : undefined;
+  const result = mayBuild ? await build(sources, { ...options, out, progress: showProgress }) : undefined;
+  showProgress();
   const diagnostics = [...opening, ...(result?.diagnostics ?? [])];
   printDiagnostics(diagnostics, sources);
   if (!result?.written) {
@@ -23,10 +25,10 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
     options.only !== "pdf" && counted(count(".html"), "page"),
     options.only !== "site" && counted(count(".pdf"), "PDF"),
   ];
-  console.log(
-    `Built ${made.filter(Boolean).join(" and ")}${diagnostics.length > 0 ? `, with ${tally(diagnostics)}` : ""}.`,
-  );
+  const megabytes = result.written.reduce((bytes, { content }) => bytes + Buffer.byteLength(content), 0) / 1e6;
+  const warned = diagnostics.length > 0 ? `, with ${tally(diagnostics)}` : "";
+  console.log(`Built ${made.filter(Boolean).join(" and ")} in ${out} (${megabytes.toFixed(1)} MB)${warned}.`);
   const start = join(out, options.only === "pdf" ? "pdf" : "index.html");
-  console.log(`Open ${painterFor(process.stdout)("bold", start)}`);
+  if (process.stdout.isTTY) console.log(`Open ${painterFor(process.stdout)("bold", start)}`);
   return 0;
 }

@@ -10,9 +10,10 @@ import { type ExitCode, painterFor, printDiagnostics, printJson } from "../termi
 
 interface Options extends KeyOptions {
   readonly json?: boolean;
+  readonly svg?: string;
 }
 
-export function run(path: string, name: string, options: Options): ExitCode {
+export async function run(path: string, name: string, options: Options): Promise<ExitCode> {
   const opened = openGenerators(path);
   if (!opened) return 1;
   const { project, sources, generators, problems } = opened;
@@ -30,6 +31,7 @@ export function run(path: string, name: string, options: Options): ExitCode {
   const keys = findKeys(generator, project.catalogue, options, report);
   if (options.json) printJson(keys.map(asKeyedPlan));
   else for (const key of keys) printKey(key, key === keys[0]);
+  if (options.svg !== undefined) (await import("../key-maps.ts")).writeMaps(keys, options.svg, project, report);
   printDiagnostics(typed, sources, options.where);
   return typed.length > 0 ? 1 : 0;
 }

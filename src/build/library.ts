@@ -1,0 +1,114 @@
+import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
+import { renderDiagnostic } from "../diagnostics/render.ts";
+import type { OutputFile } from "../model/book.ts";
+import type { Document } from "../model/document.ts";
+import { type DiskSources, openSources } from "../project/disk.ts";
+import { isMarkdown, isSpreadsheet, LOCK_FILE, SETTINGS_FILE } from "../project/sources.ts";
+import { renderAll } from "./build.ts";
+import { type Compilation, compile as compileSources } from "./compile.ts";
+import { asKeyedPlan, findKeys, generatorCalled, type KeyedPlan, type KeyOptions } from "./keys.ts";
+import { checkMedia } from "./media.ts";
+import { type Roll, type RollOptions, rollTyped } from "./rolls.ts";
+
+export type { Block } from "../model/block.ts";
+export type { Inline } from "../model/inline.ts";
+export type { Diagnostic, Document, KeyedPlan, KeyOptions, OutputFile, Roll, RollOptions };
+
+/** The path of a project, a folder or one file; or a project's text files, by their paths in it. */
+export type Source = string | Readonly<Record<string, string>>;
+
+/** A compiled project. */
+export interface Zine {
+  /** The typed model, in reading order. It holds secrets and drafts, even for `players`. */
+  readonly documents: readonly Document[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Thrown for what cannot be done with the input. */
+export class DicepressError extends Error {
+  override readonly name = "DicepressError";
+
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map((each) => renderDiagnostic(each, undefined, (_, words) => words)).join("\n"));
+  }
+}
+
+interface Compiled {
+  readonly compilation: Compilation;
+  readonly root: string;
+  readonly players: boolean | undefined;
+}
+
+const compiled = new WeakMap<Zine, Compiled>();
+
+/** Reads a project, with its faults as `diagnostics`. With `players`, `render` makes only what players may see. */
+export function compile(source: Source, { players }: { readonly players?: boolean } = {}): Zine {
+  const opening: Diagnostic[] = [];
+  const sources = typeof source === "string" ? openSources(source, (each) => opening.push(each)) : inMemory(source);
+  if (!sources) throw new DicepressError(opening);
+  const compilation = compileSources(sources, { players });
+  const zine = { documents: compilation.checked.documents, diagnostics: [...opening, ...compilation.diagnostics] };
+  compiled.set(zine, { compilation, root: sources.root, players });
+  return zine;
+}
+
+/** Every problem, as `dicepress check` finds them: those of `compile`, and pictures and fonts that cannot be used. */
+export async function check(zine: Zine): Promise<Diagnostic[]> {
+  const { compilation, root } = opened(zine);
+  const found = [...zine.diagnostics];
+  await checkMedia(compilation.checked, root, (each) => found.push(each));
+  return inReadingOrder(found);
+}
+
+/** Rolls a table, a procedure or any expression. */
+export function roll(zine: Zine, expression: string, options: RollOptions = {}): Roll[] {
+  return orThrow((report) => rollTyped(opened(zine).compilation.checked, expression, options, report) ?? []);
+}
+
+/** Makes maps with one of the project's generators, and says what is in each place. */
+export function key(zine: Zine, generator: string, options: KeyOptions & { readonly file?: string } = {}): KeyedPlan[] {
+  const { adventures, catalogue } = opened(zine).compilation.publication;
+  return orThrow((report) => {
+    const all = adventures.flatMap(({ generators }) => generators);
+    const named = generatorCalled(generator, all, (file) => file === options.file, report);
+    return named ? findKeys(named, catalogue, options, report).map(asKeyedPlan) : [];
+  });
+}
+
+/** The files of the site and the PDFs, with the warnings that making them gave. It writes nothing. */
+export async function render(
+  zine: Zine,
+  { only }: { readonly only?: "site" | "pdf" } = {},
+): Promise<{ files: OutputFile[]; diagnostics: Diagnostic[] }> {
+  const { compilation, root, players } = opened(zine);
+  const found = [...zine.diagnostics];
+  throwAtErrors(found);
+  const files = await renderAll(compilation, root, { only, players }, (each) => found.push(each));
+  throwAtErrors(found);
+  return { files, diagnostics: inReadingOrder(found) };
+}
+
+function opened(zine: Zine): Compiled {
+  const known = compiled.get(zine);
+  if (!known) throw new TypeError("Expected what compile() returned");
+  return known;
+}
+
+function inMemory(texts: Readonly<Record<string, string>>): DiskSources {
+  const isText = (file: string): boolean =>
+    isMarkdown(file) || isSpreadsheet(file) || [SETTINGS_FILE, LOCK_FILE].includes(file);
+  const files = Object.keys(texts).filter(isText).sort();
+  return { root: process.cwd(), name: "zine", files, focus: "", isVault: false, read: (file) => texts[file] };
+}
+
+function orThrow<Value>(work: (report: Report) => Value): Value {
+  const found: Diagnostic[] = [];
+  const value = work((each) => found.push(each));
+  throwAtErrors(found);
+  return value;
+}
+
+function throwAtErrors(diagnostics: readonly Diagnostic[]): void {
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new DicepressError(errors);
+}

@@ -1,0 +1,36 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { toHtml } from "hast-util-to-html";
+import type { CheckedProject } from "../check/checked.ts";
+import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
+import type { Key } from "../edition/key.ts";
+import { drawPlan } from "../generators/generate.ts";
+import { paintAlone } from "../html/svg.ts";
+import { documentOf, slug } from "../model/id.ts";
+
+const SIGNATURE = "<!-- Drawn by Dicepress -->\n";
+
+/** Writes each key's map as SVG. It replaces an earlier map of ours, and no other file. */
+export function writeMaps(
+  keys: readonly Key[],
+  file: string,
+  { documents, settings }: CheckedProject,
+  report: Report,
+): void {
+  for (const { generator, plan } of keys) {
+    const path = resolve(keys.length > 1 ? `${file.replace(/\.svg$/i, "")}-${slug(plan.seed)}.svg` : file);
+    const title = documents.find(({ id }) => id === documentOf(generator.id))?.name ?? generator.name;
+    const svg = toHtml(paintAlone(drawPlan(generator, plan, { title }), settings.theme.accent), { space: "svg" });
+    const refuse = (message: string, hint: string): void => report(error("cannot-write", startOf(path), message, hint));
+    try {
+      if (existsSync(path) && !readFileSync(path, "utf8").endsWith(SIGNATURE))
+        refuse("This file is there already, and is not a map as Dicepress wrote it.", "Choose another name.");
+      else writeFileSync(path, `${svg}\n${SIGNATURE}`);
+    } catch (thrown) {
+      refuse(
+        `The map cannot be written here (${(thrown as NodeJS.ErrnoException).code}).`,
+        "Name a file in a folder that you may write in.",
+      );
+    }
+  }
+}
