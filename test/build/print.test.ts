@@ -102,6 +102,19 @@ describe("images", () => {
     expect([image.colour, image.ppi >= 600, mask.type]).toEqual(["gray", true, "smask"]);
   });
 
+  test("a drawing's greys are not rounded to black or white", async () => {
+    const { open } = await print({
+      "content/fen.md": "# Fen\n\n![A pond](a.svg)\n",
+      "content/a.svg": svg(
+        '<rect width="500" height="250" fill="#fff"/><rect x="230" y="105" width="40" height="40" fill="#888"/>',
+        500,
+        250,
+      ),
+    });
+    const at = open().pixels(2);
+    expect(Array.from({ length: 400 }, (_, y) => at(207, y)[0]).some((level) => Math.abs(level - 0x88) < 3)).toBe(true);
+  });
+
   test("a damaged one is reported at its line, and its description is printed instead", async () => {
     const { open, problems } = await print({ "content/fen.md": `${FEN}\n![A pond](a.png)\n`, "content/a.png": "no" });
     expect(problems).toMatchObject([{ code: "bad-image", severity: "warning", span: { line: 9 } }]);

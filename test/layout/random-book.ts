@@ -74,6 +74,13 @@ export function randomBook(seed) {
     },
     () => ({ type: "statBlock", ...identity(), fields: times(1, 5, () => ({ label: "HP", value: inlines(3, 0) })) }),
     () => ({ type: "codeBlock", span, value: times(1, 4, () => phrase(5)).join("\n") }),
+    () => {
+      const key = times(0, 9, () => ({ label: "1", title: word(), gist: [words(phrase(4))], room: ids[0] }));
+      const drawing = { width: 100, height: between(20, 200), marks: [] };
+      return { type: "map", ...identity(), drawing, alt: "A map", key };
+    },
+    () => ({ type: "list", ordered: false, items: times(5, 9, () => ({ blocks: [paragraph(word())] })) }),
+    () => ({ type: "tracker", ...identity(), kind: "list", labels: [], entries: [[word()]], size: 2 }),
     (depth) => ({ type: "divider", kind: depth > 0 ? "rule" : ["page", "column"][between(0, 1)] }),
   ];
   const blocks = (depth) =>

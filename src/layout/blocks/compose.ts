@@ -3,7 +3,7 @@ import { inlineText } from "../../model/plain-text.ts";
 import { anchor, anchored, HOLD, held, marked, type Slice, spacer, starting } from "../flow/slice.ts";
 import { type Part, type Scope, within } from "../scope.ts";
 import { composePlainTable, composeRollTable } from "../tables/tables.ts";
-import { composeTracker } from "../tables/tracker.ts";
+import { composeListPair, composeTracker } from "../tables/tracker.ts";
 import { setText } from "../text/paragraph.ts";
 import { composeCallout, composeQuote } from "./callout.ts";
 import { composeCode } from "./code.ts";
@@ -40,8 +40,11 @@ export function compose(parts: readonly Part[], scope: Scope): Slice[] {
   const slices: Slice[] = [];
   let previous: Slice[] = [];
   let above: Part["type"] = "generator";
-  for (const part of parts) {
-    const own = composePart(part, "span" in part ? { ...scope, span: part.span } : scope);
+  for (let index = 0, part = parts[0]; part; part = parts[++index]) {
+    const place = "span" in part ? { ...scope, span: part.span } : scope;
+    const pair = composeListPair(part, parts[index + 1], place);
+    if (pair) index++;
+    const own = pair ?? composePart(part, place);
     const [first] = own;
     if (!first) continue;
     // What shows nothing is found on the page of the block before, which speaks for it. An insert follows that block.
@@ -50,6 +53,8 @@ export function compose(parts: readonly Part[], scope: Scope): Slice[] {
       host.marks = [...host.marks, ...first.marks];
       continue;
     }
+    // A line or two before a table introduces it.
+    if (above === "paragraph" && previous.length <= 2 && /table/i.test(part.type)) held(previous, HOLD.firmly * 3);
     const stacked = part.type === "statBlock" && above === "statBlock";
     const space = stacked ? BETWEEN_STATS : Math.max(SPACING[above], SPACING[part.type]);
     first.gap = Math.max(first.gap, space * scope.style.leading);
@@ -90,7 +95,7 @@ function composePart(part: Part, scope: Scope): Slice[] {
     case "statBlock":
       return anchored(part.id, composeStatBlock(part, scope));
     case "tracker":
-      return anchored(part.id, composeTracker(part, scope));
+      return composeTracker(part, scope);
     case "map":
       return composeMap(part, scope);
     case "generator":

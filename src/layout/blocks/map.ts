@@ -30,7 +30,12 @@ export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
   const head = { type: "head", level: "insert", title: map.name } as const;
   const slices = widened(anchored(map.id, sheet ?? marked([composeDrawing(map, page, textHeight)], head)));
   if (map.key.length === 0) {
-    return composePointer(map.name, map.id, { type: "insert", spread: slices.length > 1, slices }, scope);
+    return composePointer(
+      map.actualSize ? map.name : `Map: ${map.name}`,
+      map.id,
+      { type: "insert", spread: slices.length > 1, slices },
+      scope,
+    );
   }
   const key = whole(
     across((place) => composeKey(map, place)),

@@ -7,7 +7,7 @@ import { anchored, HOLD, held, marked, rule, type Slice, spaced, sticky, whole }
 import { acrossPage, line, type Part, type Scope, styled, within } from "../scope.ts";
 import { chancesOf, composeTableTitle, tickFor } from "../tables/dice.ts";
 import { setText, textWidth } from "../text/paragraph.ts";
-import { type Phrase, restyled } from "../text/phrase.ts";
+import { gap, type Phrase, restyled } from "../text/phrase.ts";
 import { labelStyle, sansStyle } from "../text/style.ts";
 import { composeHeadedHandout } from "./handout.ts";
 import { hanging } from "./hanging.ts";
@@ -40,7 +40,7 @@ export function composeSection(section: Section, outer: Scope): Slice[] {
     opensWithHeading ? 0.65 : depth === 2 ? 0.5 : 0.25,
   );
   if (blocks.some((block) => block.type === "map")) return keptWithKey(slices, scope);
-  return statsOf(section) || section.procedure ? keptIfShort(slices, scope) : slices;
+  return statsOf(section) || section.procedure || label.length > 0 ? keptIfShort(slices, scope) : slices;
 }
 
 export function composeRoom(room: Room, outer: Scope): Slice[] {
@@ -85,7 +85,7 @@ function composeTitledRow(row: Row, table: RollTable, chance: string | undefined
   const { design } = scope.job;
   const title: Phrase[] = [...row.title];
   const tick = tickFor(row, table, design.size);
-  if (tick) title.push(text("\u00a0"), tick);
+  if (tick) title.push(text("\u00a0"), gap(design.size * 0.3), tick);
   if (chance) title.push(restyled({ ...sansStyle(design), colour: QUIET }, text(` ${chance}`)));
   const cells = row.cells.map((cell) => liftTags(cell, scope));
   const parts = cells.flatMap(({ blocks: cell }, index): readonly Part[] => {

@@ -9,7 +9,7 @@ import { labelStyle, sansStyle, titleStyle } from "../text/style.ts";
 import { unbreakable } from "../text/words.ts";
 
 /** A field of up to this many characters shares its line with others. */
-const SHORT_FIELD = 22;
+const SHORT_FIELD = 32;
 
 /** A creature's figures on a tint with a bar, the same wherever they stand. */
 export function composeStatBlock(stats: StatBlock, outer: Scope): Slice[] {

@@ -1,10 +1,9 @@
 import type { Block } from "../../model/block.ts";
 import type { Inline } from "../../model/inline.ts";
 import { text } from "../../model/inline.ts";
-import { QUIET } from "../design.ts";
 import type { Scope } from "../scope.ts";
 import { type Phrase, restyled } from "../text/phrase.ts";
-import { labelStyle } from "../text/style.ts";
+import { tagStyle } from "../text/style.ts";
 
 /** Takes the tags that end paragraphs out of `blocks`, to be shown as a label beside the heading that they mark. */
 export function liftTags(blocks: readonly Block[], scope: Scope): { label: Phrase[]; blocks: Block[] } {
@@ -16,7 +15,7 @@ export function liftTags(blocks: readonly Block[], scope: Scope): { label: Phras
     for (const inline of block.children.slice(end)) if (inline.type === "tag") names.add(inline.name);
     return { ...block, children: block.children.slice(0, end) };
   });
-  const style = { ...labelStyle(scope.job.design), bold: false, colour: QUIET };
+  const style = tagStyle(scope.job.design);
   return { label: names.size > 0 ? [restyled(style, text([...names].join("\u00a0· ")))] : [], blocks: rest };
 }
 

@@ -30,10 +30,14 @@ export function fillBody(stretch: Stretch, room: Room, design: Design): Body {
   const { slices, start } = stretch;
   const body = fillBands(stretch, room, design);
   if (body.next === stretch.end || slices[body.next]?.starts) return body;
-  // A heading at the end of one band is stranded if the next band took nothing.
-  let end = body.next;
-  while (end > start && (slices[end - 1]?.hold ?? 0) >= HOLD.always) end--;
-  return end === body.next || (end === start && room.bare) ? body : fillBands({ ...stretch, end }, room, design);
+  // A heading, or the start of what is kept whole, is stranded at the end of one band if the next took nothing.
+  for (const hold of [HOLD.whole, HOLD.always]) {
+    let end = body.next;
+    while (end > start && (slices[end - 1]?.hold ?? 0) >= hold) end--;
+    if (end === body.next) break;
+    if (end > start || !room.bare) return fillBands({ ...stretch, end }, room, design);
+  }
+  return body;
 }
 
 function fillBands(stretch: Stretch, room: Room, design: Design): Body {

@@ -80,7 +80,10 @@ class Pages {
     if (faced) this.leaves.push([{ x: 0, y: 0, placed: stack(faced.facing.page) }]);
     const [unfaced] = asking;
     if (!unfaced) {
-      const endsEarly = isText && body.next === end && marksOn(body.regions).some((mark) => mark.type === "insert");
+      const endsEarly =
+        body.next === end
+          ? isText && marksOn(body.regions).some((mark) => mark.type === "insert")
+          : (slices[body.next]?.marks ?? []).some((mark) => mark.type === "facing");
       return this.#commit(body, endsEarly, faced?.facing);
     }
     // This is a right-hand page, so what asks for a page on its left waits for the next spread, with its headings.

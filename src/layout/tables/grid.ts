@@ -36,13 +36,21 @@ export function composeGrid(grid: Grid, outer: Scope): Slice[] {
   const rows = grid.rows.map((row) => measureRow(row, scope));
   const header = grid.headless ? undefined : measureHeader(grid, scope);
   const demands = demandsOf(grid, header ? [header, ...rows] : rows, size, PADDING * size);
-  const least = total(demands.map((demand) => demand.least));
+  const fitsIn = ({ width }: Scope): boolean =>
+    total(demands.map(({ least }) => least)) <= width && !isCramped(demands, width, size);
   const comfortable = total(demands.map((demand) => Math.max(demand.least, Math.min(demand.mean, 9 * size))));
   const page = acrossPage(scope);
-  if (scope.maySpread && comfortable > scope.width && least <= page.width) {
+  if (scope.maySpread && (comfortable > scope.width || !fitsIn(scope)) && fitsIn(page)) {
     return widened(composeRows(grid, header, rows, demands, page));
   }
-  return least <= scope.width ? composeRows(grid, header, rows, demands, scope) : composeRecords(grid, scope);
+  return fitsIn(scope) ? composeRows(grid, header, rows, demands, scope) : composeRecords(grid, scope);
+}
+
+/** Whether several columns of prose would each be a few words wide and many lines deep. */
+function isCramped(demands: readonly Demand[], width: number, size: number): boolean {
+  const widths = shareWidth(demands, width);
+  const strips = widths.filter((own, index) => own < 9 * size && (demands[index]?.mean ?? 0) > 4 * own);
+  return strips.length >= 2;
 }
 
 function composeRows(

@@ -108,11 +108,19 @@ export function total(widths: readonly number[]): number {
 function measureCell(cell: readonly Part[], scope: Scope): Measure {
   const measures = cell.map((part) => measurePart(part, scope));
   if (measures.length === 1 && measures[0]) return measures[0];
-  const widest = (key: "least" | "most"): number => measures.reduce((most, each) => Math.max(most, each[key]), 0);
-  return { least: widest("least"), most: widest("most") };
+  return { least: widest(measures, "least"), most: widest(measures, "most") };
+}
+
+function widest(measures: readonly Measure[], key: "least" | "most"): number {
+  return measures.reduce((most, each) => Math.max(most, each[key]), 0);
 }
 
 function measurePart(part: Part, scope: Scope): Measure {
+  if (part.type === "list") {
+    const items = part.items.map((item) => measureCell(item.blocks, scope));
+    const indent = 1.5 * scope.style.size;
+    return { least: widest(items, "least") + indent, most: total(items.map(({ most }) => most + indent)) };
+  }
   if (part.type !== "paragraph" && part.type !== "line") {
     return { least: LONGEST_WORD * scope.style.size, most: scope.width };
   }

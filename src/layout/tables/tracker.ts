@@ -2,8 +2,9 @@ import type { Tracker } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
 import { composeCaption, under } from "../blocks/heading.ts";
 import { INK } from "../design.ts";
-import { type Slice, whole } from "../flow/slice.ts";
-import { line, type Part, type Scope, styled } from "../scope.ts";
+import { anchored, type Slice, whole } from "../flow/slice.ts";
+import { abreast } from "../flow/stack.ts";
+import { inset, line, type Part, type Scope, styled } from "../scope.ts";
 import { boxedLabel, tickBox } from "../text/ornaments.ts";
 import { gap, type Phrase } from "../text/phrase.ts";
 import { sansStyle } from "../text/style.ts";
@@ -13,10 +14,28 @@ import type { Grid } from "./measure.ts";
 /** A clock with more steps than this is a row of boxes for each round, since a grid would not fit. */
 const MOST_COLUMNS = 8;
 
+/** In ems: the least width in which two lists are set side by side. */
+const ROOM_FOR_TWO = 30;
+
 /** A tracker's paper twin: a track of boxes to cross off, or a grid to tick and write in. */
 export function composeTracker(tracker: Tracker, scope: Scope): Slice[] {
   const content = under(composeCaption([text(tracker.name)], scope), composeFace(tracker, scope), scope, 0.25);
-  return whole(content, scope.job.design.textHeight / 2);
+  return anchored(tracker.id, whole(content, scope.job.design.textHeight / 2));
+}
+
+/** Two lists to write in, side by side, if that is what `one` and `other` are and there is room. */
+export function composeListPair(one: Part, other: Part | undefined, scope: Scope): Slice[] | undefined {
+  const { size, textHeight } = scope.job.design;
+  if (!isList(one) || !isList(other) || scope.width < ROOM_FOR_TWO * size) return undefined;
+  const indent = (scope.width + size) / 2;
+  return abreast(
+    [composeTracker(one, inset(scope, 0, indent)), composeTracker(other, inset(scope, indent))],
+    textHeight / 2,
+  );
+}
+
+function isList(part: Part | undefined): part is Tracker {
+  return part?.type === "tracker" && part.kind === "list";
 }
 
 function composeFace(tracker: Tracker, scope: Scope): Slice[] {

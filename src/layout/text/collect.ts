@@ -9,7 +9,7 @@ import type { Features, Typeface } from "../typeface.ts";
 import { chooseFaces } from "./glyphs.ts";
 import { inlineImage } from "./image.ts";
 import { type Box, boxOf, type Phrase } from "./phrase.ts";
-import { faceOf, LINING, type Style, spaceOf, TABULAR, widthOf } from "./style.ts";
+import { faceOf, LINING, type Style, spaceOf, TABULAR, tagStyle, widthOf } from "./style.ts";
 import { bindSpaces, isFigures, splitAtBreaks, unbreakable } from "./words.ts";
 
 /** Measures a paragraph's words, and marks where its lines may end. */
@@ -36,7 +36,10 @@ class Collector {
   }
 
   add(phrases: readonly Phrase[], style: Style): void {
-    for (const phrase of phrases) this.#addPhrase(phrase, style);
+    for (let index = 0, phrase = phrases[0]; phrase; phrase = phrases[++index]) {
+      if (phrase.type !== "tag" || isInSentence(phrases, index)) this.#addPhrase(phrase, style);
+      else this.#addWords(phrase.name, { ...tagStyle(this.#scope.job.design), leading: style.leading });
+    }
   }
 
   #addPhrase(phrase: Phrase, style: Style): void {
@@ -197,6 +200,16 @@ function plainWordsIn(face: Typeface, features: Features): Map<string, number> {
   const words = styles.get(features) ?? new Map<string, number>();
   if (words.size === 0) PLAIN_WORDS.set(face, styles.set(features, words));
   return words;
+}
+
+/** A tag that words follow is read as one of them, and keeps its sign. Any other is a label. */
+function isInSentence(phrases: readonly Phrase[], index: number): boolean {
+  const [next, after] = phrases.slice(index + 1, index + 3);
+  if (next?.type !== "text") return next !== undefined && next.type !== "break";
+  return (
+    /^(\s*[\p{L}\d]|[.,])/u.test(next.value) ||
+    (next.value.trim() === "" && after !== undefined && after.type !== "tag")
+  );
 }
 
 function emphasis(kind: Styled["style"], style: Style): Partial<Style> {

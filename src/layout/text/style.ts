@@ -1,4 +1,4 @@
-import { type Design, INK } from "../design.ts";
+import { type Design, INK, QUIET } from "../design.ts";
 import type { LinkItem } from "../page.ts";
 import type { Features, Typeface, Typefaces } from "../typeface.ts";
 
@@ -32,6 +32,10 @@ export function sansStyle(design: Design, size: number = design.small): Style {
 
 export function labelStyle(design: Design, size: number = design.small): Style {
   return { ...sansStyle(design, size), bold: true, features: "smcp,c2sc,lnum", tracking: size * 0.05 };
+}
+
+export function tagStyle(design: Design): Style {
+  return { ...labelStyle(design), bold: false, colour: QUIET };
 }
 
 export function titleStyle(design: Design, size: number): Style {
