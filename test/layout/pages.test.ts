@@ -96,7 +96,7 @@ test("a table whose prose would be squeezed into strips is set as records, under
   const cells = columns.map(() => [
     paragraph("They stand about in the reeds and wait for the water to go down again."),
   ]);
-  const rows = [{ type: "row", ...named("r"), label: "1", title: [], cells }];
+  const rows = ["1", "2", "3"].map((label) => ({ type: "row", ...named(label), label, title: [], cells }));
   const die = { type: "pool", count: 1, sides: 6 };
   const table = { type: "rollTable", ...named("t"), form: "grid", caption: [], keyTitle: [], die, columns, rows };
   expect(textOn(setBlocks([table]).pages[1])).toMatch(/d6 1 Sign: They stand .* Friendly: They stand /);

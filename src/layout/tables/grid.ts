@@ -49,7 +49,7 @@ export function composeGrid(grid: Grid, outer: Scope): Slice[] {
 /** Whether several columns of prose would each be a few words wide and many lines deep. */
 function isCramped(demands: readonly Demand[], width: number, size: number): boolean {
   const widths = shareWidth(demands, width);
-  const strips = widths.filter((own, index) => own < 9 * size && (demands[index]?.mean ?? 0) > 4 * own);
+  const strips = widths.filter((own, index) => own < 9 * size && (demands[index]?.mean ?? 0) > 3 * own);
   return strips.length >= 2;
 }
 
