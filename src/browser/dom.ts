@@ -1,15 +1,39 @@
 import type { ElementContent } from "hast";
-import { type Child, nodesOf } from "../html/element.ts";
+import { type Child, h, nodesOf } from "../html/element.ts";
+import { patch } from "./patch.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const HTML = "http://www.w3.org/1999/xhtml";
 
+export const ANNOUNCER = "_said";
+
+const drawn = new WeakMap<Element, string>();
+
 /** Makes real nodes, with their dice ready to tap. */
-export function toDom(child: Child): DocumentFragment {
+export function toDom(child: Child, space = HTML): DocumentFragment {
   const fragment = document.createDocumentFragment();
-  for (const node of nodesOf(child)) fragment.append(nodeOf(node, HTML));
+  for (const node of nodesOf(child)) fragment.append(nodeOf(node, space));
   makeDiceButtons(fragment);
   return fragment;
+}
+
+/** Makes `element` hold `content`. If that is what it was last given, it stays as the reader has it, opened links and all. */
+export function redraw(element: Element | null, content: Child): void {
+  const json = JSON.stringify(content);
+  if (!element || drawn.get(element) === json) return;
+  drawn.set(element, json);
+  patch(element, toDom(content, element.namespaceURI ?? HTML));
+}
+
+/** Adds `content` to the end of `parent`, and gives its element. */
+export function added(parent: Element, content: Child): HTMLElement {
+  parent.append(toDom(content));
+  return parent.lastElementChild as HTMLElement;
+}
+
+/** Says `words` to screen readers. A new node is read out even when its words are the same as the last. */
+export function announce(words: string): void {
+  document.getElementById(ANNOUNCER)?.replaceChildren(toDom(h("span", {}, words)));
 }
 
 /** Dice in a sentence are plain words for a reader without scripts, and buttons for everyone else. */
@@ -36,6 +60,15 @@ export function on<Type extends keyof DocumentEventMap>(
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
     if (element) handle(element, event);
+  });
+}
+
+/** Calls `handle` with the fields of each form that matches `selector` when it is submitted, and stays on the page. */
+export function onSubmit(selector: string, handle: (field: (name: string) => string, form: HTMLElement) => void): void {
+  on("submit", selector, (form, event) => {
+    event.preventDefault();
+    const fields = new FormData(form as HTMLFormElement);
+    handle((name) => String(fields.get(name) ?? "").trim(), form);
   });
 }
 

@@ -1,37 +1,32 @@
-import { keyEdition } from "../edition/edition.ts";
-import type { PageData } from "../html/data.ts";
+import type { Edition } from "../edition/edition.ts";
+import type { Keying, PageData } from "../html/data.ts";
 import { renderDocument } from "../html/document.ts";
 import type { Child } from "../html/element.ts";
-import type { Surroundings } from "../html/scope.ts";
-import { catalogueOf } from "../model/catalogue.ts";
 import { toDom } from "./dom.ts";
-import { freshSeed } from "./fresh-seed.ts";
-import { start } from "./start.ts";
+import { resumeKeyed } from "./keyed-page.ts";
+import { startReading } from "./start.ts";
+import { linkToGame } from "./surroundings.ts";
 
 /** Keys the seed in the page's address, and fills the page with that edition. */
-export function showFreshEdition(
-  { generator, document: toolkit }: NonNullable<PageData["keying"]>,
-  page: Surroundings,
-): void {
-  const seed = seedInAddress();
-  const edition = keyEdition(generator, seed, toolkit, page.catalogue);
-  const { body, contents } = renderDocument(edition.document, { ...page, wandering: generator.wandering });
-  document.title = `${edition.title} · ${document.title}`;
-  fill("h1", edition.title);
-  fill(".opening .subtitle", edition.summary);
-  fill(".contents div", contents);
-  fill(".text", body);
-  document.querySelector("[name=seed]")?.setAttribute("value", seed);
-  start({ ...page, catalogue: new Map([...catalogueOf([edition.document]), ...page.catalogue]) }, edition.state);
-}
-
-/** An address without a seed is given one, in place, so that a reload or Back comes to the same edition. */
-function seedInAddress(): string {
-  const given = new URLSearchParams(location.search).get("seed");
-  if (given) return given;
-  const seed = freshSeed();
-  history.replaceState(null, "", `?seed=${seed}`);
-  return seed;
+export function showFreshEdition(data: PageData, keying: Keying): void {
+  const { play, stage, page } = resumeKeyed(data, keying, (same) => same);
+  const { title } = document;
+  let shown: Edition | undefined;
+  // Another group's game of this seed may have been keyed from older sources.
+  play.watch(() => {
+    const { edition } = stage.settingOf(play.game);
+    if (edition === shown) return;
+    shown = edition;
+    const { body, contents } = renderDocument(edition.document, { ...page, wandering: keying.generator.wandering });
+    document.title = `${edition.title} · ${title}`;
+    fill("h1", edition.title);
+    fill(".opening .subtitle", edition.summary);
+    fill(".contents div", contents);
+    fill(".text", body);
+  });
+  document.querySelector("[name=seed]")?.setAttribute("value", stage.subject.seed);
+  document.querySelector("[data-run]")?.setAttribute("href", linkToGame(page, stage.subject));
+  startReading(play, page);
 }
 
 function fill(selector: string, content: Child): void {

@@ -1,5 +1,4 @@
-import { Stream } from "../random/stream.ts";
-import { randomSeed } from "./play.ts";
+import { now } from "./moment.ts";
 
 const OPENINGS =
   "al bar bel bram cal cor dal dor el fal fen gal gor hal hol is kel lan lor mal mer mor nor or pel ral sel tal thorn ul var wil";
@@ -8,7 +7,7 @@ const ENDINGS =
 
 /** One of about a million seeds that can be said across a table, such as "morath-kelund". */
 export function freshSeed(): string {
-  const stream = Stream.fromSeed(randomSeed());
+  const { stream } = now();
   const word = (): string => stream.pick(OPENINGS.split(" ")) + stream.pick(ENDINGS.split(" "));
   return `${word()}-${word()}`;
 }

@@ -1,8 +1,10 @@
 import { PAGE_DATA, type PageData, SHIPMENTS, type Shipment } from "../html/data.ts";
 import type { Surroundings } from "../html/scope.ts";
+import { linkBetween } from "../html/urls.ts";
 import { catalogueOf } from "../model/catalogue.ts";
 import { anchorOf, type Id } from "../model/id.ts";
 import { all } from "./dom.ts";
+import type { Subject } from "./game/save.ts";
 
 export function readPageData(): PageData {
   return JSON.parse(document.getElementById(PAGE_DATA)?.textContent ?? "");
@@ -21,6 +23,16 @@ export function surroundingsOf(data: PageData): Surroundings {
     // In an edition, a place is the room that was keyed from it.
     anchorOnPage: (id) => (elementOf(id, data) ?? all(document, ".room").find((room) => room.dataset.here === id))?.id,
   };
+}
+
+/** The pages of an adventure share one game, and each edition has its own. */
+export function subjectOf({ adventure, edition, path }: PageData): Subject {
+  const { id = "", title = "Shared tables" } = adventure ?? {};
+  return { adventure: id, title, generator: edition?.generator, seed: edition?.seed, page: path };
+}
+
+export function linkToGame({ path }: Surroundings, { page, seed }: Pick<Subject, "page" | "seed">): string {
+  return linkBetween(path, page) + (seed === undefined ? "" : `?${new URLSearchParams({ seed })}`);
 }
 
 /** What shows `id` on this page. */

@@ -1,62 +1,60 @@
-import { trackerInPlay } from "../html/tracker.ts";
+import { linesOf, trackerInPlay } from "../html/tracker.ts";
 import type { Tracker } from "../model/block.ts";
-import type { PlayState } from "../roll/state.ts";
-import { all, dataAround, on, toDom } from "./dom.ts";
-import type { Play } from "./play.ts";
+import { trackerOf } from "../model/catalogue.ts";
+import { all, announce, dataAround, on, redraw } from "./dom.ts";
+import type { Play } from "./game/play.ts";
+import { type Game, MOST_LINES } from "./game/save.ts";
 
 const TICKED = "yes";
 
-/** Gives trackers their controls, and keeps them in step with the playthrough, which rolls also change. */
+/** Gives trackers their controls, and keeps them in step with the game, which rolls also change. */
 export function runTrackers(play: Play): void {
-  /** The part of the state that each tracker shows. One that is up to date is left alone, with its caret. */
-  const shown = new WeakMap<Element, unknown>();
-  const trackerAround = (element: Element): Tracker =>
-    play.catalogue.get(dataAround(element, "tracker") ?? "") as Tracker;
-  const linesOf = ({ id, entries, size, labels }: Tracker): string[][] => {
-    const lines = play.state.lines[id] ?? entries;
-    return Array.from({ length: Math.max(size, lines.length) }, (_, line) =>
-      ["", ...labels].map((_, column) => lines[line]?.[column] ?? ""),
-    );
+  const trackerAround = (element: Element): Tracker | undefined =>
+    trackerOf(play.setting.catalogue.get(dataAround(element, "tracker") ?? ""));
+  const change = (control: Element, edit: (tracker: Tracker, game: Game) => Partial<Game>, merges = false): void => {
+    const tracker = trackerAround(control);
+    if (tracker) play.act(`Change to ${tracker.name}`, (game) => ({ ...game, ...edit(tracker, game) }), merges);
   };
-  const setLines = (id: string, lines: string[][]): void =>
-    play.update({ lines: { ...play.state.lines, [id]: lines } });
-  const setCount = (id: string, count: number): void => play.update({ counts: { ...play.state.counts, [id]: count } });
+  const setCount = (control: Element, count: number): void => {
+    change(control, ({ id, kind, size }, { counts }) => ({
+      counts: { ...counts, [id]: Math.max(0, kind === "counter" ? Math.min(count, size) : count) },
+    }));
+    announce(control.closest("[data-tracker]")?.querySelector(".title")?.textContent ?? "");
+  };
+  const setLines = (control: Element, edit: (lines: string[][]) => void, merges = false): void =>
+    change(
+      control,
+      (tracker, game) => {
+        const lines = linesOf(tracker, game);
+        edit(lines);
+        return { lines: { ...game.lines, [tracker.id]: lines.slice(0, MOST_LINES) } };
+      },
+      merges,
+    );
 
-  play.watch((state) => {
+  play.watch(() => {
     for (const element of all(document, "[data-tracker]")) {
       const tracker = trackerAround(element);
-      const part = state.counts[tracker.id] ?? state.lines[tracker.id] ?? tracker;
-      if (shown.get(element) !== part) redraw(element, tracker, state);
-      shown.set(element, part);
+      if (tracker) redraw(element, trackerInPlay(tracker, play.game));
     }
   });
-  on("click", "[data-count]", (button) => setCount(trackerAround(button).id, Number(button.dataset.count)));
+  on("click", "[data-count]", (button) => setCount(button, Number(button.dataset.count)));
   on("change", "[data-typed-count]", (field) => {
-    const { id, size } = trackerAround(field);
-    const count = Math.min(size, Math.max(0, Math.trunc((field as HTMLInputElement).valueAsNumber || 0)));
-    (field as HTMLInputElement).valueAsNumber = count;
-    setCount(id, count);
+    if (field instanceof HTMLInputElement) setCount(field, Math.trunc(field.valueAsNumber || 0));
   });
   on("click", "[data-add-line]", (button) => {
-    const tracker = trackerAround(button);
-    const holder = button.closest("[data-tracker]");
-    setLines(tracker.id, [...linesOf(tracker), []]);
-    holder?.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
+    setLines(button, (lines) => lines.push([]));
+    button.closest("[data-tracker]")?.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
   });
+  // Typing goes on in one step of Undo until the reader moves to another field.
+  let typedIn: Element | undefined;
   on("input", "[data-cell]", (field) => {
     const { type, checked, value } = field as HTMLInputElement;
     const [line = 0, column = 0] = (field.dataset.cell ?? "").split(" ").map(Number);
-    const tracker = trackerAround(field);
-    const lines = linesOf(tracker);
-    lines[line]?.splice(column, 1, type === "checkbox" ? (checked ? TICKED : "") : value);
-    shown.set(field.closest("[data-tracker]") as Element, lines);
-    setLines(tracker.id, lines);
+    const isFlag = type === "checkbox";
+    const entered = isFlag ? (checked ? TICKED : "") : value;
+    setLines(field, (lines) => lines[line]?.splice(column, 1, entered), !isFlag && typedIn === field);
+    typedIn = field;
   });
-}
-
-function redraw(element: HTMLElement, tracker: Tracker, state: PlayState): void {
-  const controls = (): HTMLElement[] => all(element, "button, input");
-  const focused = controls().indexOf(document.activeElement as HTMLElement);
-  element.replaceChildren(toDom(trackerInPlay(tracker, state)));
-  controls()[focused]?.focus();
+  on("focusin", "[data-cell][inputmode]", (field) => (field as HTMLInputElement).select());
 }

@@ -30,7 +30,7 @@ export interface Keying {
   readonly generator: Generator;
   readonly document: Document;
   /** The paths of the generator's pages. */
-  readonly pages?: {
+  readonly pages: {
     readonly fresh: string;
     readonly run: string;
     readonly editions: readonly (readonly [seed: string, path: string])[];

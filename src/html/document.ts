@@ -1,4 +1,5 @@
-import type { Block, Row } from "../model/block.ts";
+import { formatFraction, formatPercent, rowChances } from "../check/odds.ts";
+import type { Block, RollTable, Row } from "../model/block.ts";
 import { catalogueOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf } from "../model/id.ts";
@@ -22,7 +23,7 @@ export interface RenderedDocument {
 export function renderDocument(document: Document, page: Omit<Surroundings, "anchorOnPage">): RenderedDocument {
   const held = catalogueOf([document]);
   const scope = scopeFor(
-    { ...page, anchorOnPage: (id) => (held.has(id) ? anchorOf(id, page.source) : undefined) },
+    { ...page, chancesOf, anchorOnPage: (id) => (held.has(id) ? anchorOf(id, page.source) : undefined) },
     "page",
   );
   const parts = outline(document.blocks, scope, 2);
@@ -35,6 +36,12 @@ export function renderDocument(document: Document, page: Omit<Surroundings, "anc
 export function renderCover({ about: { cover } }: Document, page: Omit<Surroundings, "anchorOnPage">): Child {
   const file = page.files.get(cover?.file ?? "");
   return file && h("img", { class: "cover", src: linkBetween(page.path, file.path), alt: cover?.alt, ...file.size });
+}
+
+function chancesOf(table: RollTable): Child[] {
+  return rowChances(table).map((chance) =>
+    h("span", { title: `Exactly ${formatFraction(chance)}` }, formatPercent(chance)),
+  );
 }
 
 function outline(blocks: readonly Block[], scope: Scope, levels: number): { list: Child; count: number } {

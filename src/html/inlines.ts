@@ -1,4 +1,4 @@
-import { statsOf, tableOf } from "../model/catalogue.ts";
+import { tableOf } from "../model/catalogue.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { anchorOf } from "../model/id.ts";
 import type { BracedRoll, Image, Inline, NoteCall, Reference, Styled } from "../model/inline.ts";
@@ -83,7 +83,7 @@ function reference({ children, target, file }: Reference, scope: Scope, within: 
   const entry = scope.catalogue.get(target);
   const table = within === "text" ? tableOf(entry) : undefined;
   return [
-    h("a", { href: linkTo(target, scope), "data-stats": statsOf(entry) && target }, each(children, scope, "link")),
+    h("a", { href: linkTo(target, scope), "data-ref": target }, each(children, scope, "link")),
     table && rollIcon(drawOn(table), table.name),
   ];
 }

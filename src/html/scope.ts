@@ -1,4 +1,4 @@
-import type { Block, GeneratorBlock } from "../model/block.ts";
+import type { Block, GeneratorBlock, RollTable } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { anchorOf, documentOf, type Id } from "../model/id.ts";
@@ -27,6 +27,8 @@ export interface Surroundings {
   readonly inks?: ReadonlyMap<Id, string>;
   /** The check that each room offers. */
   readonly wandering?: Expression;
+  /** Each row's chance. A result goes without, which spares every page the code that works them out. */
+  chancesOf?(table: RollTable): Child[];
   /** What stands in a generator's place. */
   offerFor?(generator: GeneratorBlock): Child;
 }

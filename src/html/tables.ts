@@ -1,4 +1,3 @@
-import { formatFraction, formatPercent, rowChances } from "../check/odds.ts";
 import { formatDice } from "../dice/format.ts";
 import type { Cell, Column, PlainTable, RollTable, Row } from "../model/block.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
@@ -45,9 +44,7 @@ export function rollTable(table: RollTable, scope: Scope): Child {
     const places = table.rows.map((row) => h("span", { id: anchorFor(row.id, scope) }));
     return h("div", attributes, places, tableControls(table));
   }
-  const chances = rowChances(table).map((chance) =>
-    h("span", { title: `Exactly ${formatFraction(chance)}` }, formatPercent(chance)),
-  );
+  const chances = scope.chancesOf?.(table) ?? [];
   return h(
     "div",
     attributes,
@@ -86,7 +83,7 @@ function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child 
     {},
     h("th", { scope: "col", class: "key" }, key),
     columns.map((column) => columnTitle(table, column, scope)),
-    h("th", { scope: "col", class: "chance" }, "Chance"),
+    chances.length > 0 && h("th", { scope: "col", class: "chance" }, "Chance"),
   );
   const body = rows.map((row, index) =>
     h(
@@ -94,7 +91,7 @@ function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child 
       { id: anchorFor(row.id, scope) },
       h("th", { scope: "row", class: "key" }, row.label),
       cellsOf(row.cells, shapes, scope, stacks),
-      h("td", { class: "chance" }, chances[index]),
+      chances.length > 0 && h("td", { class: "chance" }, chances[index]),
     ),
   );
   return scrolling(

@@ -1,11 +1,13 @@
 import type { Tracker } from "../model/block.ts";
 import type { PlayState } from "../roll/state.ts";
-import { type Attributes, type Child, classes, h } from "./element.ts";
+import { quietButton } from "./controls.ts";
+import { type Child, classes, h } from "./element.ts";
 
 /** A longer counter is a number to change, not boxes to tick. */
 const MOST_BOXES = 40;
 
 type Lines = readonly (readonly string[])[];
+type Tracked = Pick<PlayState, "counts" | "lines">;
 
 /** A tracker as print has it, for a page without scripts. */
 export function trackerOnPaper(tracker: Tracker): Child {
@@ -32,22 +34,41 @@ export function trackerOnPaper(tracker: Tracker): Child {
  * A tracker with controls, as it stands in `state`. A button's `data-count` is the count that it sets, and a field's
  * `data-cell` is its line and column.
  */
-export function trackerInPlay(tracker: Tracker, state: PlayState): Child {
+export function trackerInPlay(tracker: Tracker, state: Tracked): Child {
   const { id, kind, name, labels, start, entries } = tracker;
   const count = state.counts[id] ?? start;
   if (kind === "counter") return counter(tracker, count);
   if (kind === "clock") return clock(tracker, count);
+  const lines = linesOf(tracker, state);
+  // A column that the author filled with figures brings up a phone's number pad.
+  const isFigures = (column: number): boolean =>
+    entries.length > 0 && entries.every((entry) => /^\d+$/.test(entry[column] ?? ""));
   const field = (value: string, isFlag: boolean, line: number, column: number): Child =>
     h("input", {
       ...(isFlag ? { type: "checkbox", checked: value !== "" } : { type: "text", value, autocomplete: "off" }),
+      inputmode: !isFlag && isFigures(column) && "numeric",
       "aria-label": `${labels[column - 1] ?? name}, line ${line + 1}`,
       "data-cell": `${line} ${column}`,
     });
   return [
     h("p", { class: "title" }, name),
-    sheet(tracker, state.lines[id] ?? entries, field),
-    h("div", { class: "bar" }, button({ "data-add-line": true }, "Add a line")),
+    sheet(tracker, lines, field),
+    h("div", { class: "bar" }, quietButton({ "data-add-line": true }, "Add a line")),
   ];
+}
+
+/** Every line that is shown, with a value for every column. */
+export function linesOf({ id, entries, size, labels }: Tracker, state: Tracked): string[][] {
+  const lines = state.lines[id] ?? entries;
+  return Array.from({ length: Math.max(size, lines.length) }, (_, line) =>
+    Array.from({ length: labels.length + 1 }, (_, column) => lines[line]?.[column] ?? ""),
+  );
+}
+
+/** “Day 2, Morning”. A clock with no rest in it may not be counting days. */
+export function clockReading({ labels, rest }: Tracker, count: number): string {
+  if (labels.length === 0) return `Step ${count + 1}`;
+  return `${rest ? "Day" : "Round"} ${Math.floor(count / labels.length) + 1}, ${labels[count % labels.length]}`;
 }
 
 function counter({ name, size }: Tracker, count: number): Child {
@@ -74,7 +95,8 @@ function counter({ name, size }: Tracker, count: number): Child {
   ];
 }
 
-function clock({ name, labels }: Tracker, count: number): Child {
+function clock(tracker: Tracker, count: number): Child {
+  const { name, labels } = tracker;
   const length = Math.max(1, labels.length);
   const now = count % length;
   const step = (label: string, index: number): Child =>
@@ -84,13 +106,13 @@ function clock({ name, labels }: Tracker, count: number): Child {
       h("button", { type: "button", "data-count": count - now + index }, label),
     );
   return [
-    h("p", { class: "title" }, name, " ", h("span", { class: "reading" }, `round ${Math.floor(count / length) + 1}`)),
+    h("p", { class: "title" }, name, " ", h("span", { class: "reading" }, clockReading(tracker, count))),
     h("ol", { class: "steps" }, labels.map(step)),
     h(
       "div",
       { class: "bar" },
-      button({ "data-count": Math.max(0, count - 1) }, "Back"),
-      button({ "data-count": count + 1 }, "Advance"),
+      quietButton({ "data-count": Math.max(0, count - 1) }, "Back"),
+      quietButton({ "data-count": count + 1 }, "Advance"),
     ),
   ];
 }
@@ -119,10 +141,6 @@ function sheet(
       h("tbody", {}, times(Math.max(size, lines.length), row)),
     ),
   );
-}
-
-function button(attributes: Attributes, words: string): Child {
-  return h("button", { type: "button", class: "button quiet", ...attributes }, words);
 }
 
 function times(count: number, make: (index: number) => Child): Child {

@@ -1,8 +1,16 @@
 import type { Face } from "../dice/roll.ts";
+import type { RollTable, Row } from "../model/block.ts";
+import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import type { Id } from "../model/id.ts";
 import type { Step } from "../model/trail.ts";
+import { canRevise } from "../roll/revise.ts";
+import { outcomeOf } from "../roll/value.ts";
 import { type Child, classes, h } from "./element.ts";
 
 const MOST_FACES_DRAWN = 30;
+const MOST_FACES_FOLDED = 4;
+const MOST_STEPS_SHOWN = 100;
+const LARGEST_ENTERED = 1_000_000;
 
 /** Each die's outline, in a box 32 wide, as it looks from above. Any other die is round. */
 const OUTLINES: Readonly<Record<string, string>> = {
@@ -18,33 +26,100 @@ const ROUND = "M16 2A14 14 0 1 0 16.01 2Z";
 /** Which cells of a three-by-three grid hold the pips of each face. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
-/** The rolls behind a result, each with its dice and the rolls that it led to. */
-export function renderTrail(trail: readonly Step[]): Child {
+interface Showing {
+  /** Tells this trail's dice from those of any other. */
+  readonly key: string;
+  /** The `data-step` of the step whose form is open. */
+  readonly adjusting: string | undefined;
+  readonly catalogue: Catalogue;
+}
+
+/** The rolls behind a result, each with its dice and the rolls that it led to. `data-step` is the way down to one. */
+export function renderTrail(trail: readonly Step[], showing: Showing, above = ""): Child {
   // A lone roll's outcome is the result itself, which stands just above.
-  return stepsOf(trail, trail.length > 1);
+  const saysOutcomes = above !== "" || trail.length > 1;
+  const items = trail.slice(0, MOST_STEPS_SHOWN).map((step, index) => {
+    const path = `${above} ${index}`.trim();
+    const isOpen = showing.adjusting === path;
+    const table = tableOf(showing.catalogue.get(step.table ?? ""));
+    return h(
+      "li",
+      { "data-step": path },
+      h("div", {}, facesOf(step, `${showing.key} ${path}`), lineOf(step, saysOutcomes), toolsFor(step, isOpen)),
+      isOpen && revisionForm(table, step),
+      renderTrail(step.steps, showing, path),
+    );
+  });
+  const unseen = trail.length - items.length;
+  return items.length > 0 && h("ol", { class: "trail" }, items, unseen > 0 && h("li", {}, `and ${unseen} more`));
 }
 
-function stepsOf(steps: readonly Step[], saysOutcomes: boolean): Child {
-  const items = steps.map((step) => h("li", {}, lineOf(step, saysOutcomes), stepsOf(step.steps, true)));
-  return steps.length > 0 && h("ol", { class: "trail" }, items);
+/** The first few dice of a whole trail, to stand for it while it is folded. */
+export function renderDice(trail: readonly Step[]): Child {
+  const within = (steps: readonly Step[]): Face[] => steps.flatMap((step) => [...step.faces, ...within(step.steps)]);
+  const faces = within(trail).slice(0, MOST_FACES_FOLDED);
+  return faces.length > 0 ? faces.map(die) : "Dice";
 }
 
-function lineOf({ label, dice, faces, total, outcome, note }: Step, saysOutcome: boolean): Child {
+/** Takes the reader's own dice, a modifier or a row of `table`, for a new roll or for the `step` of an earlier one. */
+export function revisionForm(table: RollTable | undefined, step?: Step): Child {
+  const number = (name: string, words: string, value?: number): Child =>
+    h("label", {}, words, h("input", { type: "number", name, value, min: -LARGEST_ENTERED, max: LARGEST_ENTERED }));
+  return h(
+    "form",
+    { class: "by-hand" },
+    number("thrown", "Your dice"),
+    number("modifier", "Modifier", step?.given?.modifier),
+    table && h("label", { class: "row" }, "Or pick a row", h("select", { name: "row" }, rowOptions(table, ""))),
+    h("button", { class: "button" }, "Apply"),
+  );
+}
+
+/** An option for each row, after one for none that says `none`. */
+export function rowOptions({ rows }: RollTable, none: string, chosen?: Id): Child {
+  const option = (row: Row): Child => h("option", { value: row.id, selected: row.id === chosen }, rowInBrief(row));
+  return [h("option", { value: "" }, none), rows.map(option)];
+}
+
+export function rowInBrief(row: Row): string {
+  return `${row.label}. ${row.name || outcomeOf(row.cells[0] ?? [])}`;
+}
+
+function facesOf({ faces }: Step, key: string): Child {
   const unseen = faces.length - MOST_FACES_DRAWN;
+  const drawn = faces.slice(0, MOST_FACES_DRAWN);
+  // Dice whose key is new are drawn anew, and so only they tumble.
+  const attributes = { class: "faces", "data-key": `${key}: ${drawn.map(({ value }) => value)}` };
+  return drawn.length > 0 && h("span", attributes, drawn.map(die), unseen > 0 && `and ${unseen} more`);
+}
+
+function lineOf({ label, dice, total, outcome, note }: Step, saysOutcome: boolean): Child {
   const thrown = total === undefined ? "" : label === dice ? `= ${total}` : `${dice} = ${total}`;
   return h(
-    "div",
-    {},
-    faces.length > 0 &&
-      h("span", { class: "faces" }, faces.slice(0, MOST_FACES_DRAWN).map(die), unseen > 0 && `and ${unseen} more`),
-    h(
-      "span",
-      {},
-      h("b", {}, label),
-      thrown && [" ", h("span", { class: "thrown" }, thrown)],
-      saysOutcome && outcome !== String(total) && [" ", h("span", { class: "outcome" }, outcome)],
-      note && [" ", h("i", {}, `(${note})`)],
-    ),
+    "span",
+    { class: "said" },
+    h("b", {}, label),
+    thrown && [" ", h("span", { class: "thrown" }, thrown)],
+    saysOutcome && outcome !== String(total) && [" ", h("span", { class: "outcome" }, outcome)],
+    note && [" ", h("i", {}, `(${note})`)],
+  );
+}
+
+function toolsFor(step: Step, isOpen: boolean): Child {
+  const tool = (name: string, label: string, expanded?: string): Child =>
+    h("button", {
+      type: "button",
+      class: `tool ${name}`,
+      [`data-${name}`]: true,
+      "aria-label": label,
+      "aria-expanded": expanded,
+      title: label,
+    });
+  return (
+    canRevise(step) && [
+      tool("reroll", `Reroll ${step.label}`),
+      tool("adjust", `Set ${step.label} by hand`, `${isOpen}`),
+    ]
   );
 }
 

@@ -52,6 +52,6 @@ function isDraws(value: unknown): boolean {
   return value === undefined || (isRecord(value) && Object.values(value).every(isMarks));
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -28,3 +28,8 @@ export interface Revision {
   readonly modifier?: number;
   readonly row?: Id;
 }
+
+/** The rows that a roll drew, however deep in its trail. */
+export function rowsIn(trail: readonly Step[]): Id[] {
+  return trail.flatMap(({ row, steps }) => [...(row ? [row] : []), ...rowsIn(steps)]);
+}

@@ -6,7 +6,21 @@ import { inPackage } from "./packaged.ts";
 import type { Site } from "./survey.ts";
 import type { PageView } from "./view.ts";
 
-const SHEETS = ["base", "masthead", "frame", "shelf", "blocks", "tables", "map", "play", "print"];
+const SHEETS = [
+  "base",
+  "masthead",
+  "frame",
+  "shelf",
+  "blocks",
+  "tables",
+  "map",
+  "play",
+  "results",
+  "journal",
+  "run",
+  "run-panels",
+  "print",
+];
 
 /** The light page's `--paper` in base.css. */
 export const PAPER = "#fdfdfb";

@@ -18,15 +18,18 @@ beforeAll(async () => {
   const files = filesIn(site);
   pages = [...files.keys()].filter((path) => path.endsWith(".html"));
   fresh = "malculmus-forest/new-forest.html";
-  editions = pages.filter((path) => path.startsWith("malculmus-forest/") && path !== fresh);
+  editions = pages.filter((path) => path.startsWith("malculmus-forest/") && !/\/(new|run)-/.test(path));
 });
 
 test("every link and anchor in the zine leads somewhere", () => {
   expect(brokenLinks(filesIn(site))).toEqual([]);
 });
 
-test("a reading page's script is under 40 KB gzipped", () => {
-  expect(gzipSync(readFileSync(join(site, "assets/page.js"))).length).toBeLessThan(40_000);
+test("a reading page's scripts are under 40 KB gzipped", () => {
+  const scripts = [...readFileSync(join(site, editions[0]), "utf8").matchAll(/<script[^>]* src="[./]*(assets[^"?]*)/g)];
+  const sizes = scripts.map(([, path]) => gzipSync(readFileSync(join(site, path))).length);
+  expect(scripts.map(([, path]) => path)).toContain("assets/page.js");
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(40_000);
 });
 
 test("no page scrolls sideways on a phone", async () => {
@@ -49,13 +52,20 @@ test("map, key and rooms are linked both ways, even without scripts", async () =
 
 test("a seed gives the same edition in Chromium as it gave in the build", async () => {
   const page = await open(base, "index.html");
+  // A built page has its map's strokes in a file of their own.
+  const withoutInks = async () =>
+    (await page.locator(".text").innerHTML()).replace(/<(image|path) .*?<\/\1>/g, "").split("<");
   expect(editions.length).toBeGreaterThan(1);
   for (const path of editions) {
     await page.goto(base + path);
-    const [seed, built] = [await page.locator(".byline code").innerText(), await page.locator(".text").innerHTML()];
+    const [seed, built] = [await page.locator(".byline code").innerText(), await withoutInks()];
+    const inks = await page.locator(".map image").getAttribute("href");
+    const strokes = [...readFileSync(join(site, path, "..", inks), "utf8").matchAll(/ d="([^"]*)"/g)];
     await page.goto(`${base}${fresh}?seed=${encodeURIComponent(seed)}`);
-    expect(built).toContain("<svg");
-    expect(await page.locator(".text").innerHTML()).toBe(built);
+    const drawn = await page.locator(".map path").evaluateAll((paths) => paths.map((each) => each.getAttribute("d")));
+    expect(strokes.length).toBeGreaterThan(0);
+    expect(drawn).toEqual(strokes.map(([, data]) => data));
+    expect(await withoutInks()).toEqual(built);
   }
 });
 

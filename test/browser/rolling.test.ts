@@ -119,7 +119,7 @@ test("columns are read across, rolled each, or rolled alone, and rows show their
 
 test("a roll made in a place follows its overrides", async () => {
   const page = await marsh();
-  await page.locator("#thicket").getByRole("button", { name: "Roll on Ambush" }).click();
+  await page.locator("#thicket").locator(".icon").last().click();
   expect(await answer(page)).toBe("caught");
   await page.locator("#shore .icon").click();
   expect(await answer(page)).toBe("safe");

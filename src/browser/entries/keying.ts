@@ -1,5 +1,5 @@
 import { showFreshEdition } from "../fresh-edition.ts";
-import { readPageData, surroundingsOf } from "../surroundings.ts";
+import { readPageData } from "../surroundings.ts";
 
 const data = readPageData();
-if (data.keying) showFreshEdition(data.keying, surroundingsOf(data));
+if (data.keying) showFreshEdition(data, data.keying);

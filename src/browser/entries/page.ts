@@ -1,5 +1,8 @@
-import { start } from "../start.ts";
-import { readPageData, surroundingsOf } from "../surroundings.ts";
+import { FRESH_STATE } from "../../roll/state.ts";
+import { resume, startReading } from "../start.ts";
+import { readPageData, subjectOf, surroundingsOf } from "../surroundings.ts";
 
 const data = readPageData();
-start(surroundingsOf(data), data.state);
+const page = surroundingsOf(data);
+const setting = { catalogue: page.catalogue, start: data.state ?? FRESH_STATE };
+startReading(resume({ subject: subjectOf(data), settingOf: () => setting }, data.path), page);

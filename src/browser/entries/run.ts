@@ -1,3 +1,5 @@
+import { showRunScreen } from "../run/screen.ts";
 import { readPageData } from "../surroundings.ts";
 
-readPageData();
+const data = readPageData();
+if (data.keying) showRunScreen(data, data.keying);

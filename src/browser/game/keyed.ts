@@ -1,0 +1,45 @@
+import { type Edition, keyEdition } from "../../edition/edition.ts";
+import type { Keying } from "../../html/data.ts";
+import { type Catalogue, catalogueOf } from "../../model/catalogue.ts";
+import type { Setting } from "./memory.ts";
+import type { Stage } from "./play.ts";
+import type { Game, Subject } from "./save.ts";
+
+export interface Keyed extends Setting {
+  readonly edition: Edition;
+}
+
+export interface KeyedStage extends Stage {
+  readonly subject: Subject & { readonly seed: string };
+  settingOf(game: Game): Keyed;
+}
+
+/** For a page that keys its own edition. A game replays the choices that it began with, so no later edit rerolls it. */
+export function keyedStage(
+  subject: KeyedStage["subject"],
+  { generator, document }: Keying,
+  sources: Catalogue,
+): KeyedStage {
+  let latest: { readonly keyed: Keyed; readonly givenBy: Set<string> } | undefined;
+  let asked: Game["choices"] | undefined;
+  const settingOf = ({ choices }: Game): Keyed => {
+    if (!latest || (choices !== asked && !latest.givenBy.has(JSON.stringify(choices)))) {
+      const edition = keyEdition(generator, subject.seed, document, sources, choices ?? undefined);
+      const catalogue = new Map([...catalogueOf([edition.document]), ...sources]);
+      const givenBy = new Set([choices, edition.choices].map((each) => JSON.stringify(each)));
+      latest = { keyed: { edition, catalogue, start: edition.state }, givenBy };
+    }
+    asked = choices;
+    return latest.keyed;
+  };
+  const begun = (game: Game): Game => (game.choices ? game : { ...game, choices: settingOf(game).edition.choices });
+  return { subject, settingOf, begun };
+}
+
+/** Tells of what the game was keyed with, and the sources no longer have. */
+export function lossesOf({ missing }: Edition): string[] {
+  return missing.map(
+    ({ room, words }) =>
+      `“${words}” has been removed from the adventure, so ${room === undefined ? "the map" : `place ${room}`} has something else instead.`,
+  );
+}

@@ -1,0 +1,150 @@
+import { findMarked, markOf, wordsIn } from "../../edition/marks.ts";
+import type { Block, RollTable, Row } from "../../model/block.ts";
+import type { Catalogue } from "../../model/catalogue.ts";
+import type { Mark } from "../../model/choices.ts";
+import type { Id } from "../../model/id.ts";
+import { blockText } from "../../model/plain-text.ts";
+import { remembered } from "../../model/remembered.ts";
+import type { PlayState, Value } from "../../roll/state.ts";
+import type { Game, SavedResult } from "./save.ts";
+import { blocksFrom, wordsOf } from "./words.ts";
+
+/** What a game is played in. */
+export interface Setting {
+  readonly catalogue: Catalogue;
+  /** What keying used up and decided before the game began. */
+  readonly start: PlayState;
+}
+
+const rowsByMark = remembered((table: RollTable) => new Map(table.rows.map((row) => [markOf(row, table), row])));
+
+/** A game's memory as the roll engine takes it, read against the sources as they are today. */
+export function stateOf(game: Game, { catalogue, start }: Setting): PlayState {
+  const value = (saved: SavedResult): Value => restored(saved, catalogue);
+  const spent = (marks: readonly Mark[], table: Id): Id[] =>
+    rowsMarked(marks, table, catalogue).flatMap((row) => row?.id ?? []);
+  return {
+    spent: overlaid(start.spent, game.spent, spent),
+    named: overlaid(start.named, game.named, value),
+    fixed: overlaid(start.fixed, game.fixed, value),
+    kept: overlaid(start.kept, game.kept, (kept) => ({ ...kept, value: value(kept.value) })),
+    counts: { ...start.counts, ...game.counts },
+    lines: { ...start.lines, ...game.lines },
+    here: game.here ?? undefined,
+  };
+}
+
+/** Records how `after` differs from `before`. The rest is left alone, since a page knows only part of the zine. */
+export function remembering(game: Game, before: PlayState, after: PlayState, catalogue: Catalogue): Game {
+  const value = (live: Value | undefined): SavedResult | null => (live ? saved(live, catalogue) : null);
+  return {
+    ...game,
+    spent: changed(game.spent, before.spent, after.spent, (rows = []) =>
+      rows.flatMap((id) => marked(id, catalogue)?.[1] ?? []),
+    ),
+    named: changed(game.named, before.named, after.named, value),
+    fixed: changed(game.fixed, before.fixed, after.fixed, value),
+    kept: changed(game.kept, before.kept, after.kept, (kept) =>
+      kept ? { ...kept, value: saved(kept.value, catalogue) } : null,
+    ),
+    counts: changed(game.counts, before.counts, after.counts, (count = 0) => count),
+    lines: changed(game.lines, before.lines, after.lines, (lines = []) => lines),
+    here: after.here ?? null,
+  };
+}
+
+/** Changes a game's memory by hand. */
+export function editing(game: Game, setting: Setting, edit: (state: PlayState) => Partial<PlayState>): Game {
+  const state = stateOf(game, setting);
+  return remembering(game, state, { ...state, ...edit(state) }, setting.catalogue);
+}
+
+/** The row that each mark now stands for, unless it has been removed. */
+export function rowsMarked(marks: readonly Mark[], id: Id, catalogue: Catalogue): (Row | undefined)[] {
+  const table = catalogue.get(id);
+  if (table?.type !== "rollTable") return marks.map(() => undefined);
+  const unedited = rowsByMark(table);
+  const taken = new Set(marks.map(wordsIn));
+  // A search reads the whole table, so a damaged save is allowed no more of them than a sound one could need.
+  let searches = Math.min(2 * table.rows.length, 1e6 / table.rows.length);
+  return marks.map((mark) => unedited.get(mark) ?? (searches-- > 0 ? findMarked(mark, table, taken) : undefined));
+}
+
+/** The keys whose values are not the same in both. */
+export function differences<Item>(a: Readonly<Record<string, Item>>, b: Readonly<Record<string, Item>>): string[] {
+  return Object.keys({ ...a, ...b }).filter((key) => a[key] !== b[key]);
+}
+
+function overlaid<Saved, Live>(
+  start: Readonly<Record<string, Live>>,
+  changes: Readonly<Record<string, Saved | null>>,
+  restore: (saved: Saved, key: string) => Live,
+): Record<string, Live> {
+  const all = { ...start };
+  for (const [key, change] of Object.entries(changes)) {
+    if (change === null) delete all[key];
+    else all[key] = restore(change, key);
+  }
+  return all;
+}
+
+function changed<Saved, Live>(
+  record: Readonly<Record<string, Saved>>,
+  before: Readonly<Record<string, Live>>,
+  after: Readonly<Record<string, Live>>,
+  save: (live: Live | undefined) => NoInfer<Saved>,
+): Record<string, Saved> {
+  const changes = differences(before, after).map((key) => [key, save(after[key])]);
+  return changes.length > 0 ? { ...record, ...Object.fromEntries(changes) } : record;
+}
+
+function saved(value: Value, catalogue: Catalogue, owner?: Row): SavedResult {
+  const { blocks, number, yes, faces, sources, fields } = value;
+  const words = wordsOf(blocks);
+  const row = soleRow(sources, catalogue) ?? owner;
+  const cell = row && [-1, ...row.cells.keys()].find((each) => blockText(cellOf(row, each) ?? []) === words.text);
+  return {
+    ...words,
+    number,
+    yes,
+    faces,
+    from: sources?.map((id) => marked(id, catalogue) ?? id),
+    cell,
+    fields: fields && mapped(fields, (field) => saved({ ...field, fields: undefined }, catalogue, row)),
+  };
+}
+
+function restored(result: SavedResult, catalogue: Catalogue, owner?: Row): Value {
+  const { number, yes, faces, from, cell, fields } = result;
+  const sources = from?.flatMap((source) =>
+    typeof source === "string" ? source : (rowsMarked([source[1]], source[0], catalogue)[0]?.id ?? []),
+  );
+  const row = from ? soleRow(sources, catalogue) : owner;
+  return {
+    blocks: (row && cell !== undefined && cellOf(row, cell)) || blocksFrom(result),
+    number,
+    yes,
+    faces,
+    sources,
+    fields: fields && mapped(fields, (field) => restored(field, catalogue, row)),
+  };
+}
+
+function marked(id: Id, catalogue: Catalogue): [table: Id, row: Mark] | undefined {
+  const row = soleRow([id], catalogue);
+  const table = row && catalogue.get(row.table);
+  return row && table?.type === "rollTable" ? [table.id, markOf(row, table)] : undefined;
+}
+
+function soleRow(sources: readonly Id[] | undefined, catalogue: Catalogue): Row | undefined {
+  const entry = sources?.length === 1 ? catalogue.get(sources[0] ?? "") : undefined;
+  return entry?.type === "row" ? entry : undefined;
+}
+
+function cellOf(row: Row, cell: number): readonly Block[] | undefined {
+  return cell === -1 && row.name !== "" ? blocksFrom({ text: row.name, links: [[row.name, row.id]] }) : row.cells[cell];
+}
+
+function mapped<From, To>(record: Readonly<Record<string, From>>, map: (item: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, item]) => [key, map(item)]));
+}

@@ -1,0 +1,189 @@
+import { type Direction, type History, NO_HISTORY, recorded, retraced } from "./history.ts";
+import type { Setting } from "./memory.ts";
+import { readSave, type SaveReading } from "./read-save.ts";
+import { type Game, LARGEST_SAVE, NEW_GAME, SAVE_FORMAT, type Save, type Subject } from "./save.ts";
+import type { Store } from "./store.ts";
+
+const UNSAVED = {
+  full: "This browser’s storage is full, so your latest changes are not saved. Export this game, or delete an old one.",
+  blocked: "This browser does not let the site save. The game lasts until you leave the page: export it to keep it.",
+};
+
+/** What a page knows of the games that can be played on it. */
+export interface Stage {
+  readonly subject: Subject;
+  settingOf(game: Game): Setting;
+  /** Adds to a game whatever must be recorded as soon as it is under way. */
+  begun?(game: Game): Game;
+}
+
+/** The game on this page. Every change goes through `act`, is saved at once, and is shown by those who `watch`. */
+export class Play {
+  readonly #watchers: (() => void)[] = [];
+  #group = "";
+  #game = NEW_GAME;
+  #history = NO_HISTORY;
+  /** What storage held when this tab last read or wrote it. */
+  #seen: string | undefined;
+  #unsaved: keyof typeof UNSAVED | undefined;
+  /** Something that the reader should be told. */
+  notice: string | undefined;
+
+  constructor(
+    readonly stage: Stage,
+    readonly store: Store,
+  ) {
+    this.#load(store.group);
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get setting(): Setting {
+    return this.stage.settingOf(this.#game);
+  }
+
+  get history(): History {
+    return this.#history;
+  }
+
+  get save(): Save {
+    return { ...SAVE_FORMAT, group: this.#group, of: this.stage.subject, game: this.#game };
+  }
+
+  get key(): string {
+    return this.store.keyOf(this.stage.subject, this.#group);
+  }
+
+  /** Why the game as it stands is not in storage. */
+  get trouble(): string | undefined {
+    return this.#unsaved && UNSAVED[this.#unsaved];
+  }
+
+  /** `what` names the change for Undo. One that `merges` is undone along with a like one before it, as typing is. */
+  act(what: string, change: (game: Game, setting: Setting) => Game, merges = false): void {
+    this.#catchUp();
+    const before = this.#game;
+    this.#game = change(this.stage.begun?.(before) ?? before, this.setting);
+    this.#history = recorded(this.#history, what, before, this.#game, merges);
+    this.#keep();
+  }
+
+  retrace(direction: Direction): void {
+    this.#catchUp();
+    ({ game: this.#game, history: this.#history } = retraced(this.#history, this.#game, direction));
+    this.#keep();
+  }
+
+  /** Takes up what another tab has done. */
+  refresh(): void {
+    if (this.#catchUp()) this.#show();
+  }
+
+  playAs(group: string): void {
+    this.notice = undefined;
+    this.store.group = group;
+    this.#load(group);
+    this.#show();
+  }
+
+  /** Reads an exported file. It never takes the place of a game that is already here. */
+  import(text: string): void {
+    const reading = readSave(text);
+    if ("problem" in reading) this.refuse(reading);
+    else this.#adopt({ ...reading.save, group: this.store.groupLike(reading.save.group, reading.save.of) });
+  }
+
+  refuse({ problem }: { readonly problem: string }): void {
+    this.tell(`That file ${problem}. Nothing has been changed.`);
+  }
+
+  delete(key: string): void {
+    this.store.remove(key);
+    if (key === this.key) this.#load(this.#group);
+    else if (this.#unsaved) this.#write();
+    this.#show();
+  }
+
+  tell(notice: string | undefined): void {
+    this.notice = notice;
+    this.#show();
+  }
+
+  /** Calls `watcher` now, and after every change. */
+  watch(watcher: () => void): void {
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
+  #adopt(save: Save): void {
+    const { group, of, game } = save;
+    const key = this.store.keyOf(of, group);
+    if (key === this.store.keyOf(this.stage.subject, group)) {
+      this.store.group = group;
+      this.#load(group);
+      this.#game = game;
+      this.notice = `Imported as “${group}”.`;
+      this.#keep();
+      return;
+    }
+    const failure = this.store.write(key, JSON.stringify(save));
+    this.tell(
+      failure
+        ? `That game of ${of.title} could not be imported, because this browser’s storage is ${failure}.`
+        : `Imported as “${group}”. It is played on another page: open it from the list of saved games.`,
+    );
+  }
+
+  #load(wanted: string): void {
+    const read = (): SaveReading | undefined => {
+      this.#seen = this.store.read(this.key);
+      return this.#seen === undefined ? undefined : readSave(this.#seen);
+    };
+    this.#group = wanted;
+    let reading = read();
+    if (reading && "problem" in reading) {
+      this.#group = this.store.groupLike(wanted, this.stage.subject, (text) => "save" in readSave(text));
+      this.notice = `The game of “${wanted}” ${reading.problem}. It is left as it is, and you are playing as “${this.#group}”.`;
+      reading = read();
+    }
+    const found = reading && "save" in reading ? reading : undefined;
+    this.#game = found?.save.game ?? NEW_GAME;
+    this.#history = found?.history ?? NO_HISTORY;
+    this.#unsaved = undefined;
+  }
+
+  #catchUp(): boolean {
+    if (this.store.read(this.key) === this.#seen) return false;
+    if (this.#unsaved) {
+      // Each tab now has something that the other lacks, so both games are kept.
+      this.#group = this.store.groupLike(this.#group, this.stage.subject);
+      this.#seen = undefined;
+      this.notice = `Another tab has saved this game, so this one goes on as “${this.#group}”.`;
+    } else this.#load(this.#group);
+    return true;
+  }
+
+  #keep(): void {
+    this.#write();
+    this.#show();
+  }
+
+  #write(): void {
+    const before = this.#unsaved;
+    // Where there is no room for both, the game matters more than its history.
+    for (const history of [this.#history, NO_HISTORY]) {
+      const text = JSON.stringify({ ...this.save, history });
+      this.#unsaved = text.length > LARGEST_SAVE ? "full" : this.store.write(this.key, text);
+      if (this.#unsaved) continue;
+      this.#seen = text;
+      break;
+    }
+    if (this.#unsaved !== before) this.notice = this.trouble ?? "The game is being saved again.";
+  }
+
+  #show(): void {
+    for (const watcher of this.#watchers) watcher();
+  }
+}

@@ -1,0 +1,110 @@
+import { isChoices } from "../../model/choices.ts";
+import { type History, MOST_STEPS, NO_HISTORY, type Step } from "./history.ts";
+import {
+  type Game,
+  LARGEST_SAVE,
+  LONGEST_NAME,
+  type LogEntry,
+  MOST_LINES,
+  MOST_LINKS,
+  type Party,
+  SAVE_FORMAT,
+  type Save,
+  type SavedResult,
+  type Subject,
+} from "./save.ts";
+import {
+  count,
+  isWithin,
+  listOf,
+  matching,
+  nullable,
+  objectOf,
+  optional,
+  recordOf,
+  type Shape,
+  text,
+  yesOrNo,
+} from "./shapes.ts";
+
+/** A problem completes the sentence “That file …”. */
+export type SaveReading = { readonly save: Save; readonly history: History } | { readonly problem: string };
+
+export const TOO_LARGE = { problem: `is larger than ${LARGEST_SAVE / 1e6} MB, which no saved game is` };
+const DEEPEST = 20;
+
+const name: Shape = (value) => text(value) && (value as string).length <= LONGEST_NAME;
+const pair = listOf(text, 2, 2);
+const words = { text, links: optional(listOf(pair, MOST_LINKS)) };
+const result: Shape = objectOf<SavedResult>({
+  ...words,
+  number: optional(Number.isFinite),
+  yes: optional(yesOrNo),
+  faces: optional(listOf(Number.isFinite)),
+  from: optional(listOf((source) => text(source) || pair(source))),
+  cell: optional(Number.isInteger),
+  fields: optional(recordOf((field) => result(field))),
+});
+const log = listOf(
+  objectOf<LogEntry>({
+    ...words,
+    kind: matching(/^(roll|move|note)$/),
+    on: matching(/^\d{4}-\d\d-\d\d$/),
+    title: text,
+    dice: optional(text),
+  }),
+);
+const game = objectOf<Game>({
+  choices: nullable(isChoices),
+  party: nullable(
+    objectOf<Party>({
+      at: text,
+      visited: listOf(text),
+      opened: listOf(text),
+      time: count,
+      reveal: yesOrNo,
+      rules: recordOf(recordOf(name)),
+    }),
+  ),
+  spent: recordOf(listOf(text)),
+  named: recordOf(nullable(result)),
+  fixed: recordOf(nullable(result)),
+  kept: recordOf(nullable(objectOf({ value: result, left: optional(count) }))),
+  counts: recordOf(count),
+  lines: recordOf(listOf(listOf(text), MOST_LINES)),
+  here: nullable(text),
+  log,
+});
+const subject = objectOf<Subject>({
+  adventure: text,
+  title: text,
+  generator: optional(text),
+  seed: optional(name),
+  // It becomes a link, which must stay within the site.
+  page: (path) => matching(/^\P{Cs}+$/u)(path) && (path as string).split("/").every((part) => /[^.]/.test(part)),
+});
+const save = objectOf({ group: (group: unknown) => group !== "" && name(group), of: subject, game });
+
+/** Reads an exported file, or what a browser has stored. */
+export function readSave(written: string): SaveReading {
+  if (written.length > LARGEST_SAVE) return TOO_LARGE;
+  let json: (Save & { history?: unknown }) | null;
+  try {
+    json = JSON.parse(written);
+  } catch {
+    return { problem: "is damaged, or is not a saved game" };
+  }
+  if (json?.format !== SAVE_FORMAT.format) return { problem: "is not a saved game" };
+  if (count(json.version) && json.version > SAVE_FORMAT.version)
+    return { problem: "was saved by a newer version of this site" };
+  if (json.version !== SAVE_FORMAT.version || !isWithin(DEEPEST, json) || !save(json)) return { problem: "is damaged" };
+  const { history, ...read } = json;
+  return { save: read, history: isHistoryOf(read, history) ? history : NO_HISTORY };
+}
+
+/** A browser keeps the history beside a save. It is no part of the format, so one that cannot be read is dropped. */
+function isHistoryOf(saved: Save, history: unknown): history is History {
+  const parts: Shape = (some) => game({ ...saved.game, log: [], ...(some as object) });
+  const steps = listOf(objectOf<Step>({ what: text, parts, shared: count, rest: log }), MOST_STEPS);
+  return objectOf<History>({ undo: steps, redo: steps })(history);
+}

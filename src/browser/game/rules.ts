@@ -1,0 +1,64 @@
+import { drawOn } from "../../html/controls.ts";
+import { parseExpression } from "../../language/parse.ts";
+import type { RollTable, Section } from "../../model/block.ts";
+import type { Catalogue } from "../../model/catalogue.ts";
+import type { Definition } from "../../model/document.ts";
+import type { Expression } from "../../model/expression.ts";
+import { isDice } from "../../model/expression-kinds.ts";
+import type { Inline } from "../../model/inline.ts";
+import { overridesOf } from "../../roll/table-facts.ts";
+import { paragraph, ROLLED } from "../../roll/value.ts";
+import type { Party } from "./save.ts";
+import type { Stop } from "./world.ts";
+
+/** A rule, or a table that a place replaces, as it stands in one place. */
+export interface Rule {
+  readonly subject: Definition | RollTable;
+  readonly usual: Expression;
+  /** What the author has set it to there. */
+  readonly authors: Expression | undefined;
+  readonly inForce: Expression;
+}
+
+/** Every rule that the author has stated, and every table that `stop` replaces. */
+export function rulesAt(stop: Stop, rules: Party["rules"], catalogue: Catalogue): Rule[] {
+  return [...catalogue.values()].flatMap((subject) => {
+    if (subject.type !== "rollTable" && (subject.type !== "definition" || subject.kind !== "rule")) return [];
+    const authors = overridesOf(stop.place).get(subject.id);
+    if (!authors && (subject.type === "rollTable" || !subject.value)) return [];
+    const usual = usualOf(subject);
+    const referees = rules[stop.node.id]?.[subject.id];
+    return {
+      subject,
+      usual,
+      authors,
+      inForce: referees === "" ? usual : (readRule(referees ?? "") ?? authors ?? usual),
+    };
+  });
+}
+
+/** What a referee may type for a rule: a number, dice or a chance. */
+export function readRule(typed: string): Expression | undefined {
+  const reading = parseExpression(typed);
+  if (!reading.ok) return undefined;
+  const { value } = reading;
+  const parts = value.type === "chance" ? [value.roll, value.low, value.high] : [value];
+  return parts.every((part) => part === undefined || isDice(part)) ? value : undefined;
+}
+
+/** The entry to roll under at `stop`. The referee's overrides stand first in it, and so win over the author's. */
+export function ruledPlace({ node, place }: Stop, rules: Party["rules"], catalogue: Catalogue): Section {
+  const overrides = Object.entries(rules[node.id] ?? {}).flatMap(([target, typed]): Inline[] => {
+    const subject = catalogue.get(target);
+    const isRule = subject?.type === "definition" || subject?.type === "rollTable";
+    const value = isRule && (typed === "" ? usualOf(subject) : readRule(typed));
+    if (!value) return [];
+    const expression = { type: "assignment", verb: "set", name: "", target, value } as const;
+    return [{ type: "bracedRoll", span: ROLLED, written: typed, expression, instruction: [] }];
+  });
+  return overrides.length > 0 ? { ...place, blocks: [paragraph(overrides), ...place.blocks] } : place;
+}
+
+function usualOf(subject: Definition | RollTable): Expression {
+  return subject.type === "rollTable" ? drawOn(subject) : (subject.value ?? { type: "number", value: 0 });
+}

@@ -1,0 +1,97 @@
+import type { Choices, Mark } from "../../model/choices.ts";
+import type { Id } from "../../model/id.ts";
+
+// People keep these files for years. Optional fields may be added; any other change needs a new version.
+export const SAVE_FORMAT = { format: "dicepress-save", version: 1 } as const;
+
+/** In characters: about what a browser stores for a whole site. */
+export const LARGEST_SAVE = 5_000_000;
+export const LONGEST_NAME = 200;
+export const MOST_LINKS = 200;
+export const MOST_LINES = 1000;
+
+/** One group's game of one adventure or edition. */
+export interface Save {
+  readonly format: typeof SAVE_FORMAT.format;
+  readonly version: typeof SAVE_FORMAT.version;
+  readonly group: string;
+  readonly of: Subject;
+  readonly game: Game;
+}
+
+export interface Subject {
+  /** Empty for the tables that adventures share. */
+  readonly adventure: Id;
+  readonly title: string;
+  readonly generator?: Id;
+  readonly seed?: string;
+  /** Where it is played, from the root of the site. */
+  readonly page: string;
+}
+
+/** Its memory is that of the roll engine, but only what has changed in play. Null is what has been forgotten. */
+export interface Game {
+  /** Recorded by the first action on a page that keys the edition itself. */
+  readonly choices: Choices | null;
+  readonly party: Party | null;
+  readonly spent: Readonly<Record<Id, readonly Mark[]>>;
+  readonly named: Readonly<Record<Id, SavedResult | null>>;
+  readonly fixed: Readonly<Record<Id, SavedResult | null>>;
+  readonly kept: Readonly<Record<string, { readonly value: SavedResult; readonly left?: number } | null>>;
+  readonly counts: Readonly<Record<Id, number>>;
+  readonly lines: Readonly<Record<Id, readonly (readonly string[])[]>>;
+  readonly here: Id | null;
+  readonly log: readonly LogEntry[];
+}
+
+/** Places go by the ids of their nodes. */
+export interface Party {
+  readonly at: string;
+  readonly visited: readonly string[];
+  /** The hidden or blocked paths that may now be taken. */
+  readonly opened: readonly string[];
+  /** In steps of the clock. */
+  readonly time: number;
+  readonly reveal: boolean;
+  /** For each place, the rules that the referee has changed there. An empty one is as it is everywhere else. */
+  readonly rules: Readonly<Record<string, Readonly<Record<Id, string>>>>;
+}
+
+export interface Words {
+  /** A line for each paragraph. */
+  readonly text: string;
+  /** In the order that they stand. */
+  readonly links?: readonly (readonly [words: string, target: Id])[];
+}
+
+export interface LogEntry extends Words {
+  readonly kind: "roll" | "move" | "note";
+  /** As YYYY-MM-DD. */
+  readonly on: string;
+  readonly title: string;
+  /** The trail, in words. */
+  readonly dice?: string;
+}
+
+export interface SavedResult extends Words {
+  readonly number?: number;
+  readonly yes?: boolean;
+  readonly faces?: readonly number[];
+  readonly from?: readonly (Id | readonly [table: Id, row: Mark])[];
+  /** The column of that row which it repeats, or -1 for the row's title. The sources' words are then preferred. */
+  readonly cell?: number;
+  readonly fields?: Readonly<Record<string, SavedResult>>;
+}
+
+export const NEW_GAME: Game = {
+  choices: null,
+  party: null,
+  spent: {},
+  named: {},
+  fixed: {},
+  kept: {},
+  counts: {},
+  lines: {},
+  here: null,
+  log: [],
+};

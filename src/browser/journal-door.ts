@@ -1,0 +1,36 @@
+import { h } from "../html/element.ts";
+import type { Surroundings } from "../html/scope.ts";
+import { linkBetween } from "../html/urls.ts";
+import { added } from "./dom.ts";
+import type { Play } from "./game/play.ts";
+
+/** The global through which a page hands its game to the journal's script. */
+export const HANDOVER = "dicepressGame";
+
+export interface Handover {
+  readonly play: Play;
+  readonly page: Surroundings;
+}
+
+/** A button for the log and the saves. Their script is fetched when it is first tapped, and works it from then on. */
+export function offerJournal(play: Play, page: Surroundings): void {
+  const button = h("button", {
+    type: "button",
+    class: "tool log",
+    "data-journal": true,
+    "aria-label": "Log and saves",
+    title: "Log and saves",
+  });
+  const opener = added(document.body, button);
+  play.watch(() => {
+    opener.hidden = play.game.log.length === 0 && !document.querySelector("[data-roll], .tracker");
+  });
+  const load = (): void => {
+    Reflect.set(self, HANDOVER, { play, page } satisfies Handover);
+    added(document.head, h("script", { src: linkBetween(page.path, "assets/journal.js") })).onerror = (): void => {
+      play.tell("The log could not be loaded. Try again once you are online: your game is safe.");
+      opener.addEventListener("click", load, { once: true });
+    };
+  };
+  opener.addEventListener("click", load, { once: true });
+}

@@ -1,0 +1,103 @@
+import { scopeFor } from "../html/blocks.ts";
+import { quietButton } from "../html/controls.ts";
+import { type Child, h } from "../html/element.ts";
+import type { Surroundings } from "../html/scope.ts";
+import type { Play } from "./game/play.ts";
+import { LONGEST_NAME, type Save } from "./game/save.ts";
+import type { Stored } from "./game/store.ts";
+import { blocksFrom } from "./game/words.ts";
+import { linkToGame } from "./surroundings.ts";
+
+const MOST_ENTRIES_SHOWN = 100;
+
+export function undoButtons({ history }: Play): Child {
+  return (["undo", "redo"] as const).map((direction) => {
+    const what = history[direction].at(-1)?.what;
+    const label = `${direction === "undo" ? "Undo" : "Redo"}${what ? `: ${what}` : ""}`;
+    // A button that is truly disabled would drop the keyboard's focus.
+    const state = { "aria-label": label, title: label, "aria-disabled": String(!what) };
+    return h("button", { type: "button", class: `tool ${direction}`, "data-retrace": direction, ...state });
+  });
+}
+
+/** The latest entries, newest first, under a line to write in. */
+export function logView({ game: { log } }: Play, page: Surroundings): Child {
+  const scope = scopeFor(page, "copy");
+  const first = Math.max(0, log.length - MOST_ENTRIES_SHOWN);
+  const items = log.slice(first).map((entry, index) => {
+    const { kind, title, dice } = entry;
+    return h(
+      "li",
+      { class: kind, "data-key": `log ${first + index}` },
+      h("p", { class: "title" }, title),
+      scope.blocks(blocksFrom(entry)),
+      dice && h("p", { class: "thrown" }, dice),
+    );
+  });
+  return [
+    lineForm("data-note", { name: "note", "aria-label": "Note", placeholder: "What happened?" }, "Add note"),
+    log.length === 0
+      ? h("p", { class: "aside" }, "Nothing yet. Every roll is kept here.")
+      : h("ol", { class: "log" }, items.reverse()),
+    first > 0 && h("p", { class: "aside" }, `The ${first} entries before these are in the play report.`),
+  ];
+}
+
+export function savesView(play: Play, page: Surroundings): Child {
+  const others = play.store.all().filter(({ key }) => key !== play.key);
+  const newGroup = { name: "group", "aria-label": "Group", placeholder: "Another group", maxlength: LONGEST_NAME };
+  const controls = h(
+    "div",
+    {},
+    h("p", {}, h("b", {}, play.save.group), ` · ${describe(play.save)}`),
+    h("p", { class: play.trouble ? "told" : "aside" }, play.trouble ?? "Saved in this browser after every action."),
+    h(
+      "div",
+      { class: "bar" },
+      quietButton({ "data-export": true }, "Export"),
+      h(
+        "label",
+        { class: "button quiet" },
+        "Import",
+        h("input", { type: "file", class: "unseen", "data-import": true }),
+      ),
+      quietButton({ "data-report": true }, "Play report"),
+      quietButton({ "data-restart": true }, "Start again"),
+    ),
+    lineForm("data-new-group", newGroup, "Play as"),
+    others.length > 0 &&
+      h(
+        "ul",
+        { "aria-label": "Other saved games" },
+        others.map((each) => savedGame(each, play, page)),
+      ),
+  );
+  return h("details", { class: "games" }, h("summary", {}, `Saved games: ${play.save.group}`), controls);
+}
+
+function savedGame({ key, save }: Stored, play: Play, page: Surroundings): Child {
+  const name = save ? `${save.group} · ${describe(save)}` : "A game that cannot be read";
+  const opener = !save
+    ? h("button", { type: "button", "data-export": key }, `${name}: export it`)
+    : key === play.store.keyOf(play.stage.subject, save.group)
+      ? h("button", { type: "button", "data-group": save.group }, name)
+      : h("a", { href: linkToGame(page, save.of), "data-group": save.group }, name);
+  const remove = quietButton(
+    { "data-delete": key, "data-name": `“${name}”`, "aria-label": `Delete ${name}` },
+    "Delete",
+  );
+  return h("li", {}, opener, remove);
+}
+
+function describe({ of: { title, seed } }: Save): string {
+  return seed === undefined ? title : `${title}, “${seed}”`;
+}
+
+function lineForm(hook: string, field: Record<string, string | number>, action: string): Child {
+  return h(
+    "form",
+    { class: "line", [hook]: true },
+    h("input", { type: "text", autocomplete: "off", ...field }),
+    h("button", { class: "button quiet" }, action),
+  );
+}

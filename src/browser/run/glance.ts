@@ -1,0 +1,48 @@
+import { type Child, h } from "../../html/element.ts";
+import { linesOf } from "../../html/tracker.ts";
+import { labelOf } from "../../language/describe.ts";
+import type { Tracker } from "../../model/block.ts";
+import { readTracker } from "../../roll/memory.ts";
+import type { PlayState } from "../../roll/state.ts";
+import { outcomeOf } from "../../roll/value.ts";
+import { recalled, recollectionsIn, visibleState } from "../game/recollections.ts";
+import { rulesAt } from "../game/rules.ts";
+import type { Game } from "../game/save.ts";
+import { stopOf, type World } from "../game/world.ts";
+
+/** A line of all that bears on the next roll, and then of how each tracker stands. Each leads to its controls. */
+export function glanceView(game: Game, world: World): Child {
+  const { catalogue, trackers, clock } = world;
+  const state = visibleState(game, world);
+  const rules = rulesAt(stopOf(game, world), game.party?.rules ?? {}, catalogue)
+    .filter(({ inForce, usual }) => inForce !== usual)
+    .map(({ subject, inForce }) => chip(`${subject.name} here`, labelOf(inForce, catalogue), "memory"));
+  const remembered = recollectionsIn(world).map((each) => {
+    const value = each.part !== "named" && recalled(each, state);
+    // What was kept while the rooms were keyed says nothing of where the party is.
+    const isInPlay = each.part === "fixed" || game.kept[each.key];
+    return value && isInPlay && chip(each.label, outcomeOf(value.blocks), "memory");
+  });
+  const tracked = trackers
+    .filter((tracker) => tracker !== clock)
+    .map((tracker) => chip(tracker.name, readingOf(tracker, state), "track", tracker.id));
+  return [rules, remembered.map((each) => each || false), tracked];
+}
+
+function chip(name: string, reading: string, panel: string, tracker?: string): Child {
+  const attributes = { type: "button", class: panel, "data-show": panel, "data-for": tracker };
+  return h("button", attributes, h("small", {}, name), " ", h("span", {}, reading));
+}
+
+function readingOf(tracker: Tracker, state: PlayState): string {
+  const { kind, labels, size } = tracker;
+  const reading = outcomeOf(readTracker(tracker, state).blocks);
+  if (kind === "counter") return `${reading} of ${size}`;
+  if (kind !== "flags") return reading;
+  const lines = linesOf(tracker, state);
+  const ticked = labels.flatMap((label, index) => {
+    const count = lines.filter((line) => line[index + 1]).length;
+    return count > 0 ? `${count} ${label}` : [];
+  });
+  return ticked.join(", ") || reading;
+}

@@ -1,0 +1,118 @@
+import { quietButton } from "../../html/controls.ts";
+import { type Child, h } from "../../html/element.ts";
+import { rowInBrief, rowOptions } from "../../html/trail.ts";
+import { labelOf } from "../../language/describe.ts";
+import type { PlayState } from "../../roll/state.ts";
+import { outcomeOf } from "../../roll/value.ts";
+import {
+  type Recollection,
+  recalled,
+  recollectionsIn,
+  removedFrom,
+  spendableIn,
+  visibleState,
+} from "../game/recollections.ts";
+import { type Rule, rulesAt } from "../game/rules.ts";
+import { type Game, LONGEST_NAME } from "../game/save.ts";
+import { partyOf } from "../game/travel.ts";
+import { stopOf, titleOf, type World } from "../game/world.ts";
+
+const MOST_ROWS_UNFOLDED = 4;
+const MOST_LOSSES_SHOWN = 50;
+
+/** All that the game remembers, each with the means to change it. */
+export function memoryView(game: Game, world: World): Child {
+  const state = visibleState(game, world);
+  const stop = stopOf(game, world);
+  const rules = rulesAt(stop, game.party?.rules ?? {}, world.catalogue);
+  const losses = removedFrom(game, world).slice(0, MOST_LOSSES_SHOWN);
+  return [
+    group(
+      "Changed since this game began",
+      losses.map((words) => h("p", {}, words)),
+    ),
+    group(
+      "Remembered results",
+      recollectionsIn(world).map((each, index) => recollection(each, index, state)),
+    ),
+    group(
+      `Rules here: ${titleOf(stop)}`,
+      rules.map((rule) => ruleLine(rule, world)),
+    ),
+    group("Spent rows", spentRows(world, state)),
+    group("The party", whereabouts(game, world)),
+  ];
+}
+
+function group(title: string, lines: readonly Child[]): Child {
+  return lines.length > 0 && [h("h2", {}, title), lines];
+}
+
+function field(label: Child, control: Child, ...more: Child[]): Child {
+  return h("div", { class: "field" }, h("label", {}, h("span", {}, label), control), more);
+}
+
+function recollection(each: Recollection, index: number, state: PlayState): Child {
+  const { part, key, label, table, unit } = each;
+  const value = recalled(each, state);
+  const words = value ? outcomeOf(value.blocks) : "";
+  const row = table?.rows.find(({ id }) => value?.sources?.includes(id));
+  const none = value && !row ? words : part === "fixed" ? "Nothing pending" : "Not rolled yet";
+  const control = table
+    ? h("select", { "data-recall": index }, rowOptions(table, none, row?.id))
+    : h("input", { type: "text", "data-recall": index, value: words, placeholder: none, autocomplete: "off" });
+  const left = { type: "number", min: 1, "data-left": key, value: state.kept[key]?.left };
+  return [
+    field(label, control, value && quietButton({ "data-forget": index, "aria-label": `Forget ${label}` }, "Forget")),
+    value && unit !== undefined && field(`${label}: ${unit} left`, h("input", left)),
+  ];
+}
+
+function ruleLine({ subject, usual, authors, inForce }: Rule, { catalogue }: World): Child {
+  const { id, name, type } = subject;
+  const value = labelOf(inForce, catalogue);
+  const isUsual = inForce === usual;
+  const label = [name, !isUsual && type === "definition" && h("small", {}, ` usually ${labelOf(usual, catalogue)}`)];
+  const control = h("input", {
+    type: "text",
+    value: isUsual && type === "rollTable" ? "as usual" : value,
+    readonly: type === "rollTable",
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    "data-rule": id,
+  });
+  const words = isUsual ? "Restore" : "As usual";
+  const attributes = { "data-switch": id, "data-to": isUsual ? "authors" : "usual", "aria-label": `${words}: ${name}` };
+  return field(label, control, (!isUsual || authors !== undefined) && quietButton(attributes, words));
+}
+
+function spentRows(world: World, state: PlayState): Child[] {
+  return spendableIn(world).map(({ table, rows }) => {
+    const spent = new Set(state.spent[table.id]);
+    const tick = (row: (typeof rows)[number]): Child =>
+      check({ "data-spend": row.id, "data-table": table.id, checked: spent.has(row.id) }, rowInBrief(row));
+    return h(
+      "details",
+      { open: rows.length <= MOST_ROWS_UNFOLDED, "data-key": table.id },
+      h("summary", {}, `${table.name}: ${rows.filter(({ id }) => spent.has(id)).length} of ${rows.length} spent`),
+      rows.map(tick),
+    );
+  });
+}
+
+function whereabouts(game: Game, world: World): Child[] {
+  const { visited, reveal } = partyOf(game, world);
+  const current = stopOf(game, world);
+  const known = [...world.stops.values()].filter(
+    (stop) => !reveal || stop === current || visited.includes(stop.node.id),
+  );
+  const options = known.map((stop) => h("option", { value: stop.node.id, selected: stop === current }, titleOf(stop)));
+  return [
+    field(["Put it at", h("small", {}, " with no time or checks")], h("select", { "data-put": true }, options)),
+    check({ "data-reveal": true, checked: reveal }, "Reveal places only as they are entered"),
+  ];
+}
+
+function check(attributes: Record<string, string | boolean>, words: string): Child {
+  return h("label", { class: "check" }, h("input", { type: "checkbox", ...attributes }), h("span", {}, words));
+}

@@ -1,0 +1,121 @@
+import type { Keying, PageData } from "../../html/data.ts";
+import { type Child, h } from "../../html/element.ts";
+import type { Surroundings } from "../../html/scope.ts";
+import { all, on, redraw, toDom } from "../dom.ts";
+import type { Play } from "../game/play.ts";
+import { timeInWords } from "../game/travel.ts";
+import { stopOf, titleOf, type World, worldStage } from "../game/world.ts";
+import { runJournal } from "../journal.ts";
+import { logView, savesView, undoButtons } from "../journal-view.ts";
+import { resumeKeyed } from "../keyed-page.ts";
+import { startPlaying } from "../start.ts";
+import { linkToGame } from "../surroundings.ts";
+import { Tray } from "../tray.ts";
+import { showChart } from "./chart.ts";
+import { glanceView } from "./glance.ts";
+import { runMemory } from "./memory-controls.ts";
+import { memoryView } from "./memory-view.ts";
+import { runMoves } from "./moves.ts";
+import { dockView, placeView } from "./place.ts";
+import { referenceView } from "./reference.ts";
+
+const PANELS = { here: "Here", map: "Map", track: "Track", memory: "Memory", rules: "Rules", log: "Log" };
+type Panel = keyof typeof PANELS;
+
+/** What the parts of the run screen work with. */
+export interface Run {
+  readonly play: Play;
+  readonly page: Surroundings;
+  readonly tray: Tray;
+  world(): World;
+  showPanel(panel: Panel): void;
+}
+
+/** Fills the page with the screen from which a referee runs the seed in its address. */
+export function showRunScreen(data: PageData, keying: Keying): void {
+  const { play, stage, page } = resumeKeyed(data, keying, (keyed, sources) =>
+    worldStage(keyed, keying.generator, sources),
+  );
+  const { seed } = stage.subject;
+  const published = keying.pages.editions.find(([each]) => each === seed)?.[1];
+  const home = linkToGame(page, published ? { page: published } : { page: keying.pages.fresh, seed });
+  const root = document.getElementById("_run") as HTMLElement;
+  root.append(toDom(frame(`${stage.subject.title}: ${stage.settingOf(play.game).edition.title}`, home)));
+
+  const part = (name: string): HTMLElement => root.querySelector(`[data-part=${name}]`) as HTMLElement;
+  const world = (): World => stage.settingOf(play.game);
+  const draw = (): void => drawParts(run, part, root.dataset.panel as Panel);
+  const showPanel = (panel: Panel): void => {
+    root.dataset.panel = panel;
+    for (const tab of all(root, ".tabs button")) tab.ariaCurrent = String(tab.dataset.show === panel);
+    draw();
+    // A panel has no size while it is hidden, so the map could not find the party then.
+    root.dispatchEvent(new Event("shown"));
+  };
+  const run: Run = { play, page, tray: new Tray(play, page, part("results"), "running"), world, showPanel };
+  showPanel("here");
+  play.watch(draw);
+  showChart(run, part("map"), root);
+  startPlaying(play, page, run.tray);
+  runJournal(play);
+  runMoves(run);
+  runMemory(run);
+  on("click", "[data-show]", ({ dataset }) => {
+    showPanel(dataset.show as Panel);
+    const target = all(root, "[data-tracker]").find((each) => each.dataset.tracker === dataset.for);
+    target?.scrollIntoView({ block: "start" });
+  });
+  // The latest results are as they were before a reload.
+  run.tray.show(play.history.undo.at(-1)?.shared ?? play.game.log.length);
+}
+
+function frame(title: string, home: string): Child {
+  const panel = (name: Panel): Child =>
+    h("section", { class: `panel ${name}-panel`, "data-part": name, "aria-label": PANELS[name], tabindex: 0 });
+  const names = Object.keys(PANELS) as Panel[];
+  return [
+    h(
+      "header",
+      {},
+      h("a", { class: "tool back", href: home, "aria-label": "Back to the edition", title: "Back to the edition" }),
+      h("div", {}, h("h1", {}, title), h("div", { "data-part": "time" })),
+      h("div", { class: "retrace", "data-part": "undo" }),
+    ),
+    h(
+      "main",
+      {},
+      h("div", { class: "glance", "data-part": "glance", role: "group", "aria-label": "At a glance" }),
+      names.map(panel),
+      h("div", { class: "results", "data-part": "results" }),
+      h("div", { class: "dock", "data-part": "dock" }),
+      h(
+        "nav",
+        { class: "tabs", "aria-label": "Panels" },
+        names.map((name) => h("button", { type: "button", "data-show": name }, PANELS[name])),
+      ),
+    ),
+  ];
+}
+
+/** Panels that are out of sight wait until they are shown, which keeps a tap quick. */
+function drawParts(run: Run, part: (name: string) => HTMLElement, panel: Panel): void {
+  const { play, page } = run;
+  const { game } = play;
+  const world = run.world();
+  const stop = stopOf(game, world);
+  const time = h("button", { type: "button", class: "time", "data-show": "track" }, timeInWords(game, world));
+  document.title = `${titleOf(stop)} · ${play.save.of.title}`;
+  redraw(part("time"), time);
+  redraw(part("undo"), undoButtons(play));
+  redraw(part("glance"), glanceView(game, world));
+  redraw(part("dock"), dockView(game, world));
+  redraw(part("here"), placeView(game, world, page));
+  if (part("here").dataset.here !== stop.place.id) part("here").scrollTop = 0;
+  for (const name of ["here", "rules"]) part(name).dataset.here = stop.place.id;
+
+  const trackers = world.trackers.map(({ id }) => h("div", { class: "tracker", "data-tracker": id }));
+  redraw(part("track"), trackers.length > 0 ? trackers : h("p", { class: "aside" }, "This adventure has no trackers."));
+  if (panel === "memory") redraw(part("memory"), memoryView(game, world));
+  if (panel === "rules") redraw(part("rules"), referenceView(world, page));
+  if (panel === "log") redraw(part("log"), [savesView(play, page), logView(play, page)]);
+}
