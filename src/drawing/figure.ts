@@ -1,6 +1,6 @@
 import { Buckets } from "./buckets.ts";
 import type { PathMark } from "./drawing.ts";
-import type { Box, Point } from "./geometry.ts";
+import { type Box, overlap, type Point } from "./geometry.ts";
 
 /** The ways of putting ink down, in the order that a figure uses them. */
 const PENS = {
@@ -54,8 +54,4 @@ function paintStrokes(strokes: readonly Strokes[]): PathMark[] {
 
 function boxOf({ foot: [x, y], width, height }: Figure): Box {
   return { left: x - width / 2, top: y - height, right: x + width / 2, bottom: y + width / 8 };
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

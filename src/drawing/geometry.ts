@@ -69,6 +69,10 @@ export function boxAround(a: Point, b: Point, margin: number): Box {
   };
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 /** How far `point` is inside `box`; less than 0 when it is outside. */
 export function depthIn(box: Box, point: Point): number {
   return Math.min(point[0] - box.left, box.right - point[0], point[1] - box.top, box.bottom - point[1]);
