@@ -2,8 +2,8 @@ import type { UserConfig } from "@11ty/eleventy";
 import dicepress from "./src/build/eleventy-plugin.ts";
 import type { Pages } from "./src/site/eleventy-pages.ts";
 
-/** Where Eleventy's own command reads and writes. It keeps out of `_site`, which is the dicepress command's. */
-export const config = { dir: { input: "templates/site", output: "_site-eleventy" } };
+/** Eleventy's own command keeps out of `_site`, which is the dicepress command's. */
+export const config = { dir: { output: "_site-eleventy" } };
 
 /** The dicepress command has compiled a project already, and passes its `pages`. Eleventy's own passes none. */
 export default function configure(eleventy: UserConfig, pages?: Pages): void {

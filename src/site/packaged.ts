@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { OutputFile } from "../model/book.ts";
 
 // This code runs from src/site in tests, and from dist once it is bundled.
-const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../../" : "../", import.meta.url);
+const PACKAGE = new URL(new URL(import.meta.url).pathname.endsWith(".ts") ? "../../" : "../", import.meta.url);
 
 /** Where one of Dicepress's own files is. */
 export function inPackage(path: string): string {

@@ -34,7 +34,11 @@ async function render(files, cache?, problems = []) {
       projectFiles: checked.files,
       report: (problem) => problems.push(problem),
       downloads: () => [],
-      readAsset: async (path) => ({ path, content: files[path], size: { width: files[path].charCodeAt(0), height: 1 } }),
+      readAsset: async (path) => ({
+        path,
+        content: files[path],
+        size: { width: files[path].charCodeAt(0), height: 1 },
+      }),
     },
     cache,
   );

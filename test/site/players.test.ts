@@ -92,7 +92,11 @@ let [referee, players] = ["", ""];
 /** Every file, with PDFs as their words and their uncompressed objects. */
 function contentsOf(site) {
   const unpacked = (path) => execFileSync("qpdf", ["--qdf", "--object-streams=disable", path, "-"], { maxBuffer: 1e8 });
-  const strings = (path) => unpacked(path).toString("latin1").replace(/^stream$.*?^endstream$/gms, "").replaceAll("\0", "");
+  const strings = (path) =>
+    unpacked(path)
+      .toString("latin1")
+      .replace(/^stream$.*?^endstream$/gms, "")
+      .replaceAll("\0", "");
   return new Map(
     [...filesIn(site)].map(([path, bytes]) => {
       const file = join(site, path);

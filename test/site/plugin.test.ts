@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { filesIn, folderWith, REPOSITORY, writeFiles } from "../support/cli.ts";
+import { dicepress, filesIn, folderWith, REPOSITORY, writeFiles } from "../support/cli.ts";
 import { brokenLinks } from "../support/links.ts";
 import { holding } from "./support.ts";
 
@@ -18,7 +18,7 @@ export default function (eleventy) {
   eleventy.addTransform("signed", (html) => html + "<!-- signed -->");
   eleventy.addPlugin(dicepress, ${JSON.stringify(options)});
 }`,
-    "_includes/base.njk": "---\nlayout: false\n---\n<h1>My blog</h1>{{ content | safe }}",
+    "_includes/base.njk": "<h1>My blog</h1>{{ content | safe }}",
     "posts/hello.md": "Two and two is {{ 2 | plus: 2 }}.",
     "index.njk": '{% for each in dicepress.adventures %}<a href="{{ each.url }}">{{ each.title }}</a>{% endfor %}',
     "adventures/content/fen.md": "# Fen\n\nIt holds {{ 1d6 }} eels.\n\n> [!secret]\n> Zander.\n",
@@ -55,11 +55,10 @@ test("a mistake stops the blog's build with its file and line", () => {
   expect(status).toBe(1);
 });
 
-test("Eleventy's own command builds this repository's zine from eleventy.config.ts", () => {
-  const out = folderWith();
-  const run = eleventy(REPOSITORY, `--output=${out}`);
+test("Eleventy's own command, with eleventy.config.ts, builds what the dicepress command does", () => {
+  const project = folderWith({ "content/fen.md": "---js\nthrow 1\n---\n# Fen\n\n{{ 1d6 }} eels.\n" });
+  const run = eleventy(project, `--config=${relative(project, join(REPOSITORY, "eleventy.config.js"))}`);
   expect(run.status, run.stderr).toBe(0);
-  const files = filesIn(out);
-  expect(files.get("index.html").toString()).toContain("Malculmus Forest");
-  expect(brokenLinks(files)).toEqual([]);
+  expect(dicepress(project, "build").status).toBe(0);
+  expect(filesIn(join(project, "_site-eleventy"))).toEqual(filesIn(join(project, "_site")));
 });

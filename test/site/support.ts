@@ -6,5 +6,7 @@ export function generator(settings, name = "Marsh") {
 
 /** The paths of the files that hold `pattern`, in their names or their bytes. */
 export function holding(files, pattern) {
-  return [...files].filter(([path, bytes]) => pattern.test(path) || pattern.test(bytes.toString())).map(([path]) => path);
+  return [...files]
+    .filter(([path, bytes]) => pattern.test(path) || pattern.test(bytes.toString()))
+    .map(([path]) => path);
 }

@@ -39,7 +39,11 @@ test("a layout's front matter is never run", () => {
 });
 
 test.each([
-  ["a file beside the templates", '\n{% include "../notes.txt" %}', /footer\.liquid:2:1.*there is no layout "\.\.\/notes/],
+  [
+    "a file beside the templates",
+    '\n{% include "../notes.txt" %}',
+    /footer\.liquid:2:1.*there is no layout "\.\.\/notes/,
+  ],
   ["an unknown tag", "\n\n{% nonsense %}", /footer\.liquid:3:1.*nonsense/],
   ["itself", '{% include "footer" %}', /footer\.liquid:1:1/],
   ["a loop of billions", "{% for i in (1..9000000000) %}x{% endfor %}", /footer\.liquid:1:1/],
