@@ -77,7 +77,7 @@ function resolveName({ name }: Name, { span, scope, naming }: Resolving): Expres
   // {if lake: …} asks after the tag, even where a place is called Lake too.
   if (scope.tags.has(tag) && !isRollable && (!found || name === tag)) return { type: "tagTest", name: tag };
   // “T6” is Swedish dice, unless a table has that name.
-  const dice = found ? undefined : parseDice(name);
+  const dice = !found && /^[KZT](4|6|8|1[02]|20|100)$/.test(name) ? parseDice(name) : undefined;
   if (dice?.ok) return dice.value;
   const entry = lookUp(name, purpose, span, scope);
   if (!entry) return { type: "name", name };

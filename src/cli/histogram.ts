@@ -4,6 +4,7 @@ import type { Distribution } from "../dice/distribution.ts";
 import { toNumber } from "../dice/fraction.ts";
 
 const MOST_LINES = 30;
+const MOST_UNGROUPED = 40;
 const BAR_WIDTH = 32;
 const LONGEST_FRACTION = 15;
 /** In a long distribution, each tail rarer than one in this many is gathered into a line. */
@@ -37,7 +38,7 @@ export function summary({ totals, mean }: Distribution): string {
 
 function runsOf(distribution: Distribution): (readonly [low: number, high: number])[] {
   const { totals, allWays } = distribution;
-  if (totals.length <= MOST_LINES) return totals.map((total) => [total, total]);
+  if (totals.length <= MOST_UNGROUPED) return totals.map((total) => [total, total]);
   const isTail = (low: number, high: number): boolean => distribution.waysBetween(low, high) * TAIL < allWays;
   const first = totals.find((total) => !isTail(-Infinity, total)) ?? 0;
   const last = totals.findLast((total) => !isTail(total, Infinity)) ?? 0;

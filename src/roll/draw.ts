@@ -4,7 +4,7 @@ import { rowFor } from "../model/bands.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
 import type { Again, Draw, Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
-import { inlineText } from "../model/plain-text.ts";
+import { inlineText, rowText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import type { Step } from "../model/trail.ts";
 import { markSpent, type Picked, pickRow, type Throw } from "./pick-row.ts";
@@ -31,10 +31,11 @@ interface Taking {
 const NO_STEPS: readonly Step[] = [];
 
 /** Most rows are one cell of plain words, and give the same result each time. */
-const plainResultOf = remembered(({ id, title, cells }: Row) => {
-  const [blocks, more] = cells;
-  if (!blocks || more || title.length > 0 || mayRoll(blocks)) return null;
-  return { value: { blocks, sources: [id] }, outcome: outcomeOf(blocks) };
+const aboutRow = remembered((row: Row) => {
+  const [blocks, more] = row.cells;
+  const isPlain = blocks && !more && row.title.length === 0 && !mayRoll(blocks);
+  const plain = isPlain ? { value: { blocks, sources: [row.id] }, outcome: outcomeOf(blocks) } : undefined;
+  return { plain, letters: rowText(row).length };
 });
 
 export function drawFrom(draw: Draw, session: Session, read: RowReader = readAcross): Value {
@@ -68,7 +69,9 @@ export function takeRow(facts: TableFacts, picked: Picked, taking: Taking, sessi
   if (row) session.drawn.push(row);
 
   let steps = NO_STEPS;
-  const plain = row && read === readAcross && !known ? plainResultOf(row) : undefined;
+  const about = row && aboutRow(row);
+  session.write(about?.letters ?? 0);
+  const plain = read === readAcross && !known ? about?.plain : undefined;
   let value: Value;
   if (plain) value = plain.value;
   else if (row) {

@@ -3,6 +3,7 @@ import type { RollTable, Row } from "../model/block.ts";
 import type { Catalogue, Entry } from "../model/catalogue.ts";
 import type { Draw, Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
+import { blockText } from "../model/plain-text.ts";
 import type { Step } from "../model/trail.ts";
 import type { Stream } from "../random/stream.ts";
 import type { RollContext } from "./result.ts";
@@ -10,6 +11,7 @@ import type { PlayState, Value } from "./state.ts";
 
 const MOST_DEPTH = 200;
 const MOST_WORK = 50_000;
+const MOST_LETTERS = 2_000_000;
 
 /** Ends a roll that has passed a limit or met a name that means nothing. */
 export class Unrollable {
@@ -47,6 +49,7 @@ export class Session {
   readonly #evaluate: (expression: Expression, session: Session) => Value;
   #depth = 0;
   #work = 0;
+  #letters = 0;
 
   /** Tables, text and expressions all hold each other, so the evaluator is handed in rather than imported. */
   constructor(context: RollContext, evaluate: (expression: Expression, session: Session) => Value) {
@@ -67,12 +70,20 @@ export class Session {
       throw new Unrollable(`This roll calls for further rolls more than ${MOST_DEPTH} deep.`);
     const value = this.#evaluate(expression, this);
     this.#depth--;
+    const { type } = expression;
+    if (type === "name" || type === "field" || type === "keep") this.write(blockText(value.blocks).length);
     return value;
   }
 
   spend(work: number): void {
     this.#work += work;
     if (this.#work > MOST_WORK) throw new Unrollable(`This roll calls for more than ${MOST_WORK} further rolls.`);
+  }
+
+  /** Counts text towards the result's length, which a few names that repeat each other could make endless. */
+  write(letters: number): void {
+    this.#letters += letters;
+    if (this.#letters > MOST_LETTERS) throw new Unrollable("This roll gives more than two million letters of text.");
   }
 
   entry(id: Id | undefined): Entry | undefined {

@@ -29,7 +29,7 @@ export const mayRoll = remembered((blocks: readonly Block[]) => {
   let found = false;
   visit(blocks, {
     inline({ type }) {
-      found ||= type === "bracedRoll" || type === "bareRoll" || type === "reference";
+      found ||= type === "bracedRoll" || type === "bareRoll" || type === "reference" || type === "tag";
     },
   });
   return found;
@@ -93,6 +93,8 @@ function settleRun(inlines: readonly Inline[], settling: Settling, showsValues =
   let lostWords = false;
   for (const inline of inlines) {
     if (inline.type === "text") run.push(inline);
+    // Tags are for tests and for choosing a key, and mean nothing at the table.
+    else if (inline.type === "tag" && settling.session.live) lostWords = true;
     else if (inline.type === "bracedRoll") {
       const before = run.length;
       settleBraces(inline, run, settling);

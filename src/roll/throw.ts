@@ -5,7 +5,7 @@ import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import type { Revision, Step } from "../model/trail.ts";
 import type { Stream } from "../random/stream.ts";
-import type { Session } from "./session.ts";
+import { type Session, Unrollable } from "./session.ts";
 import { numberOf } from "./value.ts";
 
 /** The dice of one step of a trail. */
@@ -24,6 +24,7 @@ export function throwStep(expression: Expression, earlier: Step | undefined, ses
   session.fallen = earlier?.faces.slice();
   const total = totalOf(expression, session, faces) + (earlier?.given?.modifier ?? 0);
   session.fallen = outer;
+  if (!Number.isSafeInteger(total)) throw new Unrollable("This roll comes to a number too large to count.");
   if (thrown === undefined) return { faces, total, given: earlier?.given };
   // With no dice to stand in for, as when a table is read with another's result, it is the whole total.
   const isUnused = session.thrown !== undefined && expression.type !== "number";

@@ -54,7 +54,7 @@ describe("names", () => {
     "Your Past",
     "__proto__",
     "constructor",
-    "Z2",
+    "T1",
   ])("a table can be called “%s”", (name) => {
     const { checked, diagnostics } = compileFiles({
       "a.md": `# A\n\n${table("Ask", `{${name}}`)}${table(name.replaceAll("_", "\\_"), "found")}`,

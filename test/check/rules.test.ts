@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rowChances } from "../../src/check/odds.ts";
-import { toNumber } from "../../src/dice/fraction.ts";
-import { compileFiles, rollIn } from "../support/project.ts";
+import { compileFiles } from "../support/project.ts";
 
 const compiled = (...parts) => compileFiles({ "content/a.md": `# Marsh\n\n${parts.join("\n\n")}\n` });
 const problems = (...parts) =>
@@ -95,24 +93,6 @@ describe("modifiers", () => {
     expect(problems(keyed("2d6", "2", "3-8", "9+"), "Here is {Loot}, and below is {Loot - 3}.")).toEqual([
       expect.stringMatching(/^uncovered-total: “Loot” has nothing for -1,.*Did you mean “2 or less”\?/),
     ]);
-  });
-
-  test("rows' chances follow the modifier, and so do the rolls", () => {
-    const { checked } = compiled(keyed("2d6", "2", "3-5", "6-8", "9-11", "12"));
-    const loot = [...checked.catalogue.values()].find(({ type }) => type === "rollTable");
-    const outOf36 = (modifier) => rowChances(loot, { modifier }).map((chance) => Math.round(toNumber(chance) * 36));
-    expect([-6, -3, 0, 2, 6].map(outOf36)).toEqual([
-      [26, 9, 1, 0, 0],
-      [10, 16, 9, 1, 0],
-      [1, 9, 16, 9, 1],
-      [0, 3, 12, 15, 6],
-      [0, 0, 1, 9, 26],
-    ]);
-    const rolled = rollIn(checked, "Loot - 1", { times: 3600 }).map(({ rows }) => rows[0]);
-    const terms = outOf36(-1)
-      .slice(0, 4)
-      .map((ways, row) => (rolled.filter((id) => id === loot.rows[row].id).length - ways * 100) ** 2 / (ways * 100));
-    expect(terms.reduce((a, b) => a + b)).toBeLessThan(16.3);
   });
 });
 

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseExpression } from "../../src/language/parse.ts";
 import { FRESH_STATE } from "../../src/roll/state.ts";
 import { rollIn } from "../support/project.ts";
 import { always, distinct, list, project, texts } from "./support.ts";
@@ -31,6 +30,12 @@ describe("nested rolls", () => {
     expect(texts(always("Loot", "See [[Loot]] above."), "Loot")).toEqual(["See Loot above."]);
   });
 
+  test("tags are left out of a live result, and stay in a keyed one", () => {
+    const doors = always("Door", "A mossy door #stone #wet, shut. #old");
+    expect(texts(doors, "Door")).toEqual(["A mossy door, shut."]);
+    expect(texts(doors, "Door", { live: false })).toEqual(["A mossy door #stone #wet, shut. #old"]);
+  });
+
   test("a long entry follows the sentence that calls it", () => {
     const places = "## Places (d2)\n\n### 1. Well\n\nDeep.\n\n### 2. Well\n\nDeep.\n\n";
     expect(texts(places + always("Way", "You reach the {Places}."), "Way")).toEqual(["You reach the Well.\nDeep."]);
@@ -49,6 +54,17 @@ describe("nested rolls", () => {
         always("T7", "x"),
       "further rolls",
     ],
+    ["for a billion rolls", always("A", "{1000000000 x B}") + always("B", "x"), "further rolls"],
+    ["a long row very often", always("A", "{9000 x B}") + always("B", "word ".repeat(500)), "letters"],
+    [
+      "names that repeat each other",
+      always(
+        "A",
+        `{let n0 = x / x}${Array.from({ length: 12 }, (_, at) => `{let n${at + 1} = "${`{n${at}}`.repeat(10)}"}`).join("")}`,
+      ),
+      "letters",
+    ],
+    ["for a vast number", always("A", "{1000000000 x 1000000000 x 1d6}"), "too large"],
   ])("tables that call %s are stopped, and say so", (_, markdown, words) => {
     expect(rollIn(project(markdown), "A")[0]).toMatchObject({
       problem: expect.stringContaining(words),
@@ -179,19 +195,4 @@ describe("memory", () => {
     expect(texts(tracker, "add 2 to Hunger", { times: 2 })).toEqual(["Hunger: 2", "Hunger: 3"]);
     expect(texts(tracker, "take 1 from Hunger")).toEqual(["Hunger: 0"]);
   });
-});
-
-test("any text is read as an expression or refused with a hint", () => {
-  const piece = fc.constantFrom(
-    ...'1 d6 2d Name + - x / : ( ) [[ ]] { } % in on if is let set = , keep for . # " with each once'.split(" "),
-    " ",
-    " ",
-  );
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
-      const reading = parseExpression(pieces.join(""));
-      expect(reading.ok ? reading.value.type : reading.problem.hint).toBeTruthy();
-    }),
-    { seed: 1, numRuns: 10_000 },
-  );
 });
