@@ -28,7 +28,7 @@ export function logView({ game: { log } }: Play, page: Surroundings): Child {
     const { kind, title, dice } = entry;
     return h(
       "li",
-      { class: kind, "data-key": `log ${first + index}` },
+      { class: kind === "move" && kind, "data-key": `log ${first + index}` },
       h("p", { class: "title" }, title),
       scope.blocks(blocksFrom(entry)),
       dice && h("p", { class: "thrown" }, dice),

@@ -30,8 +30,12 @@ export class Tray {
     readonly use: "reading" | "running",
   ) {
     const close = h("button", { type: "button", class: "close", "aria-label": "Close the results" }, "×");
+    const jumps = use === "running" && h("div", { class: "jumps" });
     const cards = h("div", { class: "cards", tabindex: 0, role: "group", "aria-label": "Latest results" });
-    this.#element = added(parent, h("section", { class: "tray", "aria-label": "Results", hidden: true }, close, cards));
+    this.#element = added(
+      parent,
+      h("section", { class: "tray", "aria-label": "Results", hidden: true }, close, jumps, cards),
+    );
     this.#cards = this.#element.lastElementChild as HTMLElement;
     let { key } = play;
     play.watch(() => {
@@ -39,6 +43,7 @@ export class Tray {
       key = play.key;
       this.#draw();
     });
+    on("click", "[data-jump]", ({ dataset }) => this.#scrollTo(this.cardOf(Number(dataset.jump))));
     on("click", ".tray > .close", () => this.#close());
     on("keydown", "body", (_, event) => event.key === "Escape" && !document.querySelector(":modal") && this.#close());
   }
@@ -51,7 +56,7 @@ export class Tray {
     this.adjust(undefined);
     // Of a journey's checks, the one that came off matters most.
     const cards = rolls.map((index) => this.cardOf(index));
-    this.#cards.scrollTop = (cards.find((card) => !card?.matches(".brief")) ?? cards[0])?.offsetTop ?? 0;
+    this.#scrollTo(cards.find((card) => !card?.matches(".brief")) ?? cards[0]);
   }
 
   /** Opens the form of one step, or closes it. */
@@ -82,8 +87,18 @@ export class Tray {
       return renderResult(made.result, { ...made.request, index, adjusting, isFolded: use === "running" }, page);
     });
     redraw(this.#cards, cards);
+    const jumps = entries.map(({ index, entry }, place) => {
+      const isEventful = !this.cardOf(index)?.matches(".brief");
+      const attributes = { type: "button", class: isEventful && "eventful", "data-jump": index, title: entry.title };
+      return h("button", attributes, `${place + 1}`);
+    });
+    redraw(this.#element.querySelector(".jumps"), jumps.length > 1 && [h("span", {}, "Rolls"), jumps]);
     this.#element.hidden = cards.length === 0;
     markRows(entries.at(-1)?.made?.result.trail ?? [], page);
+  }
+
+  #scrollTo(card: HTMLElement | null | undefined): void {
+    this.#cards.scrollTop = card?.offsetTop ?? 0;
   }
 
   #close(): void {

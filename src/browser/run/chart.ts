@@ -11,6 +11,8 @@ import type { Run } from "./screen.ts";
 
 /** In points: how much is uncovered round a place with no outline, and along a path. */
 const SIGHT = { place: 26, path: 24, margin: 12 };
+/** A map pin whose point stops short of a place's number. */
+const PIN = "M0-6C-3-13-10-17-10-25A10 10 0 1 1 10-25C10-17 3-13 0-6ZM0-28.5A3.5 3.5 0 1 0 .01-28.5Z";
 
 /** The map, with the party on it. The drawing is painted once, and a sheet over it follows the game. */
 export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLElement): void {
@@ -87,7 +89,8 @@ function sheetOver(game: Game, world: World): Child {
         plan.paths.filter((path) => isInSight(path, visited, party.opened)),
       ),
     ways,
-    h("circle", { class: "party", cx: node.x, cy: node.y, r: 15 }),
+    h("circle", { class: "ring", cx: node.x, cy: node.y, r: 13 }),
+    h("path", { class: "party", d: PIN, transform: `translate(${node.x} ${node.y})` }),
   ];
 }
 

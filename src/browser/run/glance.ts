@@ -30,7 +30,7 @@ export function glanceView(game: Game, world: World): Child {
 }
 
 function chip(name: string, reading: string, panel: string, tracker?: string): Child {
-  const attributes = { type: "button", class: panel, "data-show": panel, "data-for": tracker };
+  const attributes = { type: "button", "data-show": panel, "data-for": tracker };
   return h("button", attributes, h("small", {}, name), " ", h("span", {}, reading));
 }
 

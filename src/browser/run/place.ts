@@ -62,10 +62,12 @@ export function dockView(game: Game, world: World): Child {
 }
 
 function exitButton(exit: Exit, index: number, party: Party, world: World): Child {
-  const { bearing, to, barred, words } = exit;
+  const { bearing, to, barred, words, beyond } = exit;
   const isSeen = party.visited.includes(to.id);
   const isShut = isBarred(exit, party);
-  const where = isSeen || !party.reveal ? titleOf(world.stops.get(to.id) as Stop) : "Unexplored";
+  const onward = beyond.flatMap((next) => next.to.key ?? []).filter(() => !party.reveal);
+  const name = onward.length > 0 ? `Fork to ${onward.join(", ")}` : titleOf(world.stops.get(to.id) as Stop);
+  const where = isSeen || !party.reveal ? name : "Unexplored";
   const detail = isShut
     ? `${barred}: tap to ${barred === "hidden" ? "find" : "clear"}`
     : (costOf(exit, world) ?? (words && inlineText(words)));

@@ -70,8 +70,12 @@ export function showRunScreen(data: PageData, keying: Keying): void {
 }
 
 function frame(title: string, home: string): Child {
-  const panel = (name: Panel): Child =>
-    h("section", { class: `panel ${name}-panel`, "data-part": name, "aria-label": PANELS[name], tabindex: 0 });
+  const panel = (name: Panel): Child => {
+    const attributes = { class: `panel ${name}-panel`, "aria-label": PANELS[name], tabindex: 0 };
+    if (name !== "log") return h("section", { ...attributes, "data-part": name });
+    // The site's own script says here whether the game can go on with no signal.
+    return h("section", attributes, h("p", { id: "_offline", class: "aside" }), h("div", { "data-part": name }));
+  };
   const names = Object.keys(PANELS) as Panel[];
   return [
     h(
