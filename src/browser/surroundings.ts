@@ -1,6 +1,6 @@
 import { PAGE_DATA, type PageData, SHIPMENTS, type Shipment } from "../html/data.ts";
 import type { Surroundings } from "../html/scope.ts";
-import { linkBetween } from "../html/urls.ts";
+import { linkBetween, linkToSeed } from "../html/urls.ts";
 import { catalogueOf } from "../model/catalogue.ts";
 import { anchorOf, type Id } from "../model/id.ts";
 import { all } from "./dom.ts";
@@ -20,6 +20,7 @@ export function surroundingsOf(data: PageData): Surroundings {
     language,
     catalogue: catalogueOf([...(keying ? [keying.document] : []), ...shipments.flatMap(({ entries }) => entries)]),
     files: new Map(shipments.flatMap(({ files }) => files)),
+    freshPages: new Map(keying?.pages.onward),
     // In an edition, a place is the room that was keyed from it.
     anchorOnPage: (id) => (elementOf(id, data) ?? all(document, ".room").find((room) => room.dataset.here === id))?.id,
   };
@@ -32,7 +33,7 @@ export function subjectOf({ adventure, edition, path }: PageData): Subject {
 }
 
 export function linkToGame({ path }: Surroundings, { page, seed }: Pick<Subject, "page" | "seed">): string {
-  return linkBetween(path, page) + (seed === undefined ? "" : `?${new URLSearchParams({ seed })}`);
+  return seed === undefined ? linkBetween(path, page) : linkToSeed(path, page, seed);
 }
 
 /** What shows `id` on this page. */

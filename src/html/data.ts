@@ -34,6 +34,8 @@ export interface Keying {
     readonly fresh: string;
     readonly run: string;
     readonly editions: readonly (readonly [seed: string, path: string])[];
+    /** The fresh pages of the generators that its rooms may lead to. */
+    readonly onward?: readonly (readonly [generator: Id, path: string])[];
   };
 }
 

@@ -7,7 +7,7 @@ import { curlQuotes } from "../model/quotes.ts";
 import { drawOn, rollIcon, tappableDice } from "./controls.ts";
 import { type Child, h } from "./element.ts";
 import { claim, linkTo, type Scope } from "./scope.ts";
-import { linkBetween, linkToAnchor } from "./urls.ts";
+import { linkBetween, linkToAnchor, linkToSeed } from "./urls.ts";
 
 /** Inside a link, nothing else may be a link or a button. An instruction has one button, for the whole of it. */
 type Within = "text" | "instruction" | "link";
@@ -76,9 +76,11 @@ function linkAround(href: string, words: Child, within: Within): Child {
   return within === "link" ? words : h("a", { href }, words);
 }
 
-function reference({ children, target, file }: Reference, scope: Scope, within: Within): Child {
+function reference({ children, target, file, generator = "", seed }: Reference, scope: Scope, within: Within): Child {
   const published = file === undefined ? undefined : scope.files.get(file);
   if (published) return linkAround(linkBetween(scope.path, published.path), each(children, scope, "link"), within);
+  const fresh = scope.freshPages?.get(generator);
+  if (fresh && seed) return linkAround(linkToSeed(scope.path, fresh, seed), each(children, scope, "link"), within);
   if (target === undefined || within === "link") return each(children, scope, within);
   const entry = scope.catalogue.get(target);
   const table = within === "text" ? tableOf(entry) : undefined;

@@ -25,6 +25,8 @@ export interface Surroundings {
   anchorOnPage(id: Id): string | undefined;
   /** For a map, the file that holds its inks. A map without one has them in the page. */
   readonly inks?: ReadonlyMap<Id, string>;
+  /** For a generator that rooms lead to, the page that keys any seed of it. */
+  readonly freshPages?: ReadonlyMap<Id, string>;
   /** The check that each room offers. */
   readonly wandering?: Expression;
   /** Each row's chance. A result goes without, which spares every page the code that works them out. */

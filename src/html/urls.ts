@@ -19,3 +19,8 @@ export function linkToEntry(from: string, target: Id): string {
   const home = documentOf(target);
   return linkBetween(from, pagePath(home)) + (target === home ? "" : linkToAnchor(anchorOf(target, home)));
 }
+
+/** A link to a page that keys an edition from the seed in its address. */
+export function linkToSeed(from: string, to: string, seed: string): string {
+  return `${linkBetween(from, to)}?${new URLSearchParams({ seed })}`;
+}

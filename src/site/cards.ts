@@ -1,10 +1,10 @@
 import type { PublishedEdition } from "../edition/publication.ts";
 import { type Child, h } from "../html/element.ts";
-import { linkBetween } from "../html/urls.ts";
+import { linkBetween, linkToSeed } from "../html/urls.ts";
 import type { Book } from "../model/book.ts";
 import { anchorFrom, type Destination } from "./links.ts";
 import type { Site } from "./survey.ts";
-import { editionPageOf, linkToRun, type Offer } from "./versions.ts";
+import { editionPageOf, type Offer } from "./versions.ts";
 
 const DOWNLOAD_LABELS = {
   reading: "PDF to read",
@@ -49,7 +49,11 @@ export function downloadList(book: Book, from: string, site: Site): Child {
 function editionCard(edition: PublishedEdition, offer: Offer, from: string, site: Site): Child {
   const { words, path } = editionPageOf(edition);
   const map = site.maps.get(edition.document.id)?.find(({ isKeyed }) => isKeyed);
-  const run = { class: "live run-link", href: linkToRun(from, offer, edition), "aria-label": `Run this: ${words}` };
+  const run = {
+    class: "live run-link",
+    href: linkToSeed(from, offer.run.path, edition.seed),
+    "aria-label": `Run this: ${words}`,
+  };
   return h(
     "li",
     {},

@@ -2,9 +2,10 @@ import { entriesForKeying } from "../edition/edition.ts";
 import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
 import { type PageData, toData } from "../html/data.ts";
 import { pagePath } from "../model/book.ts";
-import { catalogueOf } from "../model/catalogue.ts";
+import { catalogueOf, contentOf, type Entry } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
+import { visit } from "../model/walk.ts";
 import { shipmentBeside, shipmentFor } from "./shipping.ts";
 import type { Site } from "./survey.ts";
 import type { Offer } from "./versions.ts";
@@ -39,24 +40,39 @@ export function readingData(
 }
 
 /** All that the page at `path` needs in order to key and run any seed. */
-export function keyingData(offer: Offer, path: string, language: string, { keep, files }: Site): string {
+export function keyingData(offer: Offer, path: string, language: string, { keep, files, freshPages }: Site): string {
   const { adventure, generator, toolkit, editions, fresh, run } = offer;
   const pages = {
     fresh: fresh.path,
     run: run.path,
     editions: editions.map(({ seed, document }) => [seed, pagePath(document.id)] as const),
   };
-  const facts = {
-    path,
-    source: toolkit.id,
-    language,
-    adventure: { id: adventure.id, title: adventure.title },
-    keying: { generator, document: toolkit, pages },
-  };
-  return keep(`data of ${path}`, [facts, files, ...adventure.pages], (catalogue) => {
+  const facts = { path, source: toolkit.id, language, adventure: { id: adventure.id, title: adventure.title } };
+  const inputs = [facts, generator, toolkit, pages, files, freshPages, ...adventure.pages];
+  return keep(`data of ${path}`, inputs, (catalogue) => {
     const trackers = [...catalogueOf(adventure.pages).values()].filter(({ type }) => type === "tracker");
     const wanted = [...entriesForKeying(generator, toolkit, catalogue), ...trackers].map(({ id }) => id);
-    const also = generator.wandering ? [generator.wandering] : [];
-    return toData({ ...facts, ...shipmentBeside(toolkit, wanted, also, catalogue, files) } satisfies PageData);
+    const shipment = shipmentBeside(
+      toolkit,
+      wanted,
+      generator.wandering ? [generator.wandering] : [],
+      catalogue,
+      files,
+    );
+    const onward = freshPagesNamedIn([toolkit, ...shipment.entries], freshPages);
+    const keying = { generator, document: toolkit, pages: { ...pages, onward } };
+    return toData({ ...facts, keying, ...shipment } satisfies PageData);
   });
+}
+
+function freshPagesNamedIn(entries: readonly Entry[], freshPages: Site["freshPages"]): [Id, string][] {
+  const named = new Map<Id, string>();
+  visit(entries.flatMap(contentOf), {
+    inline(inline) {
+      const generator = (inline.type === "reference" && inline.generator) || "";
+      const path = freshPages.get(generator);
+      if (path) named.set(generator, path);
+    },
+  });
+  return [...named];
 }

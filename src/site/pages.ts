@@ -1,5 +1,5 @@
 import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
-import { linkBetween } from "../html/urls.ts";
+import { linkBetween, linkToSeed } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { downloadsOf } from "./cards.ts";
@@ -9,7 +9,7 @@ import { postIndex, SHARED_TABLES, tableIndex } from "./lists.ts";
 import { keyingData } from "./page-data.ts";
 import { shelf } from "./shelf.ts";
 import { coverOf, type Site } from "./survey.ts";
-import { editionPageOf, linkToRun, type Offer, versionsOf } from "./versions.ts";
+import { editionPageOf, type Offer, versionsOf } from "./versions.ts";
 import type { Link } from "./view.ts";
 
 /** What each page of the site shows. */
@@ -94,7 +94,7 @@ function editionPage(edition: PublishedEdition, offer: Offer, site: Site): Page 
     subtitle: summary,
     seed,
     coverHtml: undefined,
-    run: linkToRun(path, offer, edition),
+    run: linkToSeed(path, offer.run.path, seed),
     versions: linksFrom(path, versionsOf(site.offers.get(offer.toolkit.id) ?? [], edition)),
     downloads: linksFrom(path, downloadsOf(book, site)),
   };

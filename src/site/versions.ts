@@ -1,6 +1,5 @@
 import type { Publication, PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
 import type { Generator } from "../generators/generator.ts";
-import { linkBetween } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, slug, type UniqueNames } from "../model/id.ts";
@@ -53,10 +52,6 @@ export function versionsOf(offers: readonly Offer[], current?: PublishedEdition)
 /** An edition with no title goes by its seed, which is seldom typed with a capital. */
 export function editionPageOf({ title, document }: PublishedEdition): Destination {
   return { words: title.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()), path: pagePath(document.id) };
-}
-
-export function linkToRun(from: string, { run }: Offer, { seed }: PublishedEdition): string {
-  return `${linkBetween(from, run.path)}?${new URLSearchParams({ seed })}`;
 }
 
 /** “Forest” becomes “forest”. A name of several words may be a proper one, and keeps its capitals. */

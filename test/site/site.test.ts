@@ -1,8 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { buildSite, open, serve } from "../support/browser.ts";
+import { buildSite, onDisk, open, serve } from "../support/browser.ts";
 import { filesIn } from "../support/cli.ts";
 import { brokenLinks } from "../support/links.ts";
+import { generator, PLACES } from "./support.ts";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)> {{ 7*7 }} {% raw %} & <!--";
 
@@ -61,4 +62,20 @@ test("a table that many pages call on is shipped once for all of them, and two b
   expect(brokenLinks(files)).toEqual([]);
   const again = filesIn(buildSite(project, "--only", "site"));
   expect([...again].filter(([path, bytes]) => !files.get(path)?.equals(bytes))).toEqual([]);
+});
+
+test("a room of a fresh edition leads to another generator's edition, at the seed that it names", async () => {
+  const site = buildSite(
+    {
+      "content/fen.md": `# Fen\n\n${generator("rooms: 1\nrequired: [Pit]")}\n## Pit\n\nIt drops to the [[Caves]].\n`,
+      "content/below.md": `# Below\n\n${generator("rooms: 2\nstock: Places", "Caves")}\n${PLACES}`,
+    },
+    "--only",
+    "site",
+  );
+  const page = await open(onDisk(site), "fen/new-marsh.html?seed=eel");
+  const [, seed] = /seed “(.*?)”/.exec(await page.locator(".room").innerText());
+  await page.locator(".room").getByRole("link", { name: "Caves" }).click();
+  await page.waitForURL(/below\/new-caves\.html/);
+  expect(await page.getByLabel("Seed", { exact: true }).inputValue()).toBe(seed);
 });

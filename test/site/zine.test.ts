@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
-import { buildSite, onDisk, open, serve } from "../support/browser.ts";
+import { buildSite, onDisk, open, seriousFindings, serve } from "../support/browser.ts";
 import { filesIn, REPOSITORY } from "../support/cli.ts";
 import { brokenLinks } from "../support/links.ts";
 
@@ -38,6 +38,25 @@ test("no page scrolls sideways on a phone", async () => {
     await page.goto(base + path);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }
+});
+
+test.each(["light", "dark"])("no kind of page has a serious fault of accessibility in %s", async (colorScheme) => {
+  const page = await open(base, "index.html", { colorScheme, viewport: { width: 1280, height: 800 } });
+  for (const path of ["malculmus-forest.html", editions[0], `${fresh}?seed=eel`, "all-tables.html", "index.html"]) {
+    await page.goto(base + path);
+    expect(await seriousFindings(page), path).toEqual([]);
+  }
+  await page.keyboard.press("/");
+  await page.keyboard.type("stone");
+  await page.locator("dialog mark").first().waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test("the first words of an adventure are on the first screen of a phone, and a key skips to them", async () => {
+  const page = await open(base, "malculmus-forest.html", { viewport: { width: 360, height: 640 } });
+  expect((await page.locator(".text p").first().boundingBox()).y).toBeLessThan(600);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await page.locator(":target").getAttribute("class")).toBe("text");
 });
 
 test("map, key and rooms are linked both ways, even without scripts", async () => {
