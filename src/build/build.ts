@@ -27,7 +27,7 @@ export interface BuildResult {
 /** The whole pipeline: sources to a site and its PDFs on disk. */
 export async function build(sources: DiskSources, options: BuildOptions): Promise<BuildResult> {
   options.progress?.("Reading and checking…");
-  const compilation = compile(sources, options);
+  const compilation = compile(sources, { players: options.players });
   const found = [...compilation.diagnostics];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
   const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || options.strict);

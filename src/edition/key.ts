@@ -1,6 +1,6 @@
 import { editionOf, planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
-import { gistOf, splitTitle } from "../generators/gist.ts";
+import { gistOf, shortened, splitTitle } from "../generators/gist.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
 import { Roller } from "../generators/roller.ts";
 import type { Block } from "../model/block.ts";
@@ -8,7 +8,6 @@ import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Choices, RoomChoice } from "../model/choices.ts";
 import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
-import { inlineText } from "../model/plain-text.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
@@ -109,15 +108,15 @@ export function keyOf(
   return { generator, plan, entries, state: { ...state, here: undefined }, missing, choices };
 }
 
-/** A place in one line: its own first sentence, or else what its kind rolled for it. */
+/** A place in one line: its own first sentence, or else the first thing that its kind rolled and what was put there. */
 export function gistOfEntry({ node: { facts = [] }, place, blocks }: KeyEntry): string {
-  if (facts.length === 0) return gistOf(blocks);
-  const values = facts.map(({ value }) =>
-    inlineText(value)
-      .replace(/ ?#\S+|\.\s*$/g, "")
-      .trim(),
-  );
-  return (place && gistOf(blocks.slice(1))) || gistOf([paragraph([text(values.join("; "))])]);
+  const [first] = facts;
+  if (!first) return gistOf(blocks);
+  const written = gistOf(blocks.slice(1));
+  if (place && written) return written;
+  const values = facts.map(({ value }) => gistOf([paragraph(value)]).replace(/\.$/, ""));
+  const line = written ? `${values[0]}. ${written}` : `${values.join("; ")}.`;
+  return shortened(line.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()));
 }
 
 function noteFor({ note }: PlanNode): Block[] {

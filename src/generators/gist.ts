@@ -64,7 +64,7 @@ function withoutTags(inlines: readonly Inline[]): string {
     .trim();
 }
 
-function shortened(words: string, longest: number): string {
+export function shortened(words: string, longest: number = LONGEST_GIST): string {
   const letters = [...words];
   if (letters.length <= longest) return words;
   const cut = letters.slice(0, longest).join("");
