@@ -1,4 +1,4 @@
-import type { Point } from "../../drawing/geometry.ts";
+import { type Point, pointOn } from "../../drawing/geometry.ts";
 import { mapId } from "../../edition/rooms.ts";
 import type { PlanNode, PlanPath } from "../../generators/plan.ts";
 import { type Child, h } from "../../html/element.ts";
@@ -9,8 +9,8 @@ import { isBarred, partyOf, pathName } from "../game/travel.ts";
 import { stopOf, type World } from "../game/world.ts";
 import type { Run } from "./screen.ts";
 
-/** In points: how much is uncovered round a place with no outline, and along a path. */
-const SIGHT = { place: 26, path: 24, margin: 12 };
+/** How much is uncovered round a place, along a path and past an outline, in points, and of a way not yet taken. */
+const SIGHT = { place: 26, path: 24, margin: 12, share: 0.5 };
 /** A map pin whose point stops short of a place's number. */
 const PIN = "M0-6C-3-13-10-17-10-25A10 10 0 1 1 10-25C10-17 3-13 0-6ZM0-28.5A3.5 3.5 0 1 0 .01-28.5Z";
 
@@ -66,18 +66,17 @@ function sheetOver(game: Game, world: World): Child {
   const visited = new Set(party.visited);
   const paths = new Map(plan.paths.map((path) => [pathName(path.from, path.to), path]));
   const ways = exits.map((exit, index) => {
-    const points = pointsOf(paths.get(pathName(node.id, exit.to.id))?.points ?? []);
-    const isOpen = game.party !== null && !isBarred(exit, party);
+    const path = paths.get(pathName(node.id, exit.to.id));
+    if (!path || !game.party || isBarred(exit, party)) return false;
     const isKnown = !party.reveal || visited.has(exit.to.id);
-    return (
-      isOpen &&
-      h(
-        "g",
-        { class: "way", "data-exit": index },
-        h("polyline", { points, class: "reach" }),
-        isKnown && h("polyline", { points }),
-        h("circle", { cx: exit.to.x, cy: exit.to.y, r: isKnown ? 15 : 7, class: isKnown ? "reach" : "unknown" }),
-      )
+    const points = pointsOf(path.points);
+    const [cx, cy] = pointOn(path.from === node.id ? path.points : path.points.toReversed(), isKnown ? 1 : SIGHT.share);
+    return h(
+      "g",
+      { class: "way", "data-exit": index },
+      h("polyline", { points, class: "reach" }),
+      isKnown && h("polyline", { points }),
+      h("circle", { cx, cy, r: isKnown ? 15 : 3.5, class: isKnown ? "reach" : "unknown" }),
     );
   });
   const seen = plan.nodes.filter(({ id }) => visited.has(id));
@@ -113,7 +112,7 @@ function fog(nodes: readonly PlanNode[], paths: readonly PlanPath[]): Child {
       fill: "none",
       "stroke-width": SIGHT.path,
       pathLength: 1,
-      "stroke-dasharray": !(ids.has(from) && ids.has(to)) && "0.4 2",
+      "stroke-dasharray": !(ids.has(from) && ids.has(to)) && `${SIGHT.share} 2`,
     }),
   );
   return [

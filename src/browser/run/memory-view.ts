@@ -31,10 +31,7 @@ export function memoryView(game: Game, world: World): Child {
       "Changed since this game began",
       losses.map((words) => h("p", {}, words)),
     ),
-    group(
-      "Remembered results",
-      recollectionsIn(world).map((each, index) => recollection(each, index, state)),
-    ),
+    group("Remembered results", recollections(world, state)),
     group(
       `Rules here: ${titleOf(stop)}`,
       rules.map((rule) => ruleLine(rule, world)),
@@ -50,6 +47,17 @@ function group(title: string, lines: readonly Child[]): Child {
 
 function field(label: Child, control: Child, ...more: Child[]): Child {
   return h("div", { class: "field" }, h("label", {}, h("span", {}, label), control), more);
+}
+
+/** What `let` names is mostly a step on the way to a result, so it is folded away. */
+function recollections(world: World, state: PlayState): Child[] {
+  const lines = (areNamed: boolean): Child[] =>
+    recollectionsIn(world).flatMap((each, index) =>
+      (each.part === "named") === areNamed ? [recollection(each, index, state)] : [],
+    );
+  const named = lines(true);
+  const folded = h("details", { "data-key": "named" }, h("summary", {}, "Named results"), named);
+  return named.length > 0 ? [...lines(false), folded] : lines(false);
 }
 
 function recollection(each: Recollection, index: number, state: PlayState): Child {

@@ -49,7 +49,11 @@ export function dockView(game: Game, world: World): Child {
   return [
     h(
       "div",
-      { class: classes("ways", exits.length > 4 && "many"), role: "group", "aria-label": "Ways out" },
+      {
+        class: classes("ways", exits.length > 4 && exits.every(({ words }) => !words) && "many"),
+        role: "group",
+        "aria-label": "Ways out",
+      },
       exits.map((exit, index) => exitButton(exit, index, party, world)),
     ),
     h(
