@@ -17,6 +17,9 @@ import { readContent, readTitle, statementOf } from "./sections.ts";
 import { findSilences } from "./silences.ts";
 import { readStatement } from "./tables/statement.ts";
 
+// A byte-order mark, a terminal's colours, and control characters other than tabs and line ends.
+const UNPRINTABLE = /^\uFEFF|\p{Cc}\[[\d;]{1,20}m(?<![\t\n\r]\[[\d;]+m)|[^\P{Cc}\s]/gu;
+
 export function parseDocument(source: Source, options: ParseOptions, report: Report): Document {
   const rolledBlocks = options.rolledBlocks ?? new Set(rolledBlocksIn(source.text));
   return readWithinLimits(source, { ...options, rolledBlocks }, report, (text, context) => {
@@ -36,7 +39,7 @@ export function readWithinLimits(
     if (source.text.length > LONGEST_FILE) {
       throw new PastLimit(1, "This file has more than 2 million characters.", "Split it into several files.");
     }
-    return read(source.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), contextFor(source, options, report));
+    return read(source.text.replace(UNPRINTABLE, "").replace(/\r\n?/g, "\n"), contextFor(source, options, report));
   } catch (thrown) {
     if (!(thrown instanceof PastLimit)) throw thrown;
     report(error("too-large", { ...startOf(source.file), line: thrown.line }, thrown.message, thrown.hint));

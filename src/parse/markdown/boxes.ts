@@ -4,7 +4,7 @@ import { type Box, paragraphOf, positionOver, type Verbatim } from "./nodes.ts";
 import { slice, textOf, trimmed } from "./phrasing.ts";
 import { parsePhrasing } from "./tree.ts";
 
-const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+))(.*)$|^\{\{(\S*)[ #]*(.*)$/u;
+const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+)|(?=[^\s:]))(.*)$|^\{\{(\S*)[ #]*(.*)$/u;
 const CLOSING = /^(?::{3,}|\}\})\s*$/;
 const CALLOUT = /^\s*\[!\s*([^\]\n]+)\]([-+]?)[ \t]*(.*)\n?/;
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
@@ -60,7 +60,11 @@ function openedBy(marker: Verbatim<"marker">): Box | undefined {
   const words = /title="([^"]*)"/.exec(opening)?.[1] ?? title.replace(/^\[(.*)\]$|^\{.*\}$/, "$1");
   return {
     type: "box",
-    kind: attributes?.match(/\.[\w-]+/g)?.join(",") ?? attributes ?? word ?? (homebrew || "wide"),
+    kind:
+      attributes?.match(/\.[\w-]+/g)?.join(",") ??
+      attributes ??
+      word ??
+      (homebrew === "" ? "wide" : (homebrew ?? "note")),
     title: parsePhrasing(words, marker.position?.start ?? { line: 1, column: 1 }),
     folded: false,
     children: [],

@@ -6,13 +6,13 @@ import { isRow } from "./rows.ts";
 
 const HEADING = /^(#{1,6}) +(?=[^\s#])/;
 const ITEM = /^(?:([-+*])|(\d{1,9})\.) (?=\S)/;
-const OPENS_WITH_WORDS = /^(?:[*_["“]{0,3}\p{L}|\d+ ?\p{L})/u;
+const OPENS_WITH_WORDS = /^(?:[*_["“]{0,3}\p{L}|\d+ ?\p{L}|\[\p{L}[^\]]{2,200}\]\()/u;
 const MARK = /[*_[\]`<\\{$@\n\t\0]|%%|~~|==|\^\[|!\[|#\p{L}|&[#\w]|www\.|:\/\//iu;
 const EMPHASIS = /^(?:(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1|(_)([^\s_](?:[^_]*[^\s_])?)_)(?=$|[ .,;:!?)])/;
 const LINK = /^\[([^[\]^][^[\]]*)\]\(([\w./#:%-]+)\)/;
 const VERBATIM = /^(?:(\{[^{}\\\n\t\0]*\})|(\[\[[^[\]\n\t\0]+\]\])(?!\()|<br>)/;
 
-/** Headings, rows, and paragraphs and items of one line. */
+/** Headings, rows, and paragraphs, quotes and items of one line. */
 export function readPlainBlocks(source: string, origin: Origin): RootContent[] | undefined {
   const nodes: RootContent[] = [];
   const lines = source.split("\n");
@@ -65,6 +65,8 @@ function readLine(line: string, next: string, start: Origin, above: RootContent 
     const children = /# *$/.test(line) ? undefined : wordsFrom(hashes.length);
     return children && { type: "heading", depth: marks.length as Heading["depth"], children, position };
   }
+  const quoted = line.startsWith("> ") && next === "" && OPENS_WITH_WORDS.test(line.slice(2)) && wordsFrom(2);
+  if (quoted) return { type: "blockquote", children: [paragraphOf(quoted)], position };
   const [opening = "", bullet, number] = ITEM.exec(line) ?? [];
   const children = OPENS_WITH_WORDS.test(line.slice(opening.length)) ? wordsFrom(opening.length) : undefined;
   if (!children) return undefined;

@@ -21,6 +21,7 @@ const VERBATIM = [
   "pipeLine",
 ] as const;
 const BARE_ADDRESS = /(?<!\]\(|[<"])https?:\/\/|(?<!\/)www\.|\w@\w/i;
+const BACKTICK = 96;
 const INDENT_AND_HTML = ["htmlFlow", "codeIndented"];
 const OTHER_BLOCKS = "blockQuote list headingAtx setextUnderline thematicBreak codeFenced definition".split(" ");
 
@@ -84,6 +85,8 @@ function watchers(): Extension {
   const counting = (things: keyof typeof MOST_IN_A_RUN, ownerOf: (context: TokenizeContext) => object): Construct => {
     const counts = new WeakMap<object, number>();
     return {
+      // micromark must not stop within a run of backticks.
+      previous: (code) => code !== BACKTICK,
       tokenize(_effects, _ok, nok) {
         const count = (counts.get(ownerOf(this)) ?? 0) + 1;
         counts.set(ownerOf(this), count);

@@ -15,6 +15,8 @@ declare module "micromark-util-types" {
   }
 }
 
+const TAB_FILLER = -1;
+
 /** Where something that starts at `offset` ends, if it is there. */
 export type Finder = (source: string, offset: number) => number | undefined;
 
@@ -35,7 +37,8 @@ export function takeUntil(
 ): State {
   let inText = false;
   const step: State = (code) => {
-    const reached = context.now().offset >= token.end;
+    // The spaces that micromark puts after a tab have no offset of their own.
+    const reached = context.now().offset >= token.end && code !== TAB_FILLER;
     // micromark finds its way back from a paragraph's text to the lines by their endings, so each needs a token.
     const endsLine = code !== null && code < -2;
     if (inText && (reached || endsLine || code === null)) {

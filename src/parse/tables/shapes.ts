@@ -88,7 +88,7 @@ export function unstack(lines: readonly Line[], firstLine: number): Sheet[] {
     const [first] = line;
     const last = sheets.at(-1);
     const below = lines[index + 1]?.[0]?.key;
-    const isHeader = !first?.key && (!last || (below !== undefined && isKeyTitle(first)));
+    const isHeader = !first?.key && (!last || (below !== undefined && isKeyTitle(first) && mayEnd(last)));
     const runsOn = (below?.ranges[0]?.[0] ?? 0) > (last?.body.at(-1)?.[0]?.key?.ranges[0]?.[0] ?? Infinity);
     if (last && isHeader && spelled(line) === spelled(last.header) && runsOn) return;
     if (isHeader)
@@ -114,8 +114,7 @@ export function unfold(sheet: Sheet): Sheet[] {
     const body = sheet.body.map(cut).filter((line) => !line.every(isBlank));
     const part = { ...sheet, header: sheet.header && cut(sheet.header), body };
     const last = sheets.at(-1);
-    if (last && isRestOf(last, part))
-      sheets[sheets.length - 1] = { ...last, body: inKeyOrder([...last.body, ...body]) };
+    if (last && isRestOf(last, part)) sheets[sheets.length - 1] = joined(last, part);
     else sheets.push(part);
   });
   return sheets;
@@ -145,6 +144,14 @@ export function keysIn(squares: readonly (Square | undefined)[]): Key[] {
   return squares.flatMap((square) => square?.key ?? []);
 }
 
+/** Whether a header may follow: after a title, or a keyed row. In other grids a die in the first column is an entry. */
+function mayEnd({ header = [], body }: Sheet): boolean {
+  const first = body.at(-1)?.[0];
+  return first
+    ? first.key !== undefined || isBlank(first) || isKeyTitle(header[0])
+    : isBlank(header[0]) || header.slice(1).every(isBlank);
+}
+
 function startsGroup(
   column: Line,
   title: Square | undefined,
@@ -172,6 +179,16 @@ function isRestOf(before: Sheet, after: Sheet): boolean {
   const later = lowsOf(after);
   const repeats = later.filter((low) => earlier.has(low)).length;
   return before.body[0]?.length === after.body[0]?.length && !earlier.has(later[0]) && repeats * 2 < later.length;
+}
+
+/** Where the parts title a column differently, both titles are kept. */
+function joined(before: Sheet, after: Sheet): Sheet {
+  const header = before.header?.map((square, index) => {
+    const other = after.header?.[index];
+    if (!other || square.words.includes(other.words) || (index === 0 && isBareKeyTitle(other))) return square;
+    return isBlank(square) ? other : { ...square, nodes: [...square.nodes, ...other.nodes] };
+  });
+  return { ...before, header, body: inKeyOrder([...before.body, ...after.body]) };
 }
 
 /** A table that is folded across rather than down has its keys interleaved. */
