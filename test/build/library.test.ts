@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { check, compile, DicepressError, key, render, roll } from "../../src/build/library.ts";
 import { generator } from "../edition/support.ts";
-import { dicepress, filesIn, folderWith } from "../support/cli.ts";
+import { dicepress, filesIn, folderWith, REPOSITORY } from "../support/cli.ts";
 
 const FILES = {
   "content/fen.md": `# Fen\n\n${generator("rooms: 2\nstock: Birds\neditions: [a]")}\n\n## Birds (d3)\n\n1. {1d4} herons\n2. A bittern\n3. Coots\n`,
@@ -36,4 +39,13 @@ test("an author's faults are values, and what cannot be done is thrown with them
   expect(() => roll(compile(FILES), "Brids")).toThrow("Did you mean “Birds”?");
   expect(() => key(compile(FILES), "Mars")).toThrow("Did you mean “Marsh”?");
   expect(() => compile("no such folder")).toThrow("[no-sources]");
+});
+
+test("the manual's example runs", () => {
+  const [, example] = /^```js\n(.*?)^```$/ms.exec(readFileSync(join(REPOSITORY, "docs/library.md"), "utf8"));
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", example], {
+    cwd: REPOSITORY,
+    encoding: "utf8",
+  });
+  expect(printed).toMatch(/^0 (\d herons?|A bittern) 1 \d+ \d+ pdf\/fen\.pdf\n$/);
 });
