@@ -2,6 +2,7 @@ import type { Point } from "../drawing/geometry.ts";
 import type { Block, Stat } from "../model/block.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Inline } from "../model/inline.ts";
+import type { PlayState } from "../roll/state.ts";
 import type { Filling } from "./generator.ts";
 
 /** One seed's places and paths. Lengths are those of its drawing: points, from the top left, with north up. */
@@ -36,6 +37,8 @@ export interface PlanNode extends Filling {
   readonly tags?: readonly string[];
   /** Its own check for wandering encounters, in place of the generator's. */
   readonly wandering?: Expression;
+  /** The kept results that hold here, such as its zone. A game takes them up when the party comes in. */
+  readonly kept?: PlayState["kept"];
   /** The outline of its ground, where it is more than a point. Reveal mode uncovers this. */
   readonly outline?: readonly Point[];
 }

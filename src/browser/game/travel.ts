@@ -4,6 +4,7 @@ import { clockReading } from "../../html/tracker.ts";
 import type { Expression } from "../../model/expression.ts";
 import type { Id } from "../../model/id.ts";
 import { inlineText } from "../../model/plain-text.ts";
+import { editing } from "./memory.ts";
 import { type Moment, type Request, withRoll } from "./rolls.ts";
 import type { Game, Party } from "./save.ts";
 import { type Stop, stopOf, titleOf, type World } from "./world.ts";
@@ -24,7 +25,8 @@ export function withParty(game: Game, world: World, edit: (party: Party) => Part
 /** Puts the party at `stop`, with no time and no checks. */
 export function placed(game: Game, world: World, stop: Stop, how: string, { today }: Moment): Game {
   const { id } = stop.node;
-  const moved = withParty(game, world, ({ visited }) => ({ at: id, visited: [...new Set([...visited, id])] }));
+  const keeping = editing(game, world, ({ kept }) => ({ kept: { ...kept, ...stop.node.kept } }));
+  const moved = withParty(keeping, world, ({ visited }) => ({ at: id, visited: [...new Set([...visited, id])] }));
   return { ...moved, log: [...game.log, { kind: "move", on: today, title: titleOf(stop), text: how }] };
 }
 

@@ -1,6 +1,7 @@
-import { type Point, pointOn } from "../../drawing/geometry.ts";
+import { distance, type Point, pointOn } from "../../drawing/geometry.ts";
 import { mapId } from "../../edition/rooms.ts";
-import type { PlanNode, PlanPath } from "../../generators/plan.ts";
+import type { Plan, PlanNode, PlanPath } from "../../generators/plan.ts";
+import { quietButton } from "../../html/controls.ts";
 import { type Child, h } from "../../html/element.ts";
 import { paint } from "../../html/svg.ts";
 import { on, redraw, toDom } from "../dom.ts";
@@ -11,6 +12,9 @@ import type { Run } from "./screen.ts";
 
 /** How much is uncovered round a place, along a path and past an outline, in points, and of a way not yet taken. */
 const SIGHT = { place: 26, path: 24, margin: 12, share: 0.5 };
+/** In pixels. A map whose places would be closer than this starts zoomed in, for a finger's sake. */
+const SHORTEST_STRIDE = 56;
+
 /** A map pin whose point stops short of a place's number. */
 const PIN = "M0-6C-3-13-10-17-10-25A10 10 0 1 1 10-25C10-17 3-13 0-6ZM0-28.5A3.5 3.5 0 1 0 .01-28.5Z";
 
@@ -22,24 +26,25 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
     const [party, frame] = [panel.querySelector(".party"), panel].map((each) => each?.getBoundingClientRect());
     if (party && frame) panel.scrollBy(party.x - frame.x - frame.width / 2, party.y - frame.y - frame.height / 2);
   };
+  const zoomIn = (isZoomed: boolean): void => {
+    panel.classList.toggle("zoomed", isZoomed);
+    panel.querySelector("[data-zoom]")?.setAttribute("aria-pressed", String(isZoomed));
+  };
   const draw = (): void => {
     if (panel.offsetParent === null) return;
-    const { edition, catalogue, generator } = world();
+    const { edition, catalogue, generator, plan } = world();
     const map = catalogue.get(mapId(generator));
     if (map?.type !== "map") return;
     if (painted !== edition) {
       const { width, height } = map.drawing;
       const sheet = h("svg", { class: "sheet", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
       const picture = h("div", { class: "map" }, paint(map.drawing, { role: "img", "aria-label": map.alt }));
-      const zoom = h(
-        "button",
-        { type: "button", class: "button quiet", "data-zoom": true, "aria-pressed": "false" },
-        "Zoom",
-      );
+      const zoom = quietButton({ "data-zoom": true }, "Zoom");
       panel.replaceChildren(
         toDom([zoom, h("div", { class: "chart", style: `--shape:${width / height}` }, picture, sheet)]),
       );
       painted = edition;
+      zoomIn(panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * width);
     }
     redraw(panel.querySelector(".sheet"), sheetOver(play.game, world()));
     const { node } = stopOf(play.game, world());
@@ -53,10 +58,15 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
   };
   root.addEventListener("shown", redo);
   addEventListener("resize", redo);
-  on("click", "[data-zoom]", (button) => {
-    button.ariaPressed = String(panel.classList.toggle("zoomed"));
+  on("click", "[data-zoom]", () => {
+    zoomIn(!panel.matches(".zoomed"));
     centre();
   });
+}
+
+function typicalStride({ paths }: Plan): number {
+  const lengths = paths.map(({ points }) => distance(points[0] ?? [0, 0], points.at(-1) ?? [0, 0]));
+  return lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? Number.POSITIVE_INFINITY;
 }
 
 function sheetOver(game: Game, world: World): Child {
@@ -88,8 +98,7 @@ function sheetOver(game: Game, world: World): Child {
         plan.paths.filter((path) => isInSight(path, visited, party.opened)),
       ),
     ways,
-    h("circle", { class: "ring", cx: node.x, cy: node.y, r: 13 }),
-    h("path", { class: "party", d: PIN, transform: `translate(${node.x} ${node.y})` }),
+    h("g", { transform: `translate(${node.x} ${node.y})` }, h("path", { class: "party", d: PIN })),
   ];
 }
 
