@@ -85,7 +85,7 @@ const DOORS = {
   arrow: (s) => [{ type: "path", data: polygon(s.trace(0, 0.42, 0.33, -0.3, 0, -0.12, -0.33, -0.3)), fill: "accent" }],
   shaft: (s) => [hollow(s.dot(0, 0, 0.62)), solid(s.dot(0, 0, 0.42))],
   /** These two are laid over or beside another symbol. */
-  lock: (s) => [{ type: "path", data: s.box(-0.1, -0.42, 0.1, 0.42), fill: 1, stroke: 0, width: 0.4 }],
+  lock: (s) => [solid(s.box(-0.1, -0.46, 0.1, 0.46))],
   trap: (s) => [
     hollow(s.box(-0.3, -0.3, 0.3, 0.3)),
     {

@@ -1,11 +1,13 @@
 import { type Box, depthIn, distance } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
-import { type Cell, cellsOf, type Doorway, doorwaysOf, extentOf, keyOf, moved, Rock, type Trail } from "./rock.ts";
+import { type Cell, cellsOf, type Doorway, extentOf, keyOf, moved, Rock, type Trail } from "./rock.ts";
 import type { Floor } from "./shapes.ts";
 
 /** A room as the dice gave it. */
 export interface Wanted {
   readonly floor: Floor;
+  /** More than its exits. */
+  readonly doorways: readonly Doorway[];
   readonly exits: number;
 }
 
@@ -37,7 +39,6 @@ export interface Diggings {
 
 interface Prospect extends Wanted {
   readonly extent: Cell;
-  readonly doorways: readonly Doorway[];
 }
 
 interface Site {
@@ -61,7 +62,6 @@ export function dig(wanted: readonly Wanted[], mostLoops: number, aspect: number
     (room): Prospect => ({
       ...room,
       extent: extentOf(room.floor.outline),
-      doorways: doorwaysOf(room.floor.outline),
     }),
   );
   const frame = frameFor(prospects, aspect);

@@ -10,7 +10,7 @@ import { type Cell, moved } from "./rock.ts";
 import { type Finding, find, labelOfRoll, type RolledRoom, rollRoom, wordsOf } from "./rolls.ts";
 import type { Rooms } from "./settings.ts";
 import { LAND_ASPECT, onSheet, type Sheet, sheetAround } from "./sheet.ts";
-import { type Gate, type Passage, wayIn, wayOut, wayThrough } from "./ways.ts";
+import { type Gate, type Passage, wayIn, waysOut, wayThrough } from "./ways.ts";
 
 export interface FloorPlan {
   readonly square: number;
@@ -61,10 +61,8 @@ export function layOut({ rooms, settings }: Generator<Rooms>, stream: Stream, ro
   });
 
   const start = wayIn(entrance, nodes[0] as PlanNode, gates[0] as Gate, settings.start, sheet);
-  const outlets = ends.map((exit, index) => {
-    const id = `exit-${index + 1}`;
-    return wayOut(exit, nodes[exit.room] as PlanNode, id, find(settings.ends, id, stream, roller), rock, sheet);
-  });
+  const found = ends.map((_, index) => find(settings.ends, `exit ${index}`, stream, roller));
+  const outlets = waysOut(ends, found, nodes, rock, sheet);
   const ways = [
     start,
     ...tunnels.map((tunnel) => wayThrough(tunnel, nodes, gates[tunnel.to.room] as Gate, sheet)),
@@ -102,7 +100,7 @@ function newZone({ zone, zoneLength }: Rooms, stream: Stream, roller: Roller): Z
 }
 
 function roomNode(
-  { floor, findings }: Omit<RolledRoom, "exits">,
+  { floor, findings }: Pick<RolledRoom, "floor" | "findings">,
   key: number,
   title: string,
   origin: Cell,

@@ -57,10 +57,16 @@ export function approachOf({ from, course }: Link, room: PlanNode, isWet: boolea
 }
 
 /** A passage's door or end. A `blank` map shows no locks, traps or secret doors. */
-export function symbolsOf({ from, to, course, dives, threshold, tags }: Link, blank: boolean, inker: Inker): Mark[] {
+export function symbolsOf(
+  { from, to, course, dives, reachesEdge, threshold, tags }: Link,
+  blank: boolean,
+  inker: Inker,
+): Mark[] {
   if (!to.outline) {
-    const end = symbolFor(ENDS, tags);
-    return end ? inker.draw(end, threshold) : [breach(threshold), ...inker.draw(OTHERS.onward, threshold)];
+    return [
+      ...(reachesEdge ? [breach(threshold)] : []),
+      ...inker.draw(symbolFor(ENDS, tags) ?? OTHERS.onward, threshold),
+    ];
   }
   const has = (tag: string): boolean => !blank && tags.includes(tag);
   const { at, facing, width } = threshold;

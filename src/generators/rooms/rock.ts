@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../drawing/geometry.ts";
+import { type Box, boxAround, overlap, type Point } from "../../drawing/geometry.ts";
 import { boundsOf, type Outline, spansAcross } from "../../drawing/masonry/outline.ts";
 
 // Passages run between cells that lie two squares apart, so a square of rock is left between any two things.
@@ -107,8 +107,18 @@ export function extentOf(outline: Outline): Cell {
   return [Math.ceil((right - 1.01) / 2), Math.ceil((bottom - 1.01) / 2)];
 }
 
-/** Both ends of every row and column of cells that crosses a floor at 0, 0. */
+/** Where passages can meet a floor at 0, 0 without meeting each other, as they would in the gap beside a round wall. */
 export function doorwaysOf(outline: Outline): Doorway[] {
+  const approachOf = ({ cell, door }: Doorway): Box => boxAround(middleOfCell(cell), door, 0.55);
+  const kept: Doorway[] = [];
+  for (const doorway of crossingsOf(outline).sort((a, b) => a.flaw - b.flaw)) {
+    if (!kept.some((other) => overlap(approachOf(other), approachOf(doorway)))) kept.push(doorway);
+  }
+  return kept;
+}
+
+/** Both ends of every row and column of cells that crosses more than the tip of a floor. */
+function crossingsOf(outline: Outline): Doorway[] {
   const extent = extentOf(outline);
   return ([0, 1] as const).flatMap((axis) => {
     const point = (ahead: number, aside: number): Point => (axis === 0 ? [ahead, aside] : [aside, ahead]);
@@ -117,7 +127,7 @@ export function doorwaysOf(outline: Outline): Doorway[] {
       const spans = [0, -0.45, 0.45].map((aside) => spansAcross(outline, axis, middle + aside));
       return [-1, 1].flatMap((sign): Doorway[] => {
         const [own, ...edges] = spans.map((each) => each.at(sign < 0 ? 0 : -1));
-        if (!own) return [];
+        if (!own || own[1] - own[0] < 1.2) return [];
         const walls = [own, ...edges].map((span) => sign * (span ?? own)[sign < 0 ? 0 : 1]);
         const [outer, inner] = [Math.max(...walls), Math.min(...walls)];
         const edge = sign < 0 ? 0 : 2 * extent[axis] + 1;

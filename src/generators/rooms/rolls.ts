@@ -9,6 +9,7 @@ import type { Stream } from "../../random/stream.ts";
 import { untagged } from "../reading.ts";
 import type { Rolled, Roller } from "../roller.ts";
 import type { Wanted } from "./dig.ts";
+import { doorwaysOf } from "./rock.ts";
 import { MOST_EXITS, type Rooms } from "./settings.ts";
 import { floorOf, SHAPES, type Shape } from "./shapes.ts";
 
@@ -33,11 +34,15 @@ export function rollRoom(settings: Rooms, stream: Stream, roller: Roller): Rolle
   const size = find(settings.size, "Size", stream, roller);
   const shape = find(settings.shape, "Shape", stream, roller);
   const dice = stream.fork("floor");
-  return {
-    floor: floorOf(shapesOf(shape, dice), lengthOf(size, dice), dice),
-    exits: clamp(roller.number(settings.exits, stream.fork("exits")), 0, MOST_EXITS),
-    findings: [size, shape].filter((finding) => finding !== undefined),
-  };
+  const exits = clamp(roller.number(settings.exits, stream.fork("exits")), 0, MOST_EXITS);
+  const shapes = shapesOf(shape, dice);
+  // A room with too little wall for its exits and its way in is made larger.
+  for (let length = lengthOf(size, dice); ; length++) {
+    const floor = floorOf(shapes, length, dice);
+    const doorways = doorwaysOf(floor.outline);
+    if (doorways.length > Math.max(1, exits))
+      return { floor, doorways, exits, findings: [size, shape].filter((each) => each !== undefined) };
+  }
 }
 
 /** Rolls a setting from a stream named for its `label`. A setting that is absent, or a chance that fails, finds nothing. */

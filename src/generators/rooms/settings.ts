@@ -6,8 +6,7 @@ import type { BlockContext } from "../kind.ts";
 import { countOf, expressionsIn } from "../read-table.ts";
 import { rollable } from "../readers.ts";
 
-/** The smallest room has eight places for a doorway, and one is its way in. */
-export const MOST_EXITS = 7;
+export const MOST_EXITS = 12;
 
 type Slot = "entrance" | "trap" | "shape" | "size" | "zone" | "names" | "ends";
 

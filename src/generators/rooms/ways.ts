@@ -13,6 +13,7 @@ export interface Passage {
   readonly course: readonly Point[];
   /** Between its first cell and its last, it lies beneath the rest of the map. */
   readonly dives?: boolean;
+  readonly reachesEdge?: boolean;
   /** Where its door hangs, or where it ends. */
   readonly threshold: Threshold;
   /** Those of its door or its end. */
@@ -61,26 +62,53 @@ export function wayThrough(
   return { path, passage: { ...passage, dives } };
 }
 
-/** An exit that leads to no room. Unless its tags end it, it runs to the edge of the map if nothing is in its way. */
-export function wayOut(
+/** Deals out the `ends` to the exits that lead to no room. Those that lead on go to exits with a clear run to the edge. */
+export function waysOut(
+  exits: readonly Opening[],
+  ends: readonly (Finding | undefined)[],
+  rooms: readonly PlanNode[],
+  rock: Rock,
+  sheet: Sheet,
+): Outlet[] {
+  const [onward, others] = [ends.filter(leadsOn), ends.filter((end) => !leadsOn(end))];
+  const runs = new Map<Opening, Cell[]>();
+  for (const exit of exits) {
+    const run = runs.size < onward.length ? runToEdge(exit, rock) : undefined;
+    if (run) runs.set(exit, run);
+    rock.digCells(run ?? []);
+  }
+  return exits.map((exit, index) => {
+    const end = runs.has(exit) || others.length === 0 ? onward.pop() : others.pop();
+    return wayOut(exit, rooms[exit.room] as PlanNode, `exit-${index + 1}`, end, runs.get(exit), sheet);
+  });
+}
+
+function leadsOn(end: Finding | undefined): boolean {
+  return !end?.tags.some((tag) => Object.hasOwn(ENDS, tag));
+}
+
+function wayOut(
   exit: Opening,
   room: PlanNode,
   id: string,
   end: Finding | undefined,
-  rock: Rock,
+  run: readonly Cell[] | undefined,
   sheet: Sheet,
 ): Outlet {
   const tags = end?.tags ?? [];
-  const run = tags.some((tag) => Object.hasOwn(ENDS, tag)) ? [] : runToEdge(exit, rock);
-  rock.digCells(run);
-  const course = [exit.inner, exit.door, middleOfCell(run.at(-1) ?? exit.cell)].map((point) => onSheet(point, sheet));
+  const course = [exit.inner, exit.door, middleOfCell(run?.at(-1) ?? exit.cell)].map((point) => onSheet(point, sheet));
   const [, door, at] = course as [Point, Point, Point];
   const node = { id, kind: "exit", x: at[0], y: at[1], key: null, title: wordsOf(end) ?? "off the map", tags };
   const points: Point[] = [[room.x, room.y], door, at];
   return {
     node,
     path: { from: room.id, to: id, points, cost: 0, ...(tags.includes("blocked") && { barred: "blocked" }) },
-    passage: { course, threshold: { at, facing: exit.outward, width: sheet.square }, tags },
+    passage: {
+      course,
+      threshold: { at, facing: exit.outward, width: sheet.square },
+      tags,
+      reachesEdge: run !== undefined,
+    },
   };
 }
 
@@ -108,10 +136,10 @@ function gatedWay(
   };
 }
 
-function runToEdge({ cell, outward }: Opening, rock: Rock): Cell[] {
+function runToEdge({ cell, outward }: Opening, rock: Rock): Cell[] | undefined {
   const run: Cell[] = [];
   for (let next = moved(cell, outward); depthIn(rock.bounds, next) >= 0; next = moved(next, outward)) {
-    if (!rock.isSolid(next)) return [];
+    if (!rock.isSolid(next)) return undefined;
     run.push(next);
   }
   return run;
