@@ -36,6 +36,10 @@ interface Showing {
 
 /** The rolls behind a result, each with its dice and the rolls that it led to. `data-step` is the way down to one. */
 export function renderTrail(trail: readonly Step[], showing: Showing, above = ""): Child {
+  const [first] = trail;
+  // A whole procedure has no dice of its own, and its name is the result's title.
+  if (above === "" && trail.length === 1 && first?.dice === "" && !first.note && first.steps.length > 0)
+    return renderTrail(first.steps, showing, "0");
   // A lone roll's outcome is the result itself, which stands just above.
   const saysOutcomes = above !== "" || trail.length > 1;
   const items = trail.slice(0, MOST_STEPS_SHOWN).map((step, index) => {

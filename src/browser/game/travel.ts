@@ -73,7 +73,7 @@ export function timeInWords(game: Game, world: World): string {
   if (clock) return clockReading(clock, game.counts[clock.id] ?? clock.start);
   const { time } = partyOf(game, world);
   if (time === 0) return "Setting out";
-  return generator.costUnit === undefined ? `Move ${time}` : `After ${costInWords(time, generator.costUnit)}`;
+  return `After ${generator.costUnit === undefined ? `${time} step${time > 1 ? "s" : ""}` : costInWords(time, generator.costUnit)}`;
 }
 
 export function costOf({ cost }: Exit, { generator: { costUnit } }: World): string | undefined {

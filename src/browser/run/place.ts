@@ -69,8 +69,9 @@ function exitButton(exit: Exit, index: number, party: Party, world: World): Chil
   const { bearing, to, barred, words, beyond } = exit;
   const isSeen = party.visited.includes(to.id);
   const isShut = isBarred(exit, party);
-  const onward = beyond.flatMap((next) => next.to.key ?? []).filter(() => !party.reveal);
-  const name = onward.length > 0 ? `Fork to ${onward.join(", ")}` : titleOf(world.stops.get(to.id) as Stop);
+  const onward = beyond.flatMap((next) => next.to.key ?? []).sort((a, b) => a - b);
+  const name =
+    onward.length > 0 && !party.reveal ? `Fork to ${onward.join(", ")}` : titleOf(world.stops.get(to.id) as Stop);
   const where = isSeen || !party.reveal ? name : "Unexplored";
   const detail = isShut
     ? `${barred}: tap to ${barred === "hidden" ? "find" : "clear"}`
