@@ -58,7 +58,7 @@ test("a table that many pages call on is shipped once for all of them, and two b
   };
   const files = filesIn(buildSite(project, "--only", "site"));
   const holders = [...files].filter(([, bytes]) => bytes.includes("Xylophone")).map(([path]) => path);
-  expect(holders).toEqual(["data/shared.js", "tables/loot.html"]);
+  expect(holders).toEqual(["data/search.js", "data/shared.js", "tables/loot.html"]);
   expect(brokenLinks(files)).toEqual([]);
   const again = filesIn(buildSite(project, "--only", "site"));
   expect([...again].filter(([path, bytes]) => !files.get(path)?.equals(bytes))).toEqual([]);
