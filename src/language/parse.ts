@@ -7,6 +7,8 @@ import { matchesOutsideBrackets, splitOutsideBrackets } from "./brackets.ts";
 import { type Phrases, readValue } from "./values.ts";
 
 const LONGEST_EXPRESSION = 5000;
+/** An instruction repeats the words that it is made from, so each level doubles the model. */
+const DEEPEST_BRACES = 6;
 
 const ASSIGNMENT = /^(let|set|next)\s+(?:\[\[)?([^=:{}[\]]+?)(?:\]\])?\s*=\s*(.*)$/is;
 const ADDITION = /^(?:add\s+(.+?)\s+to|(?:subtract|take)\s+(.+?)\s+from)\s+(?:\[\[)?([^:{}[\]]+?)(?:\]\])?$/is;
@@ -30,6 +32,10 @@ export function parseExpression(
       const message = `These braces hold more than ${LONGEST_EXPRESSION} characters.`;
       scanner.fail("too-large", message, "Move the text into a table, and name the table here.");
     }
+    if (depthOfBraces(source) > DEEPEST_BRACES) {
+      const message = `Braces are nested more than ${DEEPEST_BRACES} deep here.`;
+      scanner.fail("too-large", message, "Move the inner ones into a table, and name the table here.");
+    }
     const phrases: Phrases = {
       statement: (written) =>
         scanner.nested(() => readStatement(written.replace(/\s+/g, " ").trim(), scanner, phrases)),
@@ -37,6 +43,15 @@ export function parseExpression(
     };
     return phrases.statement(source);
   });
+}
+
+function depthOfBraces(source: string): number {
+  let [depth, deepest] = [1, 1];
+  for (const [brace] of source.matchAll(/(?<!\\)[{}]/g)) {
+    depth += brace === "{" ? 1 : -1;
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
 }
 
 function readStatement(source: string, scanner: Scanner, phrases: Phrases): Expression {

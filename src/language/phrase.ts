@@ -62,3 +62,19 @@ export function editEdge(
   copy[index] = changed;
   return copy;
 }
+
+/** Closes up the spaces and stops round something that has been taken out. */
+export function closeGaps(inlines: readonly Inline[]): Inline[] {
+  const closed: Inline[] = [];
+  for (const inline of inlines) {
+    const last = closed.at(-1);
+    if (inline.type === "text" && last?.type === "text") {
+      const isTouching = /^[\s.,;:!?)]/.test(inline.value);
+      const joinedUp = (isTouching ? last.value.trimEnd() : last.value) + inline.value;
+      closed[closed.length - 1] = text(joinedUp.replace(/ ?\(\)/, "").replace(/([.!?])\.(?!\.)|[,;]([.,;])/, "$1$2"));
+    } else closed.push(inline.type === "text" && !last ? text(inline.value.replace(/^[\s.,;]+/, "")) : inline);
+  }
+  const last = closed.at(-1);
+  if (last?.type === "text") closed[closed.length - 1] = text(last.value.trimEnd());
+  return closed.filter((inline) => inline.type !== "text" || inline.value !== "");
+}

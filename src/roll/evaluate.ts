@@ -1,6 +1,5 @@
 import { constant } from "../dice/dice.ts";
 import { withModifier } from "../dice/format.ts";
-import type { Face } from "../dice/roll.ts";
 import { diceLabelOf, labelOf } from "../language/describe.ts";
 import type { Block, Section } from "../model/block.ts";
 import { contentOf, statsOf } from "../model/catalogue.ts";
@@ -17,7 +16,7 @@ import { assign, keep, readTracker, recall } from "./memory.ts";
 import { type Session, Unrollable } from "./session.ts";
 import { settleBlocks } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { amountOf, throwStep, totalOf } from "./throw.ts";
+import { addUp, amountOf, throwStep } from "./throw.ts";
 import { isSo, NOTHING, numberOf, ofAnswer, ofNumber, ofWords, outcomeOf, paragraph, ROLLED } from "./value.ts";
 
 const NOT_LINES: readonly Block["type"][] = ["section", "rollTable", "tracker", "generator"];
@@ -61,22 +60,6 @@ export function evaluate(expression: Expression, session: Session): Value {
     case "supplied":
       return ofWords(expression.prompt);
   }
-}
-
-function addUp(expression: Expression, session: Session): Value {
-  if (session.faces) {
-    const before = session.faces.length;
-    return ofThrow(totalOf(expression, session, session.faces), session.faces.slice(before));
-  }
-  const label = diceLabelOf(expression, session.catalogue);
-  const { faces, total, given } = throwStep(expression, session.repeat("label", label), session);
-  const dice = withModifier(label, given?.modifier);
-  session.steps.push({ label, dice, faces, total, outcome: String(total), given, steps: [] });
-  return ofThrow(total, faces);
-}
-
-function ofThrow(number: number, faces: readonly Face[]): Value {
-  return { blocks: [paragraph([text(String(number))])], number, faces: faces.map((face) => face.value) };
 }
 
 function tryChance(chance: Chance, session: Session): Value {

@@ -3,6 +3,7 @@ import { withModifier } from "../dice/format.ts";
 import type { Block, List } from "../model/block.ts";
 import type { Entry } from "../model/catalogue.ts";
 import type { Field } from "../model/expression.ts";
+import { isDice } from "../model/expression-kinds.ts";
 import { columnNamed, soleInline, statsFor } from "../model/fields.ts";
 import { nameKey } from "../model/id.ts";
 import { blockText } from "../model/plain-text.ts";
@@ -10,7 +11,7 @@ import { drawFrom } from "./draw.ts";
 import type { Session } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
-import { throwStep } from "./throw.ts";
+import { addUp, throwStep } from "./throw.ts";
 import { joined, ofNumber, ofWords, outcomeOf, paragraph } from "./value.ts";
 
 /** A column of a row, a stat of a creature, or one die of a throw. A named result's field reads the same each time. */
@@ -70,7 +71,9 @@ function locate(source: Entry | undefined, title: string, session: Session): [ke
 function readCell(cell: readonly Block[] | undefined, title: string, session: Session): Value {
   if (!cell) return ofWords(`(no ${title} is given)`);
   const only = soleInline(cell);
-  if (only?.type === "bareRoll") return session.evaluate(only.expression);
+  if (only?.type === "bareRoll") {
+    return isDice(only.expression) ? addUp(only.expression, session, title) : session.evaluate(only.expression);
+  }
   const [block] = cell.length === 1 ? cell : [];
   if (block?.type === "list") return pickItem(block, title, session);
   if (block?.type === "rollTable") return drawFrom({ type: "draw", name: block.name, target: block.id }, session);

@@ -2,12 +2,13 @@ import { labelOf } from "../language/describe.ts";
 import type { Tracker } from "../model/block.ts";
 import type { Definition } from "../model/document.ts";
 import type { Assignment, Expression, Keep } from "../model/expression.ts";
+import { isDice } from "../model/expression-kinds.ts";
 import { blockText } from "../model/plain-text.ts";
 import { drawFrom, overrideFor } from "./draw.ts";
 import { readName } from "./read-row.ts";
 import type { Session } from "./session.ts";
 import type { PlayState, Value } from "./state.ts";
-import { amountOf } from "./throw.ts";
+import { addUp, amountOf } from "./throw.ts";
 import { NOTHING, ofAnswer, ofNumber, ofWords, outcomeOf } from "./value.ts";
 
 export function assign({ verb, target, value }: Assignment, session: Session): Value {
@@ -26,12 +27,12 @@ export function recall(definition: Definition, session: Session): Value {
   const override = overrideFor(id, session);
   if (override) {
     session.replacing.push(id);
-    const result = session.evaluate(override);
+    const result = rollRule(definition, override, session);
     session.replacing.pop();
     return result;
   }
   if (!value) return ofAnswer(false);
-  if (kind === "rule") return session.evaluate(value);
+  if (kind === "rule") return rollRule(definition, value, session);
   return (
     session.state.named[id] ??
     assign({ type: "assignment", verb: "let", name: definition.name, target: id, value }, session)
@@ -72,6 +73,15 @@ export function readTracker(tracker: Tracker, state: PlayState): Value {
     return { ...ofWords(tracker.labels[count % tracker.labels.length] ?? String(count)), number: count };
   const names = (state.lines[tracker.id] ?? tracker.entries).map(([name]) => name).filter(Boolean);
   return { ...ofWords(names.join(", ") || "none"), number: names.length };
+}
+
+/** The trail calls a rule's dice by the rule's name. */
+function rollRule({ name }: Definition, rule: Expression, session: Session): Value {
+  if (isDice(rule) && rule.type !== "number") return addUp(rule, session, name);
+  const value = session.evaluate(rule);
+  const step = rule.type === "chance" && session.steps.pop();
+  if (step) session.steps.push({ ...step, label: `${name} (${step.label})` });
+  return value;
 }
 
 /** Rolls `expression` for its name: of a row, the other cells wait until they are asked for. */

@@ -1,10 +1,11 @@
 import { givesSentences } from "../language/instruct.ts";
+import { closeGaps } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { soleInline } from "../model/fields.ts";
-import { type BracedRoll, type Inline, type Reference, type Settled, text } from "../model/inline.ts";
+import type { BracedRoll, Inline, Reference, Settled } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import type { Step } from "../model/trail.ts";
@@ -177,20 +178,4 @@ function settledFrom(expression: Expression, beside: boolean, { session, overflo
   const { steps } = session;
   const trail = steps.length === first + 1 ? [steps[first] as Step] : steps.slice(first);
   return { type: "settled", beside, children: opening ?? [], trail };
-}
-
-/** Closes up the spaces and stops round braces that came to nothing. */
-function closeGaps(inlines: readonly Inline[]): Inline[] {
-  const closed: Inline[] = [];
-  for (const inline of inlines) {
-    const last = closed.at(-1);
-    if (inline.type === "text" && last?.type === "text") {
-      const isTouching = /^[\s.,;:!?)]/.test(inline.value);
-      const joinedUp = (isTouching ? last.value.trimEnd() : last.value) + inline.value;
-      closed[closed.length - 1] = text(joinedUp.replace(/ ?\(\)/, "").replace(/([.!?])\.(?!\.)|[,;]([.,;])/, "$1$2"));
-    } else closed.push(inline.type === "text" && !last ? text(inline.value.replace(/^[\s.,;]+/, "")) : inline);
-  }
-  const last = closed.at(-1);
-  if (last?.type === "text") closed[closed.length - 1] = text(last.value.trimEnd());
-  return closed.filter((inline) => inline.type !== "text" || inline.value !== "");
 }

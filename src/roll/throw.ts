@@ -1,18 +1,36 @@
 import { boundsOf } from "../dice/bounds.ts";
 import { calculate, type Dice } from "../dice/dice.ts";
+import { withModifier } from "../dice/format.ts";
 import { type Face, rollDice } from "../dice/roll.ts";
+import { diceLabelOf } from "../language/describe.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
+import { text } from "../model/inline.ts";
 import type { Revision, Step } from "../model/trail.ts";
 import type { Stream } from "../random/stream.ts";
 import { type Session, Unrollable } from "./session.ts";
-import { numberOf } from "./value.ts";
+import type { Value } from "./state.ts";
+import { numberOf, paragraph } from "./value.ts";
 
 /** The dice of one step of a trail. */
 export interface Thrown {
   readonly faces: readonly Face[];
   readonly total: number;
   readonly given: Revision | undefined;
+}
+
+/** Dice or a sum as a value, and as a step of the trail unless they are part of a larger throw. */
+export function addUp(expression: Expression, session: Session, name?: string): Value {
+  if (session.faces) {
+    const before = session.faces.length;
+    return ofThrow(totalOf(expression, session, session.faces), session.faces.slice(before));
+  }
+  const written = diceLabelOf(expression, session.catalogue);
+  const label = name ?? written;
+  const { faces, total, given } = throwStep(expression, session.repeat("label", label), session);
+  const dice = withModifier(written, given?.modifier);
+  session.steps.push({ label, dice, faces, total, outcome: String(total), given, steps: [] });
+  return ofThrow(total, faces);
 }
 
 /** Throws for one step. The dice of an `earlier` one fall again as they did, and the reader's say in it holds. */
@@ -34,7 +52,7 @@ export function throwStep(expression: Expression, earlier: Step | undefined, ses
 }
 
 /** What `expression` comes to as a number, with the dice in it added to `faces`. Words with no number count as 0. */
-export function totalOf(expression: Expression, session: Session, faces: Face[]): number {
+function totalOf(expression: Expression, session: Session, faces: Face[]): number {
   if (isDice(expression)) return throwDice(expression, session, faces);
   if (expression.type === "arithmetic") {
     const left = totalOf(expression.left, session, faces);
@@ -87,4 +105,8 @@ function repeating(fallen: Face[], stream: Stream): Pick<Stream, "integer"> {
       return Math.min(face.value, high);
     },
   };
+}
+
+function ofThrow(number: number, faces: readonly Face[]): Value {
+  return { blocks: [paragraph([text(String(number))])], number, faces: faces.map((face) => face.value) };
 }

@@ -1,5 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
-import { editEdge, FINAL_STOP, uncapitalised, unstopped } from "../language/phrase.ts";
+import { closeGaps, editEdge, FINAL_STOP, uncapitalised, unstopped } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
 import { type Inline, type Text, text } from "../model/inline.ts";
@@ -61,6 +61,7 @@ export function isSo(value: Value): boolean {
 /** The first few words, for a trail. */
 export function outcomeOf(blocks: readonly Block[]): string {
   const [first] = blocks;
+  if (first?.type === "list") return outcomeOf(first.items[0]?.blocks ?? []);
   const words = first?.type === "paragraph" ? inlineText(first.children) : blockText(blocks);
   return words.length > LONGEST_OUTCOME ? `${words.slice(0, LONGEST_OUTCOME).replace(/\s\S*$/, "")}…` : words;
 }
@@ -77,7 +78,10 @@ export function joined(values: readonly Value[], session: Session): Value {
   if (!phrases.every((each) => each !== undefined))
     return { blocks: values.flatMap((value) => value.blocks), sources, ...total };
 
-  return { blocks: [paragraph(inOneRun(phrases))], sources, ...total };
+  // Tags stand after a row's stop, so they go to the end of all.
+  const tags = phrases.flat().flatMap((each) => (each.type === "tag" ? [text(" "), each] : []));
+  const untagged = (inlines: readonly Inline[]): Inline[] => closeGaps(inlines.filter(({ type }) => type !== "tag"));
+  return { blocks: [paragraph([...inOneRun(phrases.map(untagged)), ...tags])], sources, ...total };
 }
 
 /** “An opal.” and “A ruby.” make “An opal and a ruby.” Other sentences follow one another. */

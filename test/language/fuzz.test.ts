@@ -86,6 +86,7 @@ test.each([
   ["brackets", `${"(".repeat(2000)}1${")".repeat(2000)}`],
   ["sums", Array(2000).fill("1").join("+")],
   ["characters", "a / ".repeat(10_000)],
+  ["braces", `${"a / {".repeat(6)}b / c${"}".repeat(6)}`],
   ["names", `${"let a = ".repeat(500)}1`],
   ["dice", "999999999d999999999"],
 ])("too many %s are refused", (_, written) => {

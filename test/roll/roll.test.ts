@@ -36,6 +36,20 @@ describe("nested rolls", () => {
     expect(texts(doors, "Door", { live: false })).toEqual(["A mossy door #stone #wet, shut. #old"]);
   });
 
+  test("several tagged sentences are joined by their words", () => {
+    expect(texts(always("Plan", "A drum. #round"), "2 x Plan", { live: false })).toEqual([
+      "A drum and a drum. #round #round",
+    ]);
+  });
+
+  test("the trail names a rule's dice and a field's", () => {
+    const markdown = "{set Ambush = 6 in 6}\n\n## Foes\n\n| d2 | Foe | Number |\n|-|-|-|\n| 1-2 | rat | 1d4 |\n";
+    const [{ trail }] = rollIn(project(markdown), "Ambush: {Foes.Number}");
+    expect(trail).toMatchObject([
+      { label: "Ambush (6 in 6)", steps: [{ label: "Foes", steps: [{ label: "Number" }] }] },
+    ]);
+  });
+
   test("a long entry follows the sentence that calls it", () => {
     const places = "## Places (d2)\n\n### 1. Well\n\nDeep.\n\n### 2. Well\n\nDeep.\n\n";
     expect(texts(places + always("Way", "You reach the {Places}."), "Way")).toEqual(["You reach the Well.\nDeep."]);
