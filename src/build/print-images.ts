@@ -116,24 +116,28 @@ function isLineArt(samples: Uint8Array, width: number): boolean {
 }
 
 /** A picture with no colour gets one channel, so that it prints in black ink alone. */
-function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
-  const opacities = channelsOf(rgba, 3, 1);
-  const channels = isColourless(rgba) ? 1 : 3;
+function separated(rgba: Buffer): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
+  const { greys, opacities, hasColour } = greysOf(rgba);
   const isOpaque = Buffer.alloc(opacities.length, 255).equals(opacities);
-  return { colours: channelsOf(rgba, 0, channels), channels, ...(!isOpaque && { opacities }) };
+  return { colours: hasColour ? rgbOf(rgba) : greys, channels: hasColour ? 3 : 1, ...(!isOpaque && { opacities }) };
 }
 
-function isColourless(rgba: Uint8Array): boolean {
-  for (let at = 0; at < rgba.length; at += 4) {
-    if ((rgba[at] !== rgba[at + 1] || rgba[at] !== rgba[at + 2]) && rgba[at + 3] !== 0) return false;
+function greysOf(rgba: Buffer): { greys: Uint8Array; opacities: Uint8Array; hasColour: boolean } {
+  const pixels = new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
+  const greys = new Uint8Array(rgba.length / 4);
+  const opacities = new Uint8Array(greys.length);
+  const found = { greys, opacities, hasColour: false };
+  for (let at = 0; at < greys.length; at++) {
+    const pixel = pixels.getInt32(at * 4, true);
+    greys[at] = pixel;
+    opacities[at] = pixel >> 24;
+    if (((pixel >> 8) & 0xffff) !== (pixel & 0xffff) && pixel >> 24 !== 0) found.hasColour = true;
   }
-  return true;
+  return found;
 }
 
-function channelsOf(rgba: Uint8Array, first: number, count: number): Uint8Array {
-  const samples = new Uint8Array((rgba.length / 4) * count);
-  for (let channel = 0; channel < count; channel++) {
-    for (let to = channel, at = first + channel; to < samples.length; to += count, at += 4) samples[to] = rgba[at] ?? 0;
-  }
-  return samples;
+function rgbOf(rgba: Buffer): Uint8Array {
+  const rgb = new Uint8Array((rgba.length / 4) * 3);
+  for (let to = 0, at = 0; at < rgba.length; at++) if ((at & 3) !== 3) rgb[to++] = rgba[at] ?? 0;
+  return rgb;
 }

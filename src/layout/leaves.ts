@@ -7,7 +7,7 @@ import { composeCredits } from "./apparatus/credits.ts";
 import { composeNotepaper } from "./apparatus/notepaper.ts";
 import { outlineOf } from "./apparatus/outline.ts";
 import { inTwoColumns } from "./design.ts";
-import { FIRST_LEAF, type Leaf, paginate } from "./flow/paginate.ts";
+import { FIRST_LEAF, type Flow, type Leaf, marksOn, paginate } from "./flow/paginate.ts";
 import { heightOf, type Slice } from "./flow/slice.ts";
 import { bottomOf, stack } from "./flow/stack.ts";
 import type { Bookmark } from "./page.ts";
@@ -46,13 +46,31 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
     };
   }
 
-  // A short book's index goes inside the cover, under the contents, where a referee's thumb finds it.
+  const withCredits = (...parts: Slice[][]): Leaf[] =>
+    withFoot(pagesOf(...parts), credits, design.textHeight) ?? pagesOf(...parts, credits);
   const contents = composeContents(outline, length / design.columns, column);
+  const bodyAfter = (front: readonly Leaf[]): Leaf[] => paginate(text, { ...flow, first: FIRST_LEAF + front.length });
+
+  // A map that faces the opening page needs a whole spread before it, which has room for the index too.
+  if (opensWithKey(text, flow)) {
+    const spread =
+      index.length > 0 ? [...pagesOf(contents), ...withCredits(index)] : [...withCredits(), ...pagesOf(contents)];
+    if (spread.length === 2) return { leaves: [...spread, ...bodyAfter(spread)], bookmarks };
+  }
+  // A short book's index goes inside the cover, under the contents, where a referee's thumb finds it.
   const shares = pagesOf(contents, index, credits).length === 1;
-  const listed = shares ? [...contents, ...index] : composeContents(bookmarks, length / design.columns, column);
-  const front = withFoot(pagesOf(listed), credits, design.textHeight) ?? pagesOf(listed, credits);
-  const body = paginate(text, { ...flow, first: FIRST_LEAF + front.length });
-  return { leaves: [...front, ...body, ...(shares ? [] : pagesOf(index))], bookmarks };
+  const front = shares
+    ? withCredits(contents, index)
+    : withCredits(composeContents(bookmarks, length / design.columns, column));
+  return { leaves: [...front, ...bodyAfter(front), ...(shares ? [] : pagesOf(index))], bookmarks };
+}
+
+function opensWithKey(text: readonly Slice[], flow: Omit<Flow, "first">): boolean {
+  // No page could hold more slices than it is points high.
+  const opening = text.slice(0, flow.design.textHeight);
+  if (!opening.some((slice) => slice.marks.some((mark) => mark.type === "facing"))) return false;
+  const [, second = []] = paginate(opening, { ...flow, first: FIRST_LEAF });
+  return marksOn(second).some((mark) => mark.type === "facing");
 }
 
 /** Puts `foot` at the bottom of the last page, if there is room for it. */
@@ -60,5 +78,5 @@ function withFoot(leaves: readonly Leaf[], foot: readonly Slice[], textHeight: n
   const last = leaves.at(-1) ?? [];
   const y = textHeight - heightOf(foot);
   const fits = last.every((region) => region.y + bottomOf(region.placed) + (foot[0]?.gap ?? 0) <= y);
-  return fits ? leaves.with(-1, [...last, { x: 0, y, placed: stack(foot) }]) : undefined;
+  return fits ? [...leaves.slice(0, -1), [...last, { x: 0, y, placed: stack(foot) }]] : undefined;
 }

@@ -2,22 +2,23 @@ import type { Ink, PathMark, TextMark } from "../drawing/drawing.ts";
 import type { DrawingItem } from "../layout/page.ts";
 import type { Typeface, Typefaces } from "../layout/typeface.ts";
 import { type Canvas, type Words, widthOf } from "./canvas.ts";
+import { numbers, rounded } from "./operators.ts";
 
 export interface DrawingTheme {
   readonly typefaces: Typefaces;
   readonly accent: string;
 }
 
-type Point = readonly [x: number, y: number];
-
-const POINTS_TAKEN: Readonly<Record<string, number>> = { M: 1, L: 1, Q: 2, C: 3 };
+const FIGURES_TAKEN: Readonly<Record<string, number>> = { M: 2, L: 2, Q: 4, C: 6 };
 const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
+/** Paths are written as SVG has them, with y running down. Done twice, it is undone. */
+const FLIP = "1 0 0 -1 0 0 cm";
 const ROUND_PEN = "1 J 1 j";
 
 export function paintDrawing(canvas: Canvas, item: DrawingItem, theme: DrawingTheme): void {
   const { drawing, scale, x, y } = item;
   canvas.scaled({ x, y, width: drawing.width * scale, height: drawing.height * scale }, scale, () => {
-    canvas.write(ROUND_PEN);
+    canvas.write(`${ROUND_PEN} ${FLIP}`);
     for (const mark of drawing.marks) {
       if (mark.type === "path") paintPath(canvas, mark, theme.accent);
       else if (mark.type === "text") paintLabel(canvas, mark, theme);
@@ -26,49 +27,45 @@ export function paintDrawing(canvas: Canvas, item: DrawingItem, theme: DrawingTh
 }
 
 function paintPath(canvas: Canvas, mark: PathMark, accent: string): void {
-  canvas.path(
-    pathOperators(mark.data, ([x, y]) => canvas.point(x, y)),
-    {
-      fill: mark.fill === undefined ? undefined : colourOf(mark.fill, accent),
-      stroke: mark.stroke === undefined ? undefined : colourOf(mark.stroke, accent),
-      lineWidth: mark.width,
-      dash: mark.dash,
-    },
-  );
+  canvas.path(pathOperators(mark.data), {
+    fill: mark.fill === undefined ? undefined : colourOf(mark.fill, accent),
+    stroke: mark.stroke === undefined ? undefined : colourOf(mark.stroke, accent),
+    lineWidth: mark.width,
+    dash: mark.dash,
+  });
 }
 
-function pathOperators(data: string, place: (point: Point) => string): string {
-  const operators: string[] = [];
+/** Maps have tens of thousands of figures, so those that are short enough pass through as they are written. */
+function pathOperators(data: string): string {
+  let operators = "";
   let command = "M";
-  let figures: number[] = [];
-  let pen: Point = [0, 0];
-  let start = pen;
+  let figures: string[] = [];
+  let [x, y, startX, startY] = ["0", "0", "0", "0"];
   for (const token of data.match(/[MLQCZ]|-?\d*\.?\d+(?:e[-+]?\d+)?/g) ?? []) {
     if (token === "Z") {
-      operators.push("h");
-      pen = start;
-    } else if (token in POINTS_TAKEN) {
-      command = token;
-    } else if (figures.push(Number(token)) === 2 * (POINTS_TAKEN[command] ?? 1)) {
-      const [a = 0, b = 0, c = a, d = b, e = c, f = d] = figures;
-      const first: Point = [a, b];
-      const end: Point = [e, f];
-      if (command === "C") operators.push(`${place(first)} ${place([c, d])} ${place(end)} c`);
-      else if (command === "Q")
-        operators.push(`${place(toward(pen, first))} ${place(toward(end, first))} ${place(end)} c`);
-      else operators.push(`${place(end)} ${command.toLowerCase()}`);
+      operators += "h ";
+      [x, y] = [startX, startY];
+    } else if (token >= "A") command = token;
+    else if (
+      figures.push(token.length < 7 && !token.includes("e") ? token : numbers(Number(token))) === FIGURES_TAKEN[command]
+    ) {
+      const [a = "0", b = "0", c = a, d = b, e = c, f = d] = figures;
+      if (command === "Q") operators += `${toward(x, a)} ${toward(y, b)} ${toward(e, a)} ${toward(f, b)} ${e} ${f} c `;
+      else if (command === "C") operators += `${figures.join(" ")} c `;
+      else operators += `${e} ${f} ${command === "M" ? "m" : "l"} `;
       // Further points after a move are lines.
-      if (command === "M") [command, start] = ["L", end];
-      pen = end;
+      if (command === "M") [command, startX, startY] = ["L", e, f];
+      x = e;
+      y = f;
       figures = [];
     }
   }
-  return operators.join(" ");
+  return operators.trimEnd();
 }
 
 /** PDF has only cubic curves, whose handles lie two thirds of the way to a quadratic's. */
-function toward([x, y]: Point, [handleX, handleY]: Point): Point {
-  return [x + ((handleX - x) * 2) / 3, y + ((handleY - y) * 2) / 3];
+function toward(end: string, handle: string): number {
+  return rounded((Number(end) + 2 * Number(handle)) / 3);
 }
 
 function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: DrawingTheme): void {
@@ -81,10 +78,12 @@ function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: Drawi
   );
   const width = runs.reduce((sum, run) => sum + widthOf(run), 0);
   let x = mark.x - width * SHARE_BEFORE[mark.align];
+  canvas.write(FLIP);
   for (const run of runs) {
     canvas.text({ ...run, x });
     x += widthOf(run);
   }
+  canvas.write(FLIP);
 }
 
 function runsOf(text: string, wanted: Typeface, fallbacks: readonly Typeface[]): { text: string; face: Typeface }[] {

@@ -45,6 +45,17 @@ describe("maps", () => {
     fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
+  test("a map that belongs with the opening page faces it, and leaves no page to be filled", () => {
+    const sections = ["One", "Two", "Three"].map((name) => section(name, prose(30)));
+    const book = setBlocks([paragraph("Opening."), map("A"), ...sections]);
+    expect([drawingsOf(book, "A")[0].page, pageWith(book, "Opening."), pageWith(book, "KeyA")]).toEqual([4, 5, 5]);
+  });
+
+  test("a tall drawing that is all of its section takes the heading with it", () => {
+    const book = setBlocks([paragraph("Before."), section("Blank", [map("A", { key: [] })])]);
+    expect([drawingsOf(book, "A")[0].page, pageWith(book, "Blank")]).toEqual([3, 3]);
+  });
+
   test("a short drawing with no key stands in the text", () => {
     const book = setBlocks([
       paragraph("Above."),
@@ -85,10 +96,10 @@ test("a handout that is all of its section takes the heading to a page of its ow
   expect(textOn(book.pages[1])).not.toContain("Handout");
 });
 
-test("tags that end a paragraph label its heading, and others stay as written", () => {
+test("tags that end a paragraph label its heading, and others stay in their sentence", () => {
   const tag = (name) => ({ type: "tag", name });
   const book = setBlocks([room(paragraph("Ask in ", tag("general"), " first. ", tag("food"), " ", tag("clue")))]);
-  expect(textOn(book.pages[1])).toMatch(/Pond food · clue Ask in #general first\.$/);
+  expect(textOn(book.pages[1])).toMatch(/Pond food · clue Ask in general first\.$/);
 });
 
 test("a table whose prose would be squeezed into strips is set as records, under its die", () => {

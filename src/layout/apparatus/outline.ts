@@ -11,8 +11,9 @@ export function outlineOf(chapters: readonly Document[], title: string): Bookmar
     const { name, id, blocks } = chapter;
     const own = bookmark(name, id, blocks);
     if (part && isPartOf(chapter, part.chapter)) part.children.push(own);
-    else if (index === 0 && name === title)
-      outline.push(...(chapters.length <= 2 ? [bookmark(name, id, []), ...own.children] : [own]));
+    else if (chapters.length === 1 || (index === 0 && name === title && chapters.length === 2))
+      outline.push(bookmark(name, id, []), ...own.children);
+    else if (index === 0 && name === title) outline.push(own);
     else {
       part = { chapter, children: [...own.children] };
       outline.push({ ...own, children: part.children });

@@ -1,7 +1,7 @@
 import type { Callout } from "../../model/block.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { INK, QUIET } from "../design.ts";
-import { anchored, heightOf, marked, type Slice, slice, sticky, widened } from "../flow/slice.ts";
+import { anchored, heightOf, inserted, marked, type Slice, sticky, widened } from "../flow/slice.ts";
 import { acrossPage, type Scope, styled, within } from "../scope.ts";
 import { setText } from "../text/paragraph.ts";
 import { sansStyle, titleStyle } from "../text/style.ts";
@@ -23,7 +23,7 @@ export function composeHandout(handout: Callout, scope: Scope): Slice[] {
 
 /** A handout that is all of its section takes the heading with it, and leaves nothing in the text. */
 export function composeHeadedHandout(heading: Slice[], handout: Callout, scope: Scope): Slice[] {
-  return marked([slice(0)], { type: "insert", spread: false, slices: composePage(heading, handout, scope) });
+  return inserted(composePage(heading, handout, scope));
 }
 
 function composePage(heading: Slice[], handout: Callout, outer: Scope): Slice[] {

@@ -17,24 +17,31 @@ const FOLDED = { fewest: 6, most: 24, narrowestInEms: 13 };
 export function composeList(list: List, outer: Scope): Slice[] {
   const scope = within({ ...outer, listDepth: outer.listDepth + 1 }, "L");
   if (!isFoldable(list, outer)) return composeItems(list, scope);
-  const half = Math.ceil(list.items.length / 2);
-  const width = scope.width / 2;
-  const left = composeItems({ ...list, items: list.items.slice(0, half) }, inset(scope, 0, width));
-  const right = composeItems({ ...list, items: list.items.slice(half) }, inset(scope, width));
-  return abreast([left, right], scope.job.design.textHeight / 3);
+  return folded(list.items, scope, (items, half) => composeItems({ ...list, items }, half));
+}
+
+/** Sets the first half of `items` beside the second. */
+export function folded<Item>(
+  items: readonly Item[],
+  scope: Scope,
+  compose: (items: readonly Item[], half: Scope) => Slice[],
+): Slice[] {
+  const middle = Math.ceil(items.length / 2);
+  const left = compose(items.slice(0, middle), inset(scope, 0, scope.width / 2));
+  return abreast([left, compose(items.slice(middle), inset(scope, scope.width / 2))], scope.job.design.textHeight / 3);
+}
+
+/** Whether an item would take one line in half of `scope`, beside its marker. */
+export function fitsFolded(words: readonly Phrase[], scope: Scope): boolean {
+  const room = scope.width / 2 - 2 * scope.style.size;
+  return room >= FOLDED.narrowestInEms * scope.style.size && textWidth(words, scope) <= room;
 }
 
 function isFoldable({ ordered, items }: List, scope: Scope): boolean {
-  const room = scope.width / 2 - 2 * scope.style.size;
   if (ordered || scope.listDepth > 0 || items.length < FOLDED.fewest || items.length > FOLDED.most) return false;
-  return (
-    room >= FOLDED.narrowestInEms * scope.style.size &&
-    items.every(
-      ({ blocks: [only, ...more] }) =>
-        only?.type === "paragraph" &&
-        more.length === 0 &&
-        textWidth(only.children, { ...scope, span: only.span }) <= room,
-    )
+  return items.every(
+    ({ blocks: [only, ...more] }) =>
+      only?.type === "paragraph" && more.length === 0 && fitsFolded(only.children, { ...scope, span: only.span }),
   );
 }
 

@@ -1,15 +1,16 @@
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
-import type { KeyedMap, KeyLine } from "../../model/block.ts";
+import type { Block, KeyedMap, KeyLine } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
-import { anchored, HOLD, heightOf, marked, type Slice, whole, widened } from "../flow/slice.ts";
+import { anchored, HOLD, heightOf, inserted, marked, type Slice, whole, widened } from "../flow/slice.ts";
 import { acrossPage, line, type Part, type Scope } from "../scope.ts";
 import { composeGrid } from "../tables/grid.ts";
 import { restyled } from "../text/phrase.ts";
 import { composeDrawing, composeSheet } from "./drawing.ts";
+import { under } from "./heading.ts";
 import { composePointer } from "./pointer.ts";
 
 /** A drawing that is taller than this share of a page has a page of its own. */
-const FITS_IN_TEXT = 0.6;
+const FITS_IN_TEXT = 0.7;
 
 /** A keyed map takes the page that faces its key. Any other drawing stands in the text if it is short. */
 export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
@@ -17,8 +18,7 @@ export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
   const { textHeight } = scope.job.design;
   const across = (compose: (place: Scope) => Slice[]): Slice[] =>
     scope.maySpread ? widened(compose(page)) : compose(scope);
-  const isShort = (map.drawing.height * page.width) / map.drawing.width <= textHeight * FITS_IN_TEXT;
-  if (map.key.length === 0 && isShort && !map.actualSize) {
+  if (map.key.length === 0 && isShort(map, scope) && !map.actualSize) {
     return anchored(
       map.id,
       across((place) => [composeDrawing(map, place)]),
@@ -44,6 +44,19 @@ export function composeMap(map: KeyedMap, scope: Scope): Slice[] {
   return marked(key, { type: "facing", page: slices });
 }
 
+/** Whether `block` is a drawing that would stand alone on a page, with room for a heading. */
+export function isPlate(block: Block | undefined, scope: Scope): block is KeyedMap {
+  return block?.type === "map" && block.key.length === 0 && !block.actualSize && !isShort(block, scope);
+}
+
+/** A page-sized drawing that is all of its section takes the heading with it, and leaves nothing in the text. */
+export function composeHeadedPlate(heading: Slice[], map: KeyedMap, scope: Scope): Slice[] {
+  const { textHeight } = scope.job.design;
+  const height = Math.max(textHeight / 2, textHeight - heightOf(heading) - scope.style.leading);
+  const slices = under(heading, anchored(map.id, [composeDrawing(map, acrossPage(scope), height)]), scope, 0.8);
+  return inserted(widened(slices));
+}
+
 /** Brings a short section's opening words onto the page of its key, where they face the map that they explain. */
 export function keptWithKey(slices: Slice[], scope: Scope): Slice[] {
   const start = slices.findIndex(({ marks }) => marks.some((mark) => mark.type === "facing"));
@@ -57,6 +70,10 @@ export function keptWithKey(slices: Slice[], scope: Scope): Slice[] {
   key.marks = key.marks.filter((mark) => mark.type !== "facing");
   marked(whole(opening, Infinity), ...facings);
   return slices;
+}
+
+function isShort({ drawing }: KeyedMap, { job: { design } }: Scope): boolean {
+  return (drawing.height * design.textWidth) / drawing.width <= design.textHeight * FITS_IN_TEXT;
 }
 
 function notActualSize({ name, span }: KeyedMap): Diagnostic {

@@ -12,11 +12,14 @@ import { labelStyle, sansStyle } from "../text/style.ts";
 import { composeHeadedHandout } from "./handout.ts";
 import { hanging } from "./hanging.ts";
 import { composeBadgedHeading, composeHeading, under } from "./heading.ts";
-import { keptWithKey } from "./map.ts";
+import { fitsFolded, folded } from "./list.ts";
+import { composeHeadedPlate, isPlate, keptWithKey } from "./map.ts";
 import { liftTags } from "./tags.ts";
 
 /** A room, titled row or creature up to this share of a column is never split. */
 const SHORT = 0.42;
+/** So many short exits are set in two columns. */
+const MANY_EXITS = 4;
 
 export function composeSection(section: Section, outer: Scope): Slice[] {
   const scope = within(outer, "Sect");
@@ -28,6 +31,8 @@ export function composeSection(section: Section, outer: Scope): Slice[] {
   if (blocks.length === 1 && first?.type === "callout" && first.kind === "handout") {
     return composeHeadedHandout(headingIn(acrossPage(scope)), first, scope);
   }
+  if (blocks.length === 1 && isPlate(first, scope))
+    return composeHeadedPlate(headingIn(acrossPage(scope)), first, scope);
   const heading = headingIn(scope);
   // A table's header band, or a box's edge, does the work of the heading's rule.
   if (depth === 2 && opensWithBand(first)) heading.pop();
@@ -103,13 +108,20 @@ function composeExits(room: Room, outer: Scope): Slice[] {
   if (room.exits.length === 0) return [];
   const { design, compose } = outer.job;
   const scope = styled(outer, sansStyle(design), "left");
-  const arrow = styled({ ...scope, structure: undefined }, { colour: design.accent, bold: true });
-  const rows = room.exits.flatMap((exit) =>
-    hanging(setText("→", arrow), textWidth("→", arrow) + design.size * 0.45, scope, (body) =>
-      compose([line(...exit)], body),
-    ),
+  const composeRows = (exits: Room["exits"], place: Scope): Slice[] => {
+    const arrow = styled({ ...place, structure: undefined }, { colour: design.accent, bold: true });
+    const indent = textWidth("→", arrow) + design.size * 0.45;
+    return exits.flatMap((exit) =>
+      spaced(
+        0,
+        hanging(setText("→", arrow), indent, place, (body) => compose([line(...exit)], body)),
+      ),
+    );
+  };
+  const folds = room.exits.length >= MANY_EXITS && room.exits.every((exit) => fitsFolded(exit, scope));
+  const rows = whole(
+    folds ? folded(room.exits, scope, composeRows) : composeRows(room.exits, scope),
+    design.textHeight / 4,
   );
-  for (const row of rows) row.gap = 0;
-  whole(rows, design.textHeight / 4);
   return under(sticky(spaced(design.leading * 0.35, [rule(scope, 0.4, HAIRLINE)])), rows, scope, 0.2);
 }

@@ -104,6 +104,11 @@ export function marked(slices: Slice[], ...marks: Mark[]): Slice[] {
   return slices.length > 0 ? slices : [first];
 }
 
+/** Stands in the text for `slices`, which follow on pages of their own. */
+export function inserted(slices: Slice[]): Slice[] {
+  return marked([slice(0)], { type: "insert", spread: false, slices });
+}
+
 export function anchored(id: Id, slices: Slice[]): Slice[] {
   return marked(slices, anchor(id));
 }

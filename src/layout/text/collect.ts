@@ -3,7 +3,6 @@ import type { Id } from "../../model/id.ts";
 import type { Reference, Styled } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { curlQuotes } from "../../model/quotes.ts";
-import { QUIET } from "../design.ts";
 import type { Scope } from "../scope.ts";
 import type { Features, Typeface } from "../typeface.ts";
 import { chooseFaces } from "./glyphs.ts";
@@ -36,10 +35,7 @@ class Collector {
   }
 
   add(phrases: readonly Phrase[], style: Style): void {
-    for (let index = 0, phrase = phrases[0]; phrase; phrase = phrases[++index]) {
-      if (phrase.type !== "tag" || isInSentence(phrases, index)) this.#addPhrase(phrase, style);
-      else this.#addWords(phrase.name, { ...tagStyle(this.#scope.job.design), leading: style.leading });
-    }
+    for (const phrase of phrases) this.#addPhrase(phrase, style);
   }
 
   #addPhrase(phrase: Phrase, style: Style): void {
@@ -87,7 +83,7 @@ class Collector {
         this.#addBox("", style, { ornament: phrase, width: phrase.width });
         break;
       case "tag":
-        this.#addWords(`#${phrase.name}`, { ...style, family: "heading", colour: QUIET });
+        this.#addWords(phrase.name, { ...tagStyle(this.#scope.job.design), leading: style.leading });
         break;
       case "bareRoll":
         this.#addWords(/\p{L}{5}/u.test(phrase.written) ? bindSpaces(phrase.written) : unbreakable(phrase.written), {
@@ -200,16 +196,6 @@ function plainWordsIn(face: Typeface, features: Features): Map<string, number> {
   const words = styles.get(features) ?? new Map<string, number>();
   if (words.size === 0) PLAIN_WORDS.set(face, styles.set(features, words));
   return words;
-}
-
-/** A tag that words follow is read as one of them, and keeps its sign. Any other is a label. */
-function isInSentence(phrases: readonly Phrase[], index: number): boolean {
-  const [next, after] = phrases.slice(index + 1, index + 3);
-  if (next?.type !== "text") return next !== undefined && next.type !== "break";
-  return (
-    /^(\s*[\p{L}\d]|[.,])/u.test(next.value) ||
-    (next.value.trim() === "" && after !== undefined && after.type !== "tag")
-  );
 }
 
 function emphasis(kind: Styled["style"], style: Style): Partial<Style> {
