@@ -32,7 +32,7 @@ const TEXT_SIZE = 8;
 const LEADING = 12;
 const UNDER_BANNER = 26;
 /** The compass needs this many. */
-const FEWEST_ROWS = 3;
+const FEWEST_ROWS = 2;
 
 /** The sheet for ground of a given size, with room for so many entries in its legend. */
 export function chartAround(width: number, height: number, entries: number): Chart {

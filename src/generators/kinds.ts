@@ -2,12 +2,14 @@ import { hexes } from "./hexes/hexes.ts";
 import type { Kind } from "./kind.ts";
 import { openAir } from "./open-air/open-air.ts";
 import { rooms } from "./rooms/rooms.ts";
+import { streetcrawl } from "./streetcrawl/streetcrawl.ts";
 import { underworld } from "./underworld/underworld.ts";
 
 /** Every kind of generator, by the name that a block calls it. */
 export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   ["open-air", openAir],
   ["hexes", hexes],
+  ["streetcrawl", streetcrawl],
   ["rooms", rooms],
   ["underworld", underworld],
 ]);

@@ -55,3 +55,17 @@ export function headed({ id, span }: Generator, name: string, depth: number, blo
 export function figureOf({ id, span }: Generator, name: string, alt: string, drawing: Drawing): KeyedMap {
   return { type: "map", id: `${id}--${slug(name)}`, name, aliases: [], span, drawing, alt, key: [] };
 }
+
+/** A table with no die. The last `figures` of its columns are ranged right. */
+export function ruled(
+  { span }: Generator,
+  titles: readonly string[],
+  figures: number,
+  rows: readonly (readonly Words[])[],
+): Block {
+  const columns = titles.map((title, index) => ({
+    title: [text(title)],
+    ...(index >= titles.length - figures && { align: "right" as const }),
+  }));
+  return { type: "table", span, columns, rows: rows.map((row) => row.map((cell) => [sentences(cell)])) };
+}

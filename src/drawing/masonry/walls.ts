@@ -72,7 +72,7 @@ export function roughened(outline: Outline, roughness: number, stream: Stream): 
   return points;
 }
 
-function hatchedPatch([x, y]: Point, stream: Stream): string {
+export function hatchedPatch([x, y]: Point, stream: Stream): string {
   const [east, south] = heading(stream.fraction());
   return [-1, 0, 1]
     .map((stroke) => {

@@ -1,0 +1,173 @@
+import { listed } from "../../diagnostics/suggest.ts";
+import { type Box, depthIn, direction, distance, type Point, rounded } from "../../drawing/geometry.ts";
+import { roundFloor } from "../../drawing/masonry/outline.ts";
+import type { Row, Stat } from "../../model/block.ts";
+import { addTo } from "../../model/groups.ts";
+import { text } from "../../model/inline.ts";
+import type { Stream } from "../../random/stream.ts";
+import type { Generator } from "../generator.ts";
+import type { Layout, PlanNode, PlanPath } from "../plan.ts";
+import type { Roller } from "../roller.ts";
+import { type Maze, mazeOf, type Quarter, type Route } from "./maze.ts";
+import { CELL, NODE_RADIUS } from "./pack.ts";
+import type { Streetcrawl } from "./settings.ts";
+import { rollTunnels, tunnelBlocks } from "./tunnels.ts";
+import { lengthOf, type Stroke, walkThrough } from "./warren.ts";
+
+/** The length of tunnel that costs one point to walk. */
+export const STRETCH = 3 * CELL[0];
+
+export function layOut(generator: Generator<Streetcrawl>, stream: Stream, roller: Roller): Layout<Maze> {
+  const maze = mazeOf(generator.settings, stream, roller);
+  const survey = new Survey(generator, maze, stream.fork("tunnels"), roller);
+  for (const [index, route] of maze.routes.entries()) survey.add(route, index);
+  const { nodes, paths } = survey;
+  const inOrder = nodes.toSorted((a, b) => (a.key ?? nodes.length) - (b.key ?? nodes.length));
+  const [entrance, stair] = entranceTo(nodes[0] as PlanNode, maze);
+  const { width, height } = maze.chart;
+  return { width, height, nodes: [entrance, ...inOrder], paths: [stair, ...paths], detail: maze };
+}
+
+/** What a route is called, with or without a name from the author's table. */
+export function nameOfRoute({ name }: Route, index: number): string {
+  return name || `Route ${index + 1}`;
+}
+
+/** Reads places and paths off the maze. Neighbourhoods take the first keys, so that THREE is 3; then nodes; then sites. */
+class Survey {
+  readonly nodes: PlanNode[];
+  readonly paths: PlanPath[] = [];
+  readonly #sites = new Set<Row>();
+  #keys: number;
+
+  constructor(
+    readonly generator: Generator<Streetcrawl>,
+    readonly maze: Maze,
+    readonly stream: Stream,
+    readonly roller: Roller,
+  ) {
+    this.#keys = generator.rooms;
+    this.nodes = maze.nodes.map((point, index) => {
+      const filling = generator.settings.nodes[index];
+      const key = filling?.source ? ++this.#keys : null;
+      return {
+        ...placeAt(`node-${index + 1}`, "node", point, key),
+        ...filling,
+        outline: roundFloor(point, NODE_RADIUS + 4, 12),
+      };
+    });
+  }
+
+  add(route: Route, index: number): void {
+    const places = new Map(route.quarters.map((quarter) => [quarter, this.#placeFor(quarter, route, index)]));
+    const crossings = new Map<Point, Quarter[]>();
+    for (const { from, to, stroke } of route.contacts) if (!to) addTo(crossings, stroke[1], from);
+    const turnings = new Map<Point, PlanNode>();
+    for (const point of route.course) {
+      const names = crossings.get(point)?.map(({ name }) => name);
+      if (!names) continue;
+      const title = `${nameOfRoute(route, index)}, at ${listed(names, "and")}`;
+      turnings.set(
+        point,
+        this.#place({ ...placeAt(`turning-${index + 1}-${turnings.size + 1}`, "turning", point), title }),
+      );
+    }
+    this.#follow(route, turnings);
+    for (const { from, to, stroke } of route.contacts) {
+      const [start, end] = [places.get(from), to ? places.get(to) : turnings.get(stroke[1])] as [PlanNode, PlanNode];
+      const onward = to ? walkThrough(to, stroke[1], heartOf(to)) : [stroke[1]];
+      this.#join(start, end, [...walkThrough(from, heartOf(from), stroke[0]), ...onward]);
+    }
+  }
+
+  #placeFor(quarter: Quarter, route: Route, index: number): PlanNode {
+    const { name, order, outline } = quarter;
+    const fact = (label: string, words: string): Stat[] => (words ? [{ label, value: [text(words)] }] : []);
+    const around = [...fact("Route", nameOfRoute(route, index)), ...fact("Area", route.phrase)];
+    if (order === undefined) {
+      const id = `outer-${index + 1}-${route.quarters.indexOf(quarter) + 1}`;
+      return this.#place({
+        ...placeAt(id, "outer", heartOf(quarter)),
+        title: `Outer route ${name}`,
+        facts: around,
+        outline,
+      });
+    }
+    const key = (index * this.generator.rooms) / this.maze.routes.length + order + 1;
+    const own = this.stream.fork(`${index + 1} ${name}`);
+    const tunnels = rollTunnels(this.generator.settings, this.#sites, own, this.roller);
+    const digits = tunnels.numerals.map(({ digit }) => digit).join(", ");
+    const place = this.#place({
+      ...{ ...placeAt(`neighbourhood-${key}`, "neighbourhood", heartOf(quarter), key), title: name, outline },
+      facts: [...fact("Spells", name), ...around, ...fact("Tunnels", digits)],
+      blocks: tunnelBlocks(tunnels, name, this.#keys + 1, this.generator, own.fork("plan")),
+    });
+    if (tunnels.site) {
+      const { row, tunnel } = tunnels.site;
+      this.#sites.add(row);
+      const [corner, door] = doorOf(quarter, route, this.maze.chart.land);
+      const facts = fact("Found", `in ${name}, past the ${tunnels.numerals[tunnel]?.digit}`);
+      const site = this.#place({ ...placeAt(`site-${key}`, "site", door, ++this.#keys), source: row.id, facts });
+      this.#join(place, site, [...walkThrough(quarter, heartOf(quarter), corner), door]);
+    }
+    return place;
+  }
+
+  /** Costs are rounded from the start of the route, so that its parts add up to the whole. */
+  #follow({ course, ends }: Route, turnings: ReadonlyMap<Point, PlanNode>): void {
+    let [from, start, spent] = [this.nodes[ends[0]] as PlanNode, 0, 0];
+    for (const [step, point] of course.entries()) {
+      const to = step === course.length - 1 ? this.nodes[ends[1]] : turnings.get(point);
+      if (!to) continue;
+      const cost = costOf(course.slice(0, step + 1)) - spent;
+      this.paths.push({ from: from.id, to: to.id, points: course.slice(start, step + 1), cost });
+      [from, start, spent] = [to, step, spent + cost];
+    }
+  }
+
+  #place(node: PlanNode): PlanNode {
+    this.nodes.push(node);
+    return node;
+  }
+
+  #join(from: PlanNode, to: PlanNode, points: Stroke): void {
+    this.paths.push({ from: from.id, to: to.id, points, cost: costOf(points) });
+  }
+}
+
+export function costOf(stroke: Stroke): number {
+  return Math.round(lengthOf(stroke) / STRETCH);
+}
+
+/** A neighbourhood's cave, or a corner in the middle of an outer route. */
+function heartOf({ order, corners }: Quarter): Point {
+  return corners[order === undefined ? Math.floor(corners.length / 2) : 0]?.[0] ?? [0, 0];
+}
+
+/** The corner of a neighbourhood that has most room beside it, and just off that, the place for a site. */
+function doorOf(quarter: Quarter, { quarters, course }: Route, land: Box): [corner: Point, door: Point] {
+  const crowd = [...course, ...quarters.flatMap(({ centres }) => centres)];
+  const doors = quarter.corners.slice(1).flatMap((corners, sign) =>
+    corners.map((corner) => {
+      const [east, south] = direction(quarter.centres[sign + 1] ?? corner, corner);
+      const door: Point = [rounded(corner[0] + east * 5), rounded(corner[1] + south * 5)];
+      const isOnSheet = depthIn(land, door) > 12;
+      return { corner, door, room: isOnSheet ? Math.min(...crowd.map((other) => distance(door, other))) : 0 };
+    }),
+  );
+  const { corner, door } = doors.reduce((a, b) => (b.room > a.room ? b : a));
+  return [corner, door];
+}
+
+function placeAt(id: string, kind: string, [x, y]: Point, key: number | null = null): PlanNode {
+  return { id, kind, x, y, key };
+}
+
+/** The party comes down a stair into the first node. */
+function entranceTo({ id, x, y }: PlanNode, { chart }: Maze): [PlanNode, PlanPath] {
+  const top: Point = [x + (x < chart.width / 2 ? -17 : 17), y - 20];
+  return [
+    { ...placeAt("entrance", "entrance", top), title: "The way in" },
+    { from: "entrance", to: id, points: [top, [x, y]], cost: 0, bearings: ["down", "up"] },
+  ];
+}

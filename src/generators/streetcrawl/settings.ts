@@ -1,0 +1,105 @@
+import { error } from "../../diagnostics/diagnostic.ts";
+import { counted } from "../../diagnostics/suggest.ts";
+import { constant, die } from "../../dice/dice.ts";
+import type { Expression } from "../../model/expression.ts";
+import { isDice } from "../../model/expression-kinds.ts";
+import { visitExpression } from "../../model/walk.ts";
+import { listOf, oneOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
+import type { Configuration, Filling } from "../generator.ts";
+import type { BlockContext } from "../kind.ts";
+import { fillingOf } from "../read-stock.ts";
+import { countOf } from "../read-table.ts";
+import { rollable, type Written, written } from "../readers.ts";
+import { wordsIn } from "./alphabet.ts";
+import { routesAmong } from "./sketch-map.ts";
+
+export interface Streetcrawl {
+  readonly nodes: readonly Filling[];
+  /** How many different words each route has. */
+  readonly numbers: number;
+  /** Dealt to the routes in turn, starting again when they run out. */
+  readonly words: readonly string[];
+  readonly sides: "split" | "repeat";
+  /** What a route is called. */
+  readonly routes?: Expression;
+  readonly phrase?: Expression;
+  /** How many numerals a neighbourhood has. */
+  readonly tunnels: Expression;
+  readonly numerals: Expression;
+  /** Checked in each tunnel, until it finds one. */
+  readonly sites?: Expression;
+}
+
+type Shape = Record<"routes" | "phrase" | "tunnels" | "numerals" | "sites", Reader<Expression>> & {
+  nodes: Reader<Written[]>;
+  numbers: Reader<number>;
+  words: Reader<string[]>;
+  sides: Reader<Streetcrawl["sides"]>;
+  stretch: Reader<string>;
+};
+
+export const LONGEST_WORD = 12;
+export const MOST_TUNNELS = 8;
+
+const NUMBERS = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
+const MOST_NODES = 24;
+const TWO_NODES: readonly Filling[] = [{ title: "Near node" }, { title: "Far node" }];
+
+export function schema(context: BlockContext): Shape {
+  return {
+    nodes: listOf(written("some names, or the names of headings", "[Goblin Court, Obsidian Gate]")),
+    numbers: wholeNumber(2, NUMBERS.length),
+    words: listOf(words),
+    sides: oneOf("split", "repeat"),
+    routes: rollable("Route names", context),
+    phrase: rollable("Phrases", context),
+    tunnels: countOf(1, MOST_TUNNELS, "1d3+2", context),
+    numerals: rollable("1d10", context),
+    sites: rollable("1 in 6 on Prepared sites", context),
+    stretch: words,
+  };
+}
+
+export function configure(values: Values<Shape>, context: BlockContext): Configuration<Streetcrawl> {
+  const { numbers = Math.min(6, values.words?.length ?? 6), sides = "split", routes, phrase, sites } = values;
+  const { words = NUMBERS.slice(0, numbers), tunnels = constant(3), numerals = die(10) } = values;
+  const nodes = values.nodes?.map((name) => fillingOf(name, context)) ?? TWO_NODES;
+  const complain = (setting: string, message: string, hint: string): void =>
+    context.report(error("bad-setting", context.spanOf(setting), message, hint));
+
+  if (nodes.length < 2 || nodes.length > MOST_NODES) {
+    const message = `A streetcrawl joins from 2 to ${MOST_NODES} nodes, and this has ${nodes.length}.`;
+    complain("nodes", message, "For example, nodes: [Goblin Court, Obsidian Gate]");
+  }
+  if (words.length < Math.max(2, numbers)) {
+    const message = `Each route needs ${Math.max(2, numbers)} words, but the list has ${words.length}.`;
+    complain("words", message, "Add some, or lower “numbers”.");
+  }
+  for (const word of words) {
+    const { length } = signsOf(word);
+    if (length > 0 && length <= LONGEST_WORD) continue;
+    complain("words", `“${word}” has ${counted(length, "letter")} to draw.`, `Use from 1 to ${LONGEST_WORD}.`);
+  }
+  if (numerals.type !== "draw" && !isDice(numerals)) {
+    complain("numerals", "“numerals” should be some dice, or the name of a table.", "For example, numerals: 1d10");
+  }
+  let drawsSites = !sites;
+  if (sites) visitExpression(sites, (part) => (drawsSites ||= part.type === "draw"));
+  if (!drawsSites) {
+    complain("sites", "“sites” names no table to draw them from.", "For example, sites: 1 in 6 on Prepared sites");
+  }
+
+  const sections = nodes.flatMap(({ source, title = "" }): Expression[] =>
+    source ? [{ type: "name", name: title, target: source }] : [],
+  );
+  return {
+    settings: { nodes, numbers, words, sides, routes, phrase, tunnels, numerals, sites },
+    rooms: routesAmong(Math.min(nodes.length, MOST_NODES)).length * numbers * (sides === "repeat" ? 2 : 1),
+    costUnit: values.stretch ?? "an hour",
+    uses: [routes, phrase, tunnels, numerals, sites, ...sections].filter((roll) => roll !== undefined),
+  };
+}
+
+export function signsOf(word: string): string[] {
+  return [...wordsIn(word).join("")];
+}

@@ -1,0 +1,17 @@
+import type { Kind } from "../kind.ts";
+import { draw } from "./draw.ts";
+import { gazetteer } from "./gazetteer.ts";
+import { layOut } from "./lay-out.ts";
+import type { Maze } from "./maze.ts";
+import { recipe } from "./recipe.ts";
+import { configure, type Streetcrawl, schema } from "./settings.ts";
+
+/** Miles of tunnels between great dungeons, mapped by writing words across the rock. */
+export const streetcrawl: Kind<Streetcrawl, ReturnType<typeof schema>, Maze> = {
+  schema,
+  configure,
+  layOut,
+  draw,
+  annex: gazetteer,
+  recipe,
+};

@@ -1,0 +1,97 @@
+import { distance, type Point } from "../../drawing/geometry.ts";
+import { addTo } from "../../model/groups.ts";
+import type { Stream } from "../../random/stream.ts";
+import { strokesOf } from "./alphabet.ts";
+
+export type Stroke = readonly Point[];
+
+/** The tunnels that spell one word. Where two meet they hold the very same point, which makes them a graph. */
+export interface Warren {
+  /** The corners of each sign. */
+  readonly corners: readonly (readonly Point[])[];
+  readonly strokes: readonly Stroke[];
+  /** The short strokes by which each sign runs on until it touches the next. */
+  readonly joins: readonly Stroke[];
+}
+
+/** Stands for a round cave in place of a letter. */
+export const CAVE = "•";
+
+const TREMOR = 0.035;
+const SLANT = 0.07;
+
+/** Writes each of `signs` about its centre, in an unsteady hand. `place` puts each corner on the sheet. */
+export function spell(
+  signs: readonly string[],
+  centres: readonly Point[],
+  size: Point,
+  place: (point: Point) => Point,
+  stream: Stream,
+): Warren {
+  const written = centres.map(([x, y], index): Point[][] => {
+    const sign = signs[index] ?? CAVE;
+    if (sign === CAVE) return [[place([x, y])]];
+    const [slant, tilt] = [stream.between(-SLANT, SLANT), stream.between(-SLANT, SLANT)];
+    const strokes = strokesOf(sign);
+    const placed = new Map<Point, Point>();
+    for (const corner of new Set(strokes.flat())) {
+      const [across, down] = [
+        corner[0] + stream.between(-TREMOR, TREMOR),
+        corner[1] + stream.between(-TREMOR, TREMOR) / 1.5,
+      ];
+      placed.set(corner, place([x + (across + slant * down) * size[0], y + (down + tilt * across) * size[1]]));
+    }
+    return strokes.map((stroke) => stroke.map((corner) => placed.get(corner) as Point));
+  });
+  const corners = written.map((strokes) => [...new Set(strokes.flat())]);
+  const strokes = written.flat().filter((stroke) => stroke.length > 1);
+  const joins = corners
+    .slice(1)
+    .map((own, index) => touching(corners[index] ?? [], own, written.slice(index, index + 2).flat()));
+  return { corners, strokes, joins };
+}
+
+/** The shortest stroke from one of `from` to one of `to` that crosses none of `others`. */
+export function touching(from: readonly Point[], to: readonly Point[], others: readonly Stroke[]): [Point, Point] {
+  const pairs = from
+    .flatMap((a) => to.map((b) => ({ a, b, length: distance(a, b) })))
+    .sort((one, other) => one.length - other.length);
+  const isClear = ({ a, b }: (typeof pairs)[number]): boolean =>
+    others.every((stroke) => stroke.every((c, index) => !crosses(a, b, c, stroke[index + 1] ?? c)));
+  const { a, b } = pairs.find(isClear) ?? (pairs[0] as (typeof pairs)[number]);
+  return [a, b];
+}
+
+/** The shortest walk between two corners of a warren. */
+export function walkThrough({ strokes, joins }: Warren, from: Point, to: Point): Point[] {
+  const ways = new Map<Point, Point[]>();
+  for (const stroke of [...strokes, ...joins]) {
+    for (const [index, next] of stroke.slice(1).entries()) {
+      addTo(ways, stroke[index] as Point, next);
+      addTo(ways, next, stroke[index] as Point);
+    }
+  }
+  const best = new Map<Point, { length: number; onward?: Point }>([[to, { length: 0 }]]);
+  const queue = [to];
+  for (const corner of queue) {
+    for (const next of ways.get(corner) ?? []) {
+      const length = (best.get(corner)?.length ?? 0) + distance(corner, next);
+      if (length >= (best.get(next)?.length ?? Number.POSITIVE_INFINITY)) continue;
+      best.set(next, { length, onward: corner });
+      queue.push(next);
+    }
+  }
+  const walk: Point[] = [];
+  for (let corner: Point | undefined = from; corner; corner = best.get(corner)?.onward) walk.push(corner);
+  return walk;
+}
+
+export function lengthOf(stroke: Stroke): number {
+  return stroke.reduce((sum, point, index) => sum + distance(point, stroke[index + 1] ?? point), 0);
+}
+
+function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
+  const side = (from: Point, to: Point, point: Point): number =>
+    (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
+  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+}
