@@ -33,6 +33,8 @@ export interface PlanNode extends Filling {
   readonly facts?: readonly Stat[];
   /** More that the kind rolled, after the facts and before its source's text. */
   readonly blocks?: readonly Block[];
+  /** What the kind adds after its source's text, such as a plan of its tunnels. */
+  readonly after?: readonly Block[];
   /** Those of the rows that the kind drew for it. */
   readonly tags?: readonly string[];
   /** Its own check for wandering encounters, in place of the generator's. */
