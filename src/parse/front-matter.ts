@@ -30,7 +30,12 @@ export function readFrontMatter(text: string, context: Context): FrontMatter & {
   const start = { file: context.file, line: 2, column: 1 };
   // Much of it is for other tools, so nothing in it stops a build.
   const warn = (problem: Diagnostic): void => context.report({ ...problem, severity: "warning" });
-  if (!language || language === "yaml") return { ...readSettings(readYaml(yaml, start, warn), warn), body };
+  if (!language || language === "yaml") {
+    const settings = readYaml(yaml, start, warn);
+    if (settings) return { ...readSettings(settings, warn), body };
+    // A slip on another line must not show players what the author meant to hide.
+    return { aliases: [], about: /^players:/im.test(yaml) ? { players: "none" } : {}, body };
+  }
   const message = `Front matter in “${language}” is passed over.`;
   warn(warning("bad-front-matter", { ...start, line: 1 }, message, "Write it as YAML, after a plain “---”."));
   return { ...NO_FRONT_MATTER, body };
@@ -42,9 +47,9 @@ function isProse(yaml: string): boolean {
   return first === undefined ? yaml.includes("#") : !FIRST_SETTING.test(first.trimStart());
 }
 
-function readSettings(settings: SettingMap | undefined, warn: (problem: Diagnostic) => void): FrontMatter {
+function readSettings(settings: SettingMap, warn: (problem: Diagnostic) => void): FrontMatter {
   const find = (...names: string[]): Setting | undefined =>
-    settings?.entries.find(({ key, value }) => names.includes(key.value.toLowerCase()) && !isEmpty(value))?.value;
+    settings.entries.find(({ key, value }) => names.includes(key.value.toLowerCase()) && !isEmpty(value))?.value;
   const all = (...names: string[]): string[] => {
     const setting = find(...names);
     return (setting && listOf(words)(setting, names[0] ?? "", () => {})) ?? [];

@@ -102,7 +102,9 @@ function expectNoLoss(template, file) {
 
 /** Damage can make a word part of a tag, a fence's first line, a link's definition or the kind of a box. */
 function isInMarkup(word, source) {
-  return new RegExp(String.raw`(<[^>]*|\`\`\`.*|\[[^^].*\]:\s*\S*|(:::|\{\{|\[!)\s*\S*|\[!.*)${word}`).test(source);
+  return new RegExp(String.raw`(<[^>]*|\`\`\`.*|\[(?!\^a\])[^\]]*\]:\s*\S*|(:::|\{\{|\[!)\s*\S*|\[!.*)${word}`).test(
+    source,
+  );
 }
 
 const documents = (most) =>

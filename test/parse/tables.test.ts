@@ -204,6 +204,10 @@ test("a table is named by its caption or heading, never by an instruction", () =
   expect([instructed.name, instructed.caption]).toEqual(["Shore", []]);
 });
 
+test("a name may look like dice", () => {
+  expect(read(`## Z2 (d4)\n\n${LIST}`).all("rollTable")[0].name).toBe("Z2");
+});
+
 test("ids do not move when text is added or reworded nearby", () => {
   const ids = (source) =>
     read(source)

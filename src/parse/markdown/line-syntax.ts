@@ -6,7 +6,7 @@ import { type Finder, matching, takeUntil } from "./tokens.ts";
 const findMarker = matching(
   /(?:\\(?:page|column|newpage)(?:break)?(?: *\{.*\})?|:{3,}.*|:+|\{\{[\w,:#%."=-]*|\{\{[a-z][\w,:#%."=-]* (?!.*\}\}).*|#{2,6}[A-Za-z].*|\[TOC\]|\}\}|\^[\w-]+|\{:.*\}|\{#[\w-]+\}|\{%(?:(?!%\}).)*%\})[ \t]*$/my,
 );
-const findComment = matching(/%%(?:(?!%%).)*%%(?=[ \t]*$)|%%(?![^\n]*%%)(?:(?!%%).)*%%.*?$/msy);
+const findComment = matching(/%%(?:(?!%%).)*%%[ \t]*$|%%(?![^\n]*%%)(?:(?!%%).)*%%.*?$/msy);
 
 /** Syntax that takes whole lines. */
 export function lineSyntax(source: () => string): Extension {

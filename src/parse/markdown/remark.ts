@@ -80,7 +80,7 @@ function trimGfm(data: Data, hasAddresses: boolean): void {
 
 /** Takes no text. It counts marks and lines, and tells micromark of what is defined in the rest of the file. */
 function watchers(): Extension {
-  const listOf = (includes: (label: string) => boolean): string[] => Object.assign([], { includes });
+  const listOf = (includes: (label: string) => boolean): string[] => Object.assign([], { includes, push: () => 0 });
   const defined = { defined: listOf((label) => current.labels?.has(label) ?? false), gfmFootnotes: listOf(() => true) };
   const counting = (things: keyof typeof MOST_IN_A_RUN, ownerOf: (context: TokenizeContext) => object): Construct => {
     const counts = new WeakMap<object, number>();

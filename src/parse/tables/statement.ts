@@ -58,5 +58,8 @@ function tidy(marked: string, words: string): string {
     .replace(/(?<=\()\0[,;] ?|[,;] ?\0(?=[,;)])/g, "")
     .replace(/^[\0\s:,.–—-]+|(?: on)?[\0\s:,.–—-]+$/g, "")
     .replace(/ +/g, " ");
-  return name.includes("\0") ? words : name;
+  if (name !== "" && !name.includes("\0")) return name;
+  // With a die in brackets at the end, what comes before is the name, though it look like dice.
+  if (/. \(\0[\0 ,]*\)$/.test(marked) && !/^(?:roll|throw)\b/i.test(words)) return words.replace(/ \([^()]*\)$/, "");
+  return name === "" ? name : words;
 }
