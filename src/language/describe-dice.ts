@@ -3,7 +3,7 @@ import { formatDice } from "../dice/format.ts";
 import type { Chance, Choice, Expression } from "../model/expression.ts";
 import type { Inline } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
-import { isSentence, phrase } from "./phrase.ts";
+import { isSentence, phrase, untagged } from "./phrase.ts";
 
 type Noun = (expression: Expression) => Inline[];
 
@@ -48,7 +48,7 @@ export function choiceInWords({ options }: Choice): Inline[] {
   const numbered = options.map(({ children }, index) => {
     const before = options[index - 1]?.children;
     const comma = before ? (isSentence(before) ? " " : "; ") : "";
-    return phrase(`${comma}(${index + 1})\u00a0`, children.length > 0 ? children : "nothing");
+    return phrase(`${comma}(${index + 1})\u00a0`, children.length > 0 ? untagged(children) : "nothing");
   });
   return phrase(`1d${sides}${spare}: `, ...numbered);
 }

@@ -7,7 +7,7 @@ import type { Id } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import { chanceInWords, choiceInWords, negated, poolInWords, timesInWords } from "./describe-dice.ts";
-import { editEdge, isSentence, phrase, uncapitalised } from "./phrase.ts";
+import { editEdge, isSentence, phrase, uncapitalised, untagged } from "./phrase.ts";
 
 interface Wording {
   readonly span: Span;
@@ -138,6 +138,8 @@ function noun(expression: Expression, wording: Wording): Inline[] {
 }
 
 function drawInstruction({ name, target, count, modifier, die, each }: Draw, wording: Wording): Inline[] {
+  if (die?.type === "number" && !count && !modifier)
+    return phrase(`read ${die.value} on `, reference(name, target, wording));
   const times = count?.type === "number" ? timesInWords(count.value) : count && phrase(noun(count, wording), " times");
   return phrase(
     "roll ",
@@ -177,12 +179,12 @@ function outcome(expression: Expression, wording: Wording): Inline[] {
   if (expression.type !== "words") return instruction(expression, wording);
   const inner = soleBraces(expression);
   if (inner) return instruction(inner, wording);
-  const words = editEdge(expression.children, "first", ({ value }) => text(value.replace(/^[,;] /, "")));
+  const words = editEdge(untagged(expression.children), "first", ({ value }) => text(value.replace(/^[,;] /, "")));
   return phrase(words.length > 0 ? words : "nothing");
 }
 
 /** What braces hold that are the whole of an outcome, and so need no brackets to set them apart. */
-function soleBraces(outcome: Expression): Expression | undefined {
+export function soleBraces(outcome: Expression): Expression | undefined {
   const [only, more] = outcome.type === "words" ? outcome.children : [];
   return only?.type === "bracedRoll" && !more ? only.expression : undefined;
 }

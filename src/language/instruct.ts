@@ -1,9 +1,10 @@
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
+import { soleParagraph } from "../model/fields.ts";
 import type { BracedRoll, Inline } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
-import { describe, verbFor } from "./describe.ts";
+import { describe, soleBraces, verbFor } from "./describe.ts";
 import { capitalised, editEdge, FINAL_STOP, isSentence, phrase } from "./phrase.ts";
 
 const ROLL_ON = /\broll(?:s|ing)?(?: once)? (?:on|for|from)(?: the)? $/i;
@@ -15,7 +16,7 @@ export function withInstructions(inlines: readonly Inline[], opensBlock: boolean
     if (braces.type !== "bracedRoll") continue;
     const before = inlineText(worded.slice(Math.max(0, index - 2), index));
     const opens = FINAL_STOP.test(before) || (opensBlock && before.trim() === "");
-    worded[index] = instruct(braces, { before, opens, after: whatFollows(inlines, index) }, catalogue);
+    worded[index] = instruct(braces, { before, opens, after: whatFollows(inlines, index, catalogue) }, catalogue);
   }
   return worded;
 }
@@ -34,7 +35,7 @@ interface Place {
   readonly after: "nothing" | "a stop" | "a bracket" | "a sentence" | "more words";
 }
 
-function whatFollows(inlines: readonly Inline[], index: number): Place["after"] {
+function whatFollows(inlines: readonly Inline[], index: number, catalogue: Catalogue): Place["after"] {
   let at = index + 1;
   while (inlines[at]?.type === "tag" || inlineText(inlines.slice(at, at + 1)) === " ") at++;
   const next = inlines[at];
@@ -42,9 +43,17 @@ function whatFollows(inlines: readonly Inline[], index: number): Place["after"] 
   if (next.type === "text" && next.value.startsWith(")")) return "a bracket";
   if (next.type === "text") return /^\.(?!\.)/.test(next.value) ? "a stop" : "more words";
   if (next.type !== "bracedRoll") return next.type === "break" ? "nothing" : "more words";
-  const { expression } = next;
-  const isUnspoken = expression.type === "assignment" && (expression.verb === "next" || expression.verb === "add");
-  return givesSentences(expression) || isUnspoken ? "a sentence" : "more words";
+  return standsAlone(next.expression, catalogue) ? "a sentence" : "more words";
+}
+
+/** Whether it is a thing to do or gives sentences, and so is no part of the words before it. */
+function standsAlone(expression: Expression, catalogue: Catalogue): boolean {
+  const entry = "target" in expression ? catalogue.get(expression.target ?? "") : undefined;
+  if (expression.type === "assignment") return expression.verb === "next" || entry?.type === "tracker";
+  if (entry?.type === "rollTable") return isSentence(soleParagraph(entry.rows[0]?.cells[0] ?? []) ?? []);
+  if (entry?.type === "section") return entry.procedure;
+  const inner = expression.type === "branch" ? soleBraces(expression.yes) : undefined;
+  return inner ? standsAlone(inner, catalogue) : givesSentences(expression);
 }
 
 function instruct(braces: BracedRoll, { before, opens, after }: Place, catalogue: Catalogue): BracedRoll {
@@ -65,7 +74,7 @@ function instruct(braces: BracedRoll, { before, opens, after }: Place, catalogue
   // In the middle of a sentence an instruction is an aside. Alone, or after a label, it is the sentence.
   if (before.endsWith("(") && after === "a bracket") return { ...braces, instruction: words };
   if (!ends || !(opens || /(^|[:–—])\s*$/.test(before)))
-    return { ...braces, instruction: phrase(/\p{L}$/u.test(before) ? " [" : "[", words, "]") };
+    return { ...braces, instruction: phrase(/[\p{L}\d]$/u.test(before) ? " [" : "[", words, "]") };
 
   const wording = inlineText(words);
   const isProse = opens && (before.trim() !== "" || wording.startsWith("check "));

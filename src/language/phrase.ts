@@ -19,8 +19,12 @@ export function phrase(...parts: (string | readonly Inline[])[]): Inline[] {
 }
 
 export function isSentence(inlines: readonly Inline[]): boolean {
-  const words = inlineText(inlines);
+  const words = inlineText(untagged(inlines));
   return FINAL_STOP.test(words) && !/^\p{Ll}/u.test(words);
+}
+
+export function untagged(inlines: readonly Inline[]): readonly Inline[] {
+  return inlines.some(({ type }) => type === "tag") ? closeGaps(inlines.filter(({ type }) => type !== "tag")) : inlines;
 }
 
 export function capitalised({ value }: Text): Text {

@@ -1,5 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
-import { closeGaps, editEdge, FINAL_STOP, uncapitalised, unstopped } from "../language/phrase.ts";
+import { editEdge, FINAL_STOP, uncapitalised, unstopped, untagged } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
 import { type Inline, type Text, text } from "../model/inline.ts";
@@ -80,7 +80,6 @@ export function joined(values: readonly Value[], session: Session): Value {
 
   // Tags stand after a row's stop, so they go to the end of all.
   const tags = phrases.flat().flatMap((each) => (each.type === "tag" ? [text(" "), each] : []));
-  const untagged = (inlines: readonly Inline[]): Inline[] => closeGaps(inlines.filter(({ type }) => type !== "tag"));
   return { blocks: [paragraph([...inOneRun(phrases.map(untagged)), ...tags])], sources, ...total };
 }
 

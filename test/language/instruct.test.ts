@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { blockText } from "../../src/model/plain-text.ts";
 import { always, project } from "../roll/support.ts";
 
-const SETTING = `${always("Gems", "opal")}Ambushes come on {set Ambush = 2 in 6}.\n\n## Sights\n\n- a tower\n- an oak\n`;
+const SETTING = `${always("Gems", "opal")}${always("Weather", "It rains.")}Ambushes come on {set Ambush = 2 in 6}.\n\n## Sights\n\n- a tower\n- an oak\n`;
 
 test.each([
   [
@@ -18,6 +18,9 @@ test.each([
   ["{1 in 6: {2 in 6: a / b} / c}", "1 in 6: (2 in 6: a; otherwise b); otherwise c"],
   ["A door ({25%: locked}).", "A door (25%: locked)."],
   ["A door{25%: , locked}.", "A door [25%: locked]."],
+  ["Spikes for 1d8{2 in 6: , under water #wet}.", "Spikes for 1d8 [2 in 6: under water]."],
+  ["{Gems} {Weather}", "Roll on Gems. Roll on Weather."],
+  ["{Gems with 2}", "Read 2 on Gems"],
   ["{It rains. / It snows.}", "1d2: (1) It rains. (2) It snows."],
   ["{a / b / c / d / e}", "1d6, rerolling 6: (1) a; (2) b; (3) c; (4) d; (5) e"],
   ["**Loot:** {Gems}", "Loot: roll on Gems"],
