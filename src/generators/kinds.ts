@@ -1,3 +1,4 @@
+import { chambers } from "./chambers/chambers.ts";
 import { hexes } from "./hexes/hexes.ts";
 import type { Kind } from "./kind.ts";
 import { openAir } from "./open-air/open-air.ts";
@@ -12,6 +13,7 @@ export const KINDS: ReadonlyMap<string, Kind> = new Map<string, Kind>([
   ["streetcrawl", streetcrawl],
   ["rooms", rooms],
   ["underworld", underworld],
+  ["chambers", chambers],
 ]);
 
 export function kindCalled(name: string): Kind {

@@ -74,7 +74,7 @@ export function findPlace(
 export function nameOfPlace(place: Place): string {
   return place.type === "section" || place.name
     ? place.name
-    : (rowText(place).split(/[.:;,!?\n·(]| [-–—] /)[0] ?? "").trim();
+    : (rowText(place).split(/[.:;,!?\n·(]| [-–—] | #/)[0] ?? "").trim();
 }
 
 export function isCalled(place: Place, name: string): boolean {

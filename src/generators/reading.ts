@@ -1,3 +1,5 @@
+import { rowChances } from "../check/odds.ts";
+import { toNumber } from "../dice/fraction.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
@@ -23,6 +25,12 @@ export interface Reading {
   readonly row?: Row;
   readonly number?: number;
   readonly trail: readonly Step[];
+}
+
+export interface Share {
+  readonly row: Row;
+  readonly from: number;
+  readonly to: number;
 }
 
 interface How {
@@ -72,6 +80,20 @@ export function cellOf(row: Row | undefined, title: string, catalogue: Catalogue
 
 export function tableDrawn(expression: Expression | undefined, catalogue: Catalogue): RollTable | undefined {
   return expression?.type === "draw" && !expression.count ? tableOf(catalogue.get(expression.target ?? "")) : undefined;
+}
+
+/** Each row's part of its table's whole chance, laid end to end from 0 to 1, as on a sheet that dice are dropped on. */
+export function sharesOf(table: RollTable | undefined): Share[] {
+  // A die with too many outcomes to count has no chances, and its rows are taken as equal.
+  const chances = table ? rowChances(table).map(toNumber) : [];
+  const weights = (table?.rows ?? []).map((row, index) => ({ row, weight: chances[index] ?? 1 }));
+  const whole = weights.reduce((sum, { weight }) => sum + weight, 0);
+  let covered = 0;
+  return weights.flatMap(({ row, weight }) => {
+    const from = covered / whole;
+    covered += weight;
+    return weight > 0 ? { row, from, to: covered / whole } : [];
+  });
 }
 
 /** Its name, which on the web opens to show how it was rolled. */

@@ -1,7 +1,6 @@
-import { rowChances } from "../../check/odds.ts";
-import { toNumber } from "../../dice/fraction.ts";
 import type { Point } from "../../drawing/geometry.ts";
 import type { RollTable, Row } from "../../model/block.ts";
+import { sharesOf } from "../reading.ts";
 
 /** The part of the sheet that one quarter has, from `inner` to `outer` of the way out to its edge. */
 export interface Ring {
@@ -12,13 +11,7 @@ export interface Ring {
 
 /** Each row has as much of the sheet as it has of its die, so that dropping a die and rolling one agree. */
 export function ringsOf(table: RollTable | undefined): Ring[] {
-  const chances = table ? rowChances(table).map(toNumber) : [];
-  let covered = 0;
-  return (table?.rows ?? []).map((row, index, rows) => {
-    const inner = Math.sqrt(covered);
-    covered += chances[index] ?? 1 / rows.length;
-    return { row, inner, outer: Math.sqrt(covered) };
-  });
+  return sharesOf(table).map(({ row, from, to }) => ({ row, inner: Math.sqrt(from), outer: Math.sqrt(to) }));
 }
 
 /** The point that lies `share` of the way from the middle of the sheet to its edge, which is 1 from there at nearest. */

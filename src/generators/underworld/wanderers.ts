@@ -1,10 +1,8 @@
-import { rowChances } from "../../check/odds.ts";
-import { toNumber } from "../../dice/fraction.ts";
 import type { RollTable, Row } from "../../model/block.ts";
 import { tagsIn } from "../../model/rows.ts";
 import { blocksOf } from "../../model/walk.ts";
 import type { Stream } from "../../random/stream.ts";
-import { rollCell, tableDrawn } from "../reading.ts";
+import { rollCell, sharesOf, tableDrawn } from "../reading.ts";
 import type { Roller } from "../roller.ts";
 import { type Area, beyond, isBlocked, type Tunnel } from "./area.ts";
 import type { Underworld } from "./settings.ts";
@@ -72,15 +70,12 @@ export function wanderersOf(
 }
 
 function creaturesIn(table: RollTable | undefined, stream: Stream, roller: Roller): Creature[] {
-  const chances = table ? rowChances(table).map(toNumber) : [];
-  return (table?.rows ?? [])
-    .map((row, index) => ({
-      row,
-      tags: tagsIn(blocksOf(row)),
-      level: rollCell(row, "Level", stream.fork(`level ${row.label}`), roller)?.number,
-      weight: chances[index] ?? 1,
-    }))
-    .filter(({ weight }) => weight > 0);
+  return sharesOf(table).map(({ row, from, to }) => ({
+    row,
+    tags: tagsIn(blocksOf(row)),
+    level: rollCell(row, "Level", stream.fork(`level ${row.label}`), roller)?.number,
+    weight: to - from,
+  }));
 }
 
 /** Those of the area's level or less, by lot. Likely rows, and those nearest its level, tend to come first. */

@@ -1,0 +1,190 @@
+import type { Drawing, Mark } from "../../drawing/drawing.ts";
+import { along, distance, type Point } from "../../drawing/geometry.ts";
+import { lettered } from "../../drawing/lettering.ts";
+import { doorSymbol, type Threshold } from "../../drawing/masonry/doors.ts";
+import { planSurround } from "../../drawing/masonry/legend.ts";
+import { boundsOf, type Outline, passageFloor, sidesOf } from "../../drawing/masonry/outline.ts";
+import { floorGrid, rockHatching, walledFloors } from "../../drawing/masonry/walls.ts";
+import { circle, line, polygon } from "../../drawing/pen.ts";
+import type { Stream } from "../../random/stream.ts";
+import type { Generator } from "../generator.ts";
+import type { DrawOptions } from "../kind.ts";
+import type { Plan, PlanNode } from "../plan.ts";
+import { floorName, isHidden } from "./entries.ts";
+import type { Chamber, Link } from "./explore.ts";
+import { clearestOf, doorwayOf, type FloorPlans, heartOf, onPage, wallOf } from "./lay-out.ts";
+import type { Chambers } from "./settings.ts";
+import { step } from "./site.ts";
+import { DOORS, type Draw, legendOf, OTHERS, symbolFor, THINGS } from "./symbols.ts";
+
+/** Draws a symbol, and gives it a line in the legend. */
+type Ink = (symbol: Draw, caption: string, where: Threshold) => Mark[];
+
+const UPRIGHT: Point = [0, 1];
+/** In squares. */
+const [DOOR_WIDTH, OUTER_WALL] = [0.66, 0.42];
+
+export function draw(
+  { settings }: Generator<Chambers>,
+  plan: Plan<FloorPlans>,
+  options: DrawOptions,
+  stream: Stream,
+): Drawing {
+  const { width, height, detail } = plan;
+  const { square } = detail;
+  const { title, blank = false } = options;
+  const { footprint } = settings;
+  const chambers = blank ? inPlainSight(detail) : detail.chambers;
+  const shown = new Set(chambers);
+  const links = detail.links.filter(
+    (link, index) => shown.has(link.from) && (!blank || index === 0 || !isHidden(link)),
+  );
+  const floors = [...detail.floors].filter(([floor]) => chambers.some((chamber) => chamber.floor === floor));
+  const nodeOf = ({ key }: Chamber): PlanNode => plan.nodes[key] as PlanNode;
+  const outlinesOn = (floor: number): Outline[] =>
+    chambers.flatMap((each) => (each.floor === floor ? [nodeOf(each).outline ?? []] : []));
+  const rooms = floors.flatMap(([floor]) => outlinesOn(floor));
+  const gaps = links.flatMap((link) => gapFor(link, detail));
+
+  const captions = new Map<Draw, string>();
+  const ink: Ink = (symbol, caption, where) => {
+    if (!captions.has(symbol)) captions.set(symbol, caption);
+    return symbol(where);
+  };
+  const walls = floors.map(([floor]) =>
+    (footprint ? wallOf(footprint) : []).map((corner) => onPage(detail, floor, corner)),
+  );
+  const marks = [
+    ...(footprint ? walls.flatMap((wall) => masonry(wall, square)) : rockHatching(rooms, stream)),
+    ...walledFloors([...rooms, ...gaps.filter(({ isOuter }) => !isOuter).map(({ floor }) => floor)], square * 0.085),
+    ...gaps.flatMap(({ isOuter, floor }): Mark[] =>
+      isOuter
+        ? [
+            { type: "path", data: polygon(floor), fill: 0 },
+            { type: "path", data: line(floor.slice(0, 2)) + line(floor.slice(2)), stroke: 1, width: 1 },
+          ]
+        : [],
+    ),
+    ...floors.flatMap(([floor, { origin }]) => floorGrid(outlinesOn(floor), square, origin)),
+    ...links.flatMap((link) => linkMarks(link, detail, blank, ink)),
+    ...(blank ? [] : chambers.flatMap((chamber) => furnish(chamber, detail, ink))),
+    ...(floors.length > 1 ? floors : []).map(([floor, { box }]) =>
+      lettered(floorName(floor), onPage(detail, floor, [(box.left + box.right) / 2, box.bottom + 1.35]), 9, "label"),
+    ),
+    ...planSurround({
+      width,
+      title,
+      entries: legendOf(captions),
+      square,
+      squareInWords: settings.square,
+    }),
+    ...(blank ? [] : chambers.flatMap((chamber) => keyMarks(nodeOf(chamber), square, options))),
+  ];
+  return { width, height, marks };
+}
+
+/** What can be reached without finding any door but the first. */
+function inPlainSight({ chambers }: FloorPlans): Chamber[] {
+  const reached = new Set(chambers.slice(0, 1));
+  for (const chamber of reached) {
+    for (const link of chamber.links) if (link.to && !isHidden(link)) reached.add(link.from).add(link.to);
+  }
+  return [...reached];
+}
+
+/** A ring of dressed stones round a solid core, out of which the rooms are cut. */
+function masonry(wall: Outline, square: number): Mark[] {
+  const thickness = OUTER_WALL * square;
+  const joints = sidesOf(wall).flatMap(([from, to]) => {
+    const length = distance(from, to);
+    const outward: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+    const count = Math.max(1, Math.round(length / (square / 2)));
+    return Array.from({ length: count }, (_, nth) => along(from, to, (nth + 0.5) / count)).map((at) =>
+      line([at, step(at, outward, thickness)]),
+    );
+  });
+  const data = polygon(wall);
+  return [
+    { type: "path", data, stroke: 1, width: 2 * thickness + 2.4 },
+    { type: "path", data, stroke: 0.12, width: 2 * thickness },
+    { type: "path", data: joints.join(""), stroke: 1, width: 0.5 },
+    { type: "path", data, fill: 0.3, stroke: 1, width: 1.2 },
+  ];
+}
+
+/** The floor that joins two places through their wall. */
+function gapFor(link: Link, detail: FloorPlans): { floor: Outline; isOuter: boolean }[] {
+  const { from, to, gap, door } = link;
+  if (to && to.floor !== from.floor) return [];
+  const doorway = doorwayOf(link, detail.site.footprint);
+  const beyond = to ? 0.2 : detail.site.footprint ? OUTER_WALL + 0.16 : 0.9;
+  const ends = [
+    to ? step(doorway, gap.way, -0.2) : step(step(gap.from, [0.5, 0.5]), gap.way, 0.42),
+    step(doorway, gap.way, beyond),
+  ];
+  const course = ends.map((end) => onPage(detail, from.floor, end));
+  return [{ floor: passageFloor(course, detail.square * (door ? DOOR_WIDTH : 0.86)), isOuter: !to }];
+}
+
+function linkMarks(link: Link, detail: FloorPlans, blank: boolean, ink: Ink): Mark[] {
+  const { from, to, gap, door } = link;
+  const doorway = doorwayOf(link, detail.site.footprint);
+  const at = (floor: number, ahead = 0): Point => onPage(detail, floor, step(doorway, gap.way, ahead));
+  const width = detail.square * DOOR_WIDTH;
+  if (to && to.floor !== from.floor) {
+    const [lower, upper] = [Math.min(from.floor, to.floor), Math.max(from.floor, to.floor)];
+    return [
+      ...ink(OTHERS.up, "Way up", { at: at(lower), facing: UPRIGHT, width }),
+      ...ink(OTHERS.down, "Way down", { at: at(upper), facing: UPRIGHT, width }),
+    ];
+  }
+  if (!door) return [];
+  const where = { at: at(from.floor, to || !detail.site.footprint ? 0 : 0.15), facing: gap.way, width };
+  const symbol = symbolFor(DOORS, door.tags);
+  const status = blank ? undefined : door.status?.reading;
+  const isLocked = status?.tags.includes("locked") === true;
+  // The legend shows the lock on a plain door.
+  if (isLocked) ink(OTHERS.lock, status?.name ?? "", where);
+  const inward = { at: at(from.floor, 1), facing: step([0, 0], gap.way, -1), width };
+  return [
+    ...ink(symbol ?? OTHERS.door, symbol ? door.name : "Door", where),
+    ...(isLocked && symbol !== DOORS.secret ? doorSymbol("lock", where) : []),
+    ...(link === detail.links[0] ? ink(OTHERS.entrance, "Way in", inward) : []),
+  ];
+}
+
+/** Each thing stands on the free square nearest to where its die fell. */
+function furnish(chamber: Chamber, detail: FloorPlans, ink: Ink): Mark[] {
+  const { box, floor, links, thrown } = chamber;
+  const [wide, long] = [box.right - box.left, box.bottom - box.top];
+  const stairs = links.filter(({ from, to }) => to && to.floor !== from.floor);
+  const taken = new Set(
+    [step(heartOf(chamber, detail), [-0.5, -0.5]), ...stairs.map(({ gap }) => gap.from)].map(String),
+  );
+  return (thrown?.prompts ?? []).flatMap(({ die, reading, leadsOn }) => {
+    const spot = step(
+      [(box.left + box.right - 1) / 2, (box.top + box.bottom - 1) / 2],
+      [die.at[0] * wide, die.at[1] * long],
+      0.5,
+    );
+    const free = detail.site.squaresOf(chamber).filter((square) => !taken.has(String(square)));
+    const square = clearestOf(free, spot, chamber);
+    if (die.region === "exit" || leadsOn || !square) return [];
+    taken.add(String(square));
+    const symbol = symbolFor(THINGS, reading?.tags ?? []);
+    const where = { at: onPage(detail, floor, step(square, [0.5, 0.5])), facing: UPRIGHT, width: detail.square * 0.62 };
+    return ink(symbol ?? OTHERS.thing, (symbol && reading?.name) || "Something", where);
+  });
+}
+
+function keyMarks(room: PlanNode, square: number, { linkOf }: DrawOptions): Mark[] {
+  const { x, y, key, outline = [] } = room;
+  const { left, top, right, bottom } = boundsOf(outline);
+  const link = linkOf?.(room);
+  const radius = Math.min(6.2, square * 0.52);
+  return [
+    { type: "path", data: circle([x, y], radius), fill: 0, stroke: "accent", width: 0.8 },
+    lettered(String(key), [x, y], Math.round(radius * ([1.6, 1.4][String(key).length - 1] ?? 1.1)), "bold"),
+    ...(link ? [{ type: "link", ...link, x: left, y: top, width: right - left, height: bottom - top } as const] : []),
+  ];
+}

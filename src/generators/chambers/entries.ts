@@ -1,0 +1,143 @@
+import { direction, type Point } from "../../drawing/geometry.ts";
+import type { Block, Stat } from "../../model/block.ts";
+import { soleParagraph } from "../../model/fields.ts";
+import { type Inline, text } from "../../model/inline.ts";
+import { bearingOf } from "../exits.ts";
+import type { PlanNode, PlanPath } from "../plan.ts";
+import { labelled, type Reading } from "../reading.ts";
+import { type Words, whichever } from "../wording.ts";
+import type { Chamber, Link } from "./explore.ts";
+import type { Chambers } from "./settings.ts";
+import { notationOf } from "./sheet.ts";
+import { step } from "./site.ts";
+import type { Door, Prompt, Throw } from "./thrower.ts";
+
+/** A place's name and all that its dice said. A door is described in the place that it was found from. */
+export function entryOf(
+  chamber: Chamber,
+  { square }: Chambers,
+  hasFloors: boolean,
+): Pick<PlanNode, "title" | "facts" | "blocks" | "tags"> {
+  const { box, shape, thrown, links, floor } = chamber;
+  const kind = shape.reading?.name ?? "Room";
+  const noun = thrown?.prompts.find(({ die }) => die.region !== "exit")?.words.at(-1);
+  const facts: [string, string | false | undefined][] = [
+    ["Floor", hasFloors && floorName(floor).replace(/ ?floor ?/i, "")],
+    ["Size", sizeInWords(box.right - box.left, box.bottom - box.top, square)],
+    ["Mood", thrown?.mood?.name],
+    ["Holds", thrown?.stocking?.name],
+  ];
+  const doors = links.flatMap((link) =>
+    link.from === chamber && link.door ? doorInWords(link.door, bearingsOf(link)[0]) : [],
+  );
+  return {
+    title: chamber.title ?? (noun ? capital(`${noun} ${kind.toLowerCase()}`) : kind),
+    facts: facts.flatMap(([label, value]): Stat[] => (value ? [{ label, value: [text(value)] }] : [])),
+    blocks: [...(shape.reading?.blocks ?? []), ...(thrown ? throwInWords(thrown) : []), ...doors],
+    tags: [
+      shape.reading,
+      thrown?.mood,
+      thrown?.stocking,
+      ...(thrown?.prompts ?? []).map(({ reading }) => reading),
+    ].flatMap((each) => each?.tags ?? []),
+  };
+}
+
+export function wayOf(link: Link): Pick<PlanPath, "words" | "barred" | "bearings"> {
+  const { door, from, to } = link;
+  const isSteep = to !== undefined && to.floor !== from.floor;
+  const name = door?.name ?? (isSteep ? "stairs" : "open");
+  const words = [name, door?.status?.reading?.name].filter((each) => each !== undefined).join(", ");
+  const barred = isHidden(link) ? "hidden" : door?.tags.includes("sealed") ? "blocked" : undefined;
+  return { words: [text(words.toLowerCase())], bearings: bearingsOf(link), ...(barred && { barred }) };
+}
+
+export function isHidden({ door }: Link): boolean {
+  return door?.tags.some((tag) => tag === "hidden" || tag === "secret") ?? false;
+}
+
+export function floorName(floor: number): string {
+  return floor === 0 ? "Ground floor" : floor > 0 ? `Floor ${floor}` : `Cellar ${-floor}`;
+}
+
+/** What a throw gives, a line to each die that is no exit unless `withExits`. */
+export function throwInWords({ prompts, mood, stocking }: Throw, withExits = false): Block[] {
+  const shown = prompts.filter(({ die }) => withExits || die.region !== "exit");
+  const items = shown.map((prompt) => {
+    const { die, reading } = prompt;
+    const name = die.region === "exit" ? `Exit, ${compass(die.at)}` : (reading?.name ?? capital(die.region));
+    const rest =
+      die.region === "exit" ? [`${reading?.name.toLowerCase() ?? "a door"} (${notationOf(die)}).`] : suggestion(prompt);
+    return {
+      blocks: labelled(`${name}:`, [
+        ...whichever(...rest, ...inRun(reading), prompt.leadsOn === false && " They are blocked."),
+        ...apart(reading),
+      ]),
+    };
+  });
+  return [
+    ...whichever(...[mood, stocking].flatMap(inRun).slice(1)),
+    ...[mood, stocking].flatMap(apart),
+    ...(items.length > 0 ? [{ type: "list", ordered: false, items } as const] : []),
+  ];
+}
+
+export function notationFor({ prompts }: Throw): string {
+  return prompts.map(({ die }) => notationOf(die)).join(" ");
+}
+
+function doorInWords({ name, kind, status, purpose, hides }: Door, bearing: string): Block[] {
+  const looks = kind ?? status;
+  const words = whichever(
+    ...(looks ? suggestion(looks, kind ? undefined : 1) : []),
+    ...inRun(kind?.reading),
+    status?.reading && ` ${status.reading.name}.`,
+    ...inRun(status?.reading),
+    purpose && ` ${capital(purpose.name)}.`,
+    ...inRun(purpose),
+    hides && ` What it hides${hides.mood ? ` is ${hides.mood.name.toLowerCase()}` : ""}:`,
+  );
+  const hidden = hides ? throwInWords({ prompts: hides.prompts }) : [];
+  return [
+    ...labelled(`${name}, ${bearing}:`, words),
+    ...hidden,
+    ...[kind?.reading, status?.reading, purpose].flatMap(apart),
+  ];
+}
+
+/** The suggested words, and then the letters, for a referee who can do better. */
+function suggestion({ die, letters, words }: Prompt, most?: number): Words[] {
+  const idea: Inline = { type: "styled", style: "emphasis", children: [text(words.slice(0, most).join(" "))] };
+  const source = [notationOf(die).replace(/[()]/g, ""), letters.join(" + ")].filter((part) => part !== "").join(": ");
+  return words.length > 0 ? [[idea], ` (${source}).`] : [`${source}.`];
+}
+
+/** A reading's text as more of the paragraph, if it is short enough. Otherwise `apart` gives it. */
+function inRun(reading: Reading | undefined): Words[] {
+  const words = soleParagraph(reading?.blocks ?? []);
+  return words?.length ? [" ", words] : [];
+}
+
+function apart(reading: Reading | undefined): readonly Block[] {
+  return reading && !soleParagraph(reading.blocks) ? reading.blocks : [];
+}
+
+/** Each end names the wall that the door is in. */
+function bearingsOf({ from, to, gap }: Link): [string, string] {
+  if (to && to.floor !== from.floor) return to.floor > from.floor ? ["up", "down"] : ["down", "up"];
+  return [compass(gap.way), compass(step([0, 0], gap.way, -1))];
+}
+
+function compass(at: Point): string {
+  return bearingOf(direction([0, 0], at));
+}
+
+/** “30 × 40 feet”, where the author's square opens with a number. */
+function sizeInWords(wide: number, long: number, square: string): string {
+  const [, amount = "1", unit = " squares"] = /^(\d+(?:\.\d+)?)(\D*)$/.exec(square) ?? [];
+  return `${[wide, long].map((side) => Number((side * Number(amount)).toFixed(2))).join(" × ")}${unit}`;
+}
+
+function capital(words: string): string {
+  return words.replace(/^./u, (letter) => letter.toUpperCase());
+}

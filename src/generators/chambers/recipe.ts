@@ -1,0 +1,92 @@
+import { formatDice } from "../../dice/format.ts";
+import type { Block, KeyedMap } from "../../model/block.ts";
+import type { Catalogue } from "../../model/catalogue.ts";
+import { columnNamed } from "../../model/fields.ts";
+import { blockText } from "../../model/plain-text.ts";
+import type { Stream } from "../../random/stream.ts";
+import type { Generator } from "../generator.ts";
+import { labelled, tableDrawn } from "../reading.ts";
+import type { Roller } from "../roller.ts";
+import { figureOf, linkTo, sayingFor, sentences, steps, type Words, whichever } from "../wording.ts";
+import { fullSheet } from "./draw-sheet.ts";
+import { notationFor, throwInWords } from "./entries.ts";
+import type { Chambers } from "./settings.ts";
+import { type Die, sheetOf } from "./sheet.ts";
+import { Thrower } from "./thrower.ts";
+
+export function recipe(generator: Generator<Chambers>, catalogue: Catalogue): Block[] {
+  const { obvious, footprint, budget, square, purpose, ...tables } = generator.settings;
+  const say = sayingFor(generator, catalogue);
+  const read = (
+    before: string,
+    name: "letters" | "features" | "objects" | "status" | "mood" | "stocking" | "doors",
+    after: string,
+  ): Words[] => {
+    const table = tableDrawn(tables[name], catalogue);
+    return table ? [before, linkTo(table.id, table.name, generator.span), after] : [];
+  };
+  const doorDie = tableDrawn(tables.doors, catalogue)?.die;
+  const chain = obvious.map(({ door, title = "a room" }) => `${door}, then ${title}`).join("; ");
+  const all = [
+    whichever(`Draw what is obvious${chain ? ` (${chain})` : ", such as the way in"}. A square is ${square}.`),
+    whichever(
+      "Drop 2d6 on the sheet for the site as a whole, taking exits as features. Drop a stray die again. Read ",
+      ...read("a feature’s face on ", "features", ", "),
+      ...read("an object’s on ", "objects", ", "),
+      ...read("the total on ", "mood", ", "),
+      ...read("each die’s sector on ", "letters", " (both, on a grey border), "),
+      "and make up the rest. ",
+      ...read("For each known door, drop 1d6 for an adjective and its ", "status", "."),
+    ),
+    whichever(
+      "For a room, drop 3d6, one of an odd colour. The sheet is the room from above, and the matching pair is its mood. ",
+      ...read("The odd die is also read on ", "stocking", ". "),
+      ...read("An exit’s face is its ", "status", ". "),
+      ...read(
+        `For each exit drop ${doorDie && formatDice(doorDie)} for a word and read it on `,
+        "doors",
+        ". Drop 2d6 for what a hidden door conceals. ",
+      ),
+      say`Unless it is an empty doorway, ${purpose}.`,
+    ),
+    whichever(
+      say`Behind each door, ${tables.behind}. ` ?? "Behind each door is another room. ",
+      tables.behind &&
+        "An open, broken or sealed way has no status, so use its face for this. Drop as many dice as the row says, or with none, roll again at the far end.",
+    ),
+    whichever(
+      footprint &&
+        `Keep inside walls ${footprint.size.join(" by ")} squares${footprint.isRound ? " and round" : ""}. Shrink what does not fit. `,
+      footprint && "A door with nowhere to go leads outside, or is a trapdoor to another floor. ",
+      `Stop at ${budget} places, and take further exits as features. If you run out of doors before then, assume one, or a stair.`,
+    ),
+  ];
+  return [steps(all.flat()), sheetWith([], generator, catalogue)];
+}
+
+/** The three dice of a room. */
+export function drop(generator: Generator<Chambers>, stream: Stream, roller: Roller): Block[] {
+  const thrown = new Thrower(generator.settings, roller).forPlace(3, stream);
+  const names = [thrown.mood, thrown.stocking].flatMap((reading) => (reading ? `${reading.name}.` : []));
+  return [
+    sheetWith(
+      thrown.prompts.map(({ die }) => die),
+      generator,
+      roller.catalogue,
+    ),
+    ...labelled(notationFor(thrown), [sentences(names.join(" "))]),
+    ...throwInWords(thrown, true),
+  ];
+}
+
+function sheetWith(dice: readonly Die[], generator: Generator<Chambers>, catalogue: Catalogue): KeyedMap {
+  const sheet = sheetOf(generator.settings.sheet, generator.settings.letters, catalogue);
+  const table = tableDrawn(generator.settings.letters, catalogue);
+  const letters = sheet.sectors.map(({ row }) => blockText((table && row.cells[columnNamed(table, "Letters")]) ?? []));
+  const alt = "A sheet to drop dice on: exits round the edge, features within, and objects at the centre.";
+  return {
+    ...figureOf(generator, "Sheet", alt, fullSheet(sheet, letters, dice)),
+    name: "The drop sheet",
+    actualSize: true,
+  };
+}
