@@ -30,8 +30,6 @@ export function layingOut(layouts: Layouts, report: Report): (page: PageView) =>
     ownPropertyOnly: true,
     jsTruthy: true,
     strictFilters: true,
-    trimTagRight: true,
-    greedy: false,
   });
   let hasFailed = false;
   return (page) => {

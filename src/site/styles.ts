@@ -23,7 +23,7 @@ const SHEETS = [
 ];
 
 /** The light page's `--paper` in base.css. */
-export const PAPER = "#fdfdfb";
+export const PAPER = "#ffffff";
 /** The darkest ground of the light page, and the lightest of the dark one: `--tint` in base.css. */
 const GROUNDS = { light: "#f0efeb", dark: "#252423" };
 

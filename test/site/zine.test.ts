@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
-import { buildSite, onDisk, open, seriousFindings, serve } from "../support/browser.ts";
+import { seriousFindings } from "../support/accessibility.ts";
+import { buildSite, onDisk, open, serve } from "../support/browser.ts";
 import { filesIn, REPOSITORY } from "../support/cli.ts";
 import { brokenLinks } from "../support/links.ts";
 
