@@ -4,11 +4,13 @@ import { catalogueOf } from "../model/catalogue.ts";
 import { blockText } from "../model/plain-text.ts";
 import type { PrintSettings, Theme } from "../model/project.ts";
 import { anchorsOf, idsIn } from "./anchors.ts";
+import { composeNotepaper } from "./apparatus/notepaper.ts";
 import { compose } from "./blocks/compose.ts";
 import type { ChapterCache } from "./chapter-cache.ts";
 import { composeChapters } from "./chapters.ts";
 import { type Design, designOf, type Format, SMALLEST_TEXT } from "./design.ts";
 import type { Leaf } from "./flow/paginate.ts";
+import { stack } from "./flow/stack.ts";
 import { fillLeaves } from "./leaves.ts";
 import { composeNotes, numberNotes } from "./notes.ts";
 import type { Bookmark, SetBook } from "./page.ts";
@@ -44,7 +46,7 @@ const FITTING_STEP = 0.25;
 export function setBook(book: Book, options: SetOptions, report: Report): SetBook {
   const setAt = setterOf(book, options, report);
   const usual = setAt(options.print.textSize);
-  const { scope, leaves, bookmarks } = (mayFit(options) && savingSheet(usual, setAt)) || usual;
+  const { scope, leaves, bookmarks } = mayFit(options) ? withNotesPage(savingSheet(usual, setAt) ?? usual) : usual;
   const siteAddress = options.siteUrl && book.page ? options.siteUrl + pagePath(book.page) : undefined;
   const pages = paintPages(book, leaves, bookmarks, siteAddress, acrossPage(scope));
   const { width, height } = scope.job.design;
@@ -66,6 +68,14 @@ function savingSheet(usual: Setting, setAt: (size: number) => Setting): Setting 
     if (smaller.pages <= usual.pages - over) return smaller;
   }
   return undefined;
+}
+
+/** The one page that would be left blank inside the back cover is ruled for notes. */
+function withNotesPage(setting: Setting): Setting {
+  const { scope, leaves, pages } = setting;
+  if (pages % PAGES_ON_SHEET !== 3 || pages < 2 * PAGES_ON_SHEET) return setting;
+  const placed = stack(composeNotepaper(scope.job.design.textHeight, acrossPage(scope)));
+  return { ...setting, leaves: [...leaves, [{ x: 0, y: 0, placed }]], pages: pages + 1 };
 }
 
 function setterOf(book: Book, options: SetOptions, report: Report): (textSize: number | undefined) => Setting {

@@ -8,7 +8,7 @@ import { composeNotepaper } from "./apparatus/notepaper.ts";
 import { outlineOf } from "./apparatus/outline.ts";
 import { inTwoColumns } from "./design.ts";
 import { FIRST_LEAF, type Flow, type Leaf, marksOn, paginate } from "./flow/paginate.ts";
-import { heightOf, type Slice } from "./flow/slice.ts";
+import { heightOf, type Slice, widened } from "./flow/slice.ts";
 import { bottomOf, stack } from "./flow/stack.ts";
 import type { Bookmark } from "./page.ts";
 import { acrossPage, type Scope } from "./scope.ts";
@@ -53,8 +53,9 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
 
   // A map that faces the opening page needs a whole spread before it, which has room for the index too.
   if (opensWithKey(text, flow)) {
-    const spread =
-      index.length > 0 ? [...pagesOf(contents), ...withCredits(index)] : [...withCredits(), ...pagesOf(contents)];
+    const roomy = pagesOf(widened(composeContents(outline, length, acrossPage(scope))));
+    const listed = roomy.length === 1 && design.columns === 1 ? roomy : pagesOf(contents);
+    const spread = index.length > 0 ? [...listed, ...withCredits(index)] : [...withCredits(), ...listed];
     if (spread.length === 2) return { leaves: [...spread, ...bodyAfter(spread)], bookmarks };
   }
   // A short book's index goes inside the cover, under the contents, where a referee's thumb finds it.

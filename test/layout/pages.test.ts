@@ -118,7 +118,7 @@ test("a book that just runs on to another sheet is set smaller, unless its autho
   const print = { outputs: ["booklet"] };
   const blocks = prose(155);
   const [chosen, fitted] = [setBlocks(blocks, { print: { ...print, textSize: 10 } }), setBlocks(blocks, { print })];
-  expect([chosen.pages.length, sizeOf(chosen), Math.ceil(fitted.pages.length / 4)]).toEqual([17, 10, 4]);
+  expect([chosen.pages.length, sizeOf(chosen), fitted.pages.length]).toEqual([17, 10, 16]);
   expect(sizeOf(fitted)).toBeGreaterThanOrEqual(9);
 });
 

@@ -31,7 +31,8 @@ test("every word lands exactly once", () => {
     const elements = new Map();
     for (const item of book.pages.flatMap(textsOn)) {
       const element = item.structure.role === "Link" ? item.structure.parent : item.structure;
-      const piece = item.size < 9 ? " " : item.text.replace(/^(?=w|\d+\.$)/, " ");
+      const isNoteCall = item.size < 9 || (item.features === "lnum" && item.face.id.includes("/alegreya/"));
+      const piece = isNoteCall ? " " : item.text.replace(/^(?=w|\d+\.$)/, " ");
       elements.set(element, (elements.get(element) ?? "") + piece);
     }
     const found = [...elements.values()].join(" ").match(/w\d+x*/g) ?? [];

@@ -8,12 +8,12 @@ import { composeEntry } from "./leaders.ts";
 /** A room, which is a minor entry even where it has no section over it. */
 const NUMBERED = /^\d+\. /;
 
-/** Lists the outline's second level too, if that keeps it in proportion to the book's `pages`. Meant for two columns. */
+/** Lists the outline's second level too, if that keeps it in proportion to the book's `pages`. */
 export function composeContents(outline: readonly Bookmark[], pages: number, outer: Scope): Slice[] {
   const { design } = outer.job;
   const scope = styled(within(outer, "TOC"), sansStyle(design));
   const count = outline.reduce((sum, entry) => sum + 1 + entry.children.length, 0);
-  const perPage = (design.textHeight / scope.style.leading) * Math.round(design.textWidth / scope.width);
+  const perPage = (design.textHeight / scope.style.leading) * 2;
   const deep = count > outline.length && count <= perPage * Math.max(0.7, pages / 50);
   const entries = outline.flatMap(({ title, anchor, children }) => {
     const own = composeEntry(title, anchor, styled(within(scope, "TOCI"), { bold: deep && !NUMBERED.test(title) }));
