@@ -1,5 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
-import { withInstructions } from "../language/instruct.ts";
+import { type Setting, withInstructions } from "../language/instruct.ts";
 import type { Definition, Document } from "../model/document.ts";
 import type { Assignment, Expression } from "../model/expression.ts";
 import type { BracedRoll, Inline } from "../model/inline.ts";
@@ -10,7 +10,7 @@ import type { Scope } from "./scope.ts";
 
 /** Gives every reference, image and name in `document` its target, and words its braces as instructions. */
 export function resolveDocument(document: Document, definitions: readonly Definition[], scope: Scope): Document {
-  const run = (inlines: readonly Inline[]): readonly Inline[] => resolveRun(inlines, scope, true);
+  const run = (inlines: readonly Inline[]): readonly Inline[] => resolveRun(inlines, scope, "block");
   const { cover } = document.about;
   return {
     ...document,
@@ -29,28 +29,32 @@ export function resolveDocument(document: Document, definitions: readonly Defini
 }
 
 export function resolveWritten(expression: Expression, written: string, span: Span, scope: Scope): Expression {
-  return resolveExpression(expression, written, { span, scope, words: (inlines) => resolveRun(inlines, scope, false) });
+  return resolveExpression(expression, written, {
+    span,
+    scope,
+    words: (inlines) => resolveRun(inlines, scope, "outcome"),
+  });
 }
 
-function resolveRun(inlines: readonly Inline[], scope: Scope, opensBlock: boolean): readonly Inline[] {
+function resolveRun(inlines: readonly Inline[], scope: Scope, setting: Setting): readonly Inline[] {
   if (inlines.every((inline) => inline.type === "text")) return inlines;
   const resolved = inlines.map((inline): Inline => {
     switch (inline.type) {
       case "reference":
         if (inlines.length === 1 && isOwnAnchor(inline, scope)) return inline;
-        return resolveReference({ ...inline, children: resolveRun(inline.children, scope, false) }, scope);
+        return resolveReference({ ...inline, children: resolveRun(inline.children, scope, "phrase") }, scope);
       case "image":
         return resolveImage(inline, scope);
       case "styled":
       case "link":
-        return { ...inline, children: resolveRun(inline.children, scope, false) };
+        return { ...inline, children: resolveRun(inline.children, scope, "phrase") };
       case "bracedRoll":
         return resolveBraces(inline, scope);
       default:
         return inline;
     }
   });
-  return withInstructions(resolved, opensBlock, scope.catalogue);
+  return withInstructions(resolved, setting, scope.catalogue);
 }
 
 function resolveBraces(braces: BracedRoll, scope: Scope): BracedRoll {

@@ -7,15 +7,18 @@ import { inlineText } from "../model/plain-text.ts";
 import { describe, soleBraces, verbFor } from "./describe.ts";
 import { capitalised, editEdge, FINAL_STOP, isSentence, phrase } from "./phrase.ts";
 
+/** What a run of text is: a whole paragraph or cell, an outcome in braces, or a styled or linked part of a sentence. */
+export type Setting = "block" | "outcome" | "phrase";
+
 const ROLL_ON = /\broll(?:s|ing)?(?: once)? (?:on|for|from)(?: the)? $/i;
 
 /** Words the braces in a run of text as instructions that fit the sentences round them. */
-export function withInstructions(inlines: readonly Inline[], opensBlock: boolean, catalogue: Catalogue): Inline[] {
+export function withInstructions(inlines: readonly Inline[], setting: Setting, catalogue: Catalogue): Inline[] {
   const worded = [...inlines];
   for (const [index, braces] of inlines.entries()) {
     if (braces.type !== "bracedRoll") continue;
-    const before = inlineText(worded.slice(Math.max(0, index - 2), index));
-    const opens = FINAL_STOP.test(before) || (opensBlock && before.trim() === "");
+    const before = inlineText(worded.slice(Math.max(0, index - 2), index)) || (setting === "phrase" ? ", " : "");
+    const opens = FINAL_STOP.test(before) || (setting === "block" && before.trim() === "");
     worded[index] = instruct(braces, { before, opens, after: whatFollows(inlines, index, catalogue) }, catalogue);
   }
   return worded;

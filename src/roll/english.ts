@@ -1,8 +1,8 @@
 import indefinite from "indefinite";
 import { capitalised, edgeOf, editEdge, FINAL_STOP, uncapitalised, unstopped } from "../language/phrase.ts";
-import { type Inline, type Settled, type Text, text } from "../model/inline.ts";
+import { type Inline, type Settled, type Styled, type Text, text } from "../model/inline.ts";
 import { remembered } from "../model/remembered.ts";
-import { agreeWithCount } from "./plurals.ts";
+import { agreeWithCount, isResult } from "./plurals.ts";
 
 export const SENTENCE_END = /(?<!\b(?:vs|e\.g|i\.e|etc|ft|lb|St|Mr|Mrs|Dr))[.!?]["”’)]?\s+$/;
 
@@ -39,24 +39,28 @@ export function mendJoins(inlines: Inline[]): void {
   for (let index = 0; index < inlines.length; index++) {
     const result = inlines[index];
     if (result?.type === "bareRoll" && result.expression.type !== "chance") agreeWithCount(inlines, index, 2);
-    if (result?.type !== "settled" || result.beside || result.children.length === 0) continue;
+    if (!isResult(result)) continue;
     const count = countIn(result);
     if (count !== undefined) agreeWithCount(inlines, index, count);
     const opened = fitOpening(inlines, index, result.children, count);
     const children = count === undefined ? fitEnding(inlines, index, opened) : opened;
-    if (children !== result.children)
-      inlines[index] = { type: "settled", beside: false, children, trail: result.trail };
+    if (children === result.children) continue;
+    // Spreading is slow, and nearly all are unstyled.
+    inlines[index] =
+      result.type === "settled"
+        ? { type: "settled", beside: false, children, trail: result.trail }
+        : { ...result, children };
   }
 }
 
 /** Ends the words before a result that is a sentence of its own, if they are a result with no stop. */
 export function endSentence(inlines: Inline[]): void {
   const [result, space] = inlines.slice(-2);
-  if (result?.type !== "settled" || space?.type !== "text" || space.value !== " ") return;
+  if (!isResult(result) || space?.type !== "text" || space.value !== " ") return;
   if (!hasStop(result.children)) inlines[inlines.length - 1] = text(". ");
 }
 
-function countIn({ children }: Settled): number | undefined {
+function countIn({ children }: Settled | Styled): number | undefined {
   const only = children.length === 1 ? children[0] : undefined;
   if (only?.type === "settled") return countIn(only);
   return only?.type === "text" && only.value.charCodeAt(0) <= 57 && /^\d+$/.test(only.value)

@@ -1,6 +1,6 @@
 import pluralize from "pluralize";
 import { editEdge } from "../language/phrase.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, type Settled, type Styled, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 
 // A number after one of these names or measures something, and counts nothing: “level 3”, “HP 7”, “a 20 ft pit”, “+2”.
@@ -38,14 +38,20 @@ export function agreeWithCount(inlines: Inline[], index: number, count: number):
   const noun = inlines[rolled ?? -1];
   if (rolled === undefined || !noun || !("children" in noun) || noun.children.length > 1) return;
   // After another result the number may belong to that one, as in “otter 3 hostile”. Only an article shows a noun.
-  const followsResult = inlines[index - 2]?.type === "settled" && inlineText(inlines.slice(index - 1, index)) === " ";
+  const followsResult = isResult(inlines[index - 2]) && inlineText(inlines.slice(index - 1, index)) === " ";
   if (followsResult && !/^an? /i.test(inlineText(noun.children))) return;
   const inflect = (words: string): string =>
-    noun.type === "settled" && count !== 1 ? plural(words) : (agreed(` ${words}`, count)?.slice(1) ?? words);
+    isResult(noun) && count !== 1 ? plural(words) : (agreed(` ${words}`, count)?.slice(1) ?? words);
   const children = editEdge(noun.children, "first", ({ value }) =>
-    text(inflect(noun.type === "settled" ? value.replace(/^an? /i, "") : value)),
+    text(inflect(isResult(noun) ? value.replace(/^an? /i, "") : value)),
   );
   inlines[rolled] = { ...noun, children };
+}
+
+/** A result in the place of its braces, perhaps in bold or italics. */
+export function isResult(inline: Inline | undefined): inline is Settled | Styled {
+  if (inline?.type === "styled") return inline.children.length === 1 && isResult(inline.children[0]);
+  return inline?.type === "settled" && !inline.beside && inline.children.length > 0;
 }
 
 /** Whether the noun may still be to come: “3 hungry {Beast}”. */

@@ -103,7 +103,10 @@ function settleRun(inlines: readonly Inline[], settling: Settling, showsValues =
       lostWords ||= run.length === before;
     } else if (inline.type === "reference") run.push(...settleLink(inline, live, settling));
     else if (inline.type === "styled") {
-      run.push({ ...inline, children: settleRun(inline.children, settling, showsValues) });
+      const children = settleRun(inline.children, settling, showsValues);
+      if (children.length > 0) run.push({ ...inline, children });
+      mends ||= inline.children.some((each) => each.type === "bracedRoll" && !each.notEnglish);
+      lostWords ||= children.length === 0;
     } else if (inline.type === "bareRoll" && live) run.push(inline, settledFrom(inline.expression, true, settling));
     else run.push(inline);
   }

@@ -20,6 +20,7 @@ test.each([
   ["A door{25%: , locked}.", "A door [25%: locked]."],
   ["Spikes for 1d8{2 in 6: , under water #wet}.", "Spikes for 1d8 [2 in 6: under water]."],
   ["{Gems} {Weather}", "Roll on Gems. Roll on Weather."],
+  ["Think of *{Gems}*.", "Think of [roll on Gems]."],
   ["{Gems with 2}", "Read 2 on Gems"],
   ["{It rains. / It snows.}", "1d2: (1) It rains. (2) It snows."],
   ["{a / b / c / d / e}", "1d6, rerolling 6: (1) a; (2) b; (3) c; (4) d; (5) e"],
