@@ -1,4 +1,5 @@
 import type { Element } from "hast";
+import { inTenths } from "../drawing/compact.ts";
 import type { Drawing, Ink, LinkMark, Mark, PathMark, TextMark } from "../drawing/drawing.ts";
 import { type Attributes, type Child, h } from "./element.ts";
 
@@ -30,11 +31,19 @@ export function paintAlone(drawing: Drawing, accent: string): Element {
     return `#${grey.toString(16).padStart(2, "0").repeat(3)}`;
   };
   const { width, height, marks } = drawing;
-  return sheet(
-    drawing,
-    { xmlns: "http://www.w3.org/2000/svg", width, height },
-    marks.map((mark) => (mark.type === "path" ? path(mark, colourOf) : mark.type === "text" && text(mark, colourOf))),
-  );
+  // Paths in whole tenths take half the bytes. A page that draws its own map would only lose time by them.
+  const tenths = (length: number): number => Math.round(length * 100) / 10;
+  const markOf = (mark: Mark): Child => {
+    if (mark.type === "link") return undefined;
+    if (mark.type === "text") {
+      return text({ ...mark, x: tenths(mark.x), y: tenths(mark.y), size: tenths(mark.size) }, colourOf);
+    }
+    const dash = mark.dash && ([tenths(mark.dash[0]), tenths(mark.dash[1])] as const);
+    const pen = mark.stroke === undefined ? undefined : tenths(mark.width ?? 1);
+    return path({ ...mark, data: inTenths(mark.data), width: pen, dash }, colourOf);
+  };
+  const root = { xmlns: "http://www.w3.org/2000/svg", width, height };
+  return sheet(drawing, root, h("g", { transform: "scale(.1)" }, marks.map(markOf)));
 }
 
 function sheet({ width, height }: Drawing, attributes: Attributes, marks: Child): Element {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
+import { inTenths } from "../../src/drawing/compact.ts";
 import { seriousFindings } from "../support/accessibility.ts";
 import { buildSite, onDisk, open, serve } from "../support/browser.ts";
 import { filesIn, REPOSITORY } from "../support/cli.ts";
@@ -84,7 +85,7 @@ test("a seed gives the same edition in Chromium as it gave in the build", async 
     await page.goto(`${base}${fresh}?seed=${encodeURIComponent(seed)}`);
     const drawn = await page.locator(".map path").evaluateAll((paths) => paths.map((each) => each.getAttribute("d")));
     expect(strokes.length).toBeGreaterThan(0);
-    expect(drawn).toEqual(strokes.map(([, data]) => data));
+    expect(drawn.map(inTenths)).toEqual(strokes.map(([, data]) => data));
     expect(await withoutInks()).toEqual(built);
   }
 });

@@ -1,5 +1,8 @@
 /** Marks the part that is being read in the page's contents. */
 export function markPlaceInContents(): void {
+  // In the margin of a wide screen the list is always shown, and a screen reader should find it open too.
+  const summary = document.querySelector(".contents summary");
+  if (summary && getComputedStyle(summary).display === "none") summary.parentElement?.setAttribute("open", "");
   const links = [...document.querySelectorAll<HTMLAnchorElement>(".contents a")];
   const partOf = (link: HTMLAnchorElement): Element | null =>
     document.getElementById(decodeURIComponent(link.hash.slice(1)));
