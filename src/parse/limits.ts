@@ -1,7 +1,7 @@
 export const LONGEST_FILE = 2_000_000;
 export const DEEPEST_NESTING = 60;
 export const MOST_CELLS = 200_000;
-/** Brackets, stars and the like in a paragraph, and lines of prose with no break. remark's time grows with their square. */
+/** Brackets and stars in a paragraph, and lines of prose with no break. remark's time grows with their square. */
 export const MOST_IN_A_RUN = { marks: 3000, lines: 5000 } as const;
 
 /** Ends the reading of a file that is past a limit. */

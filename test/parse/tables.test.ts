@@ -69,6 +69,8 @@ test.each([
   ["d6+Terrain", "<=1", ">1", "1d6: ..1 A; 2.. B"],
   ["1d6-4", "-3", "-2 to 2", "1d6-4: -3 A; -2..2 B"],
   ["d6", "4-6", "1-3", "1d6: 4..6 A; 1..3 B"],
+  ["d20", "1~19", "Nat 20", "1d20: 1..19 A; 20 B"],
+  ["d20", "1-19†", "20 (crit)", "1d20: 1..19 A; 20 B"],
   ["d2", "⚀", "⚁", "1d2: 1 A; 2 B"],
 ])("the die %s with the keys %s and %s", (title, first, second, table) => {
   expect(tablesIn(grid(`${title}|What`, `${first}|A`, `${second}|B`))).toEqual([table]);
@@ -88,6 +90,8 @@ describe("shapes", () => {
     ["blank lines between rows", `${grid("d4|Catch", "1|Eels")}\n|2|Crabs|\n\n|3|Gulls|\n\n|4|Seals|`],
     ["no rule", "d4 | Catch\n1 | Eels\n2 | Crabs\n3 | Gulls\n4 | Seals"],
     ["a rule of the wrong width", "Nets:\n|d4|Catch|\n|-|\n|1|Eels|\n|2|Crabs|\n|3|Gulls|\n|4|Seals|"],
+    ["drawn rules", "+--+--+\n|d4|Catch|\n+==+==+\n|1|Eels|\n+--+--+\n|2|Crabs|\n|3|Gulls|\n|4|Seals|\n+--+--+"],
+    ["a header of two rows", grid("Pier|By day", "d4|Catch", "1|Eels", "2|Crabs", "3|Gulls", "4|Seals")],
     ["no keys", grid("Catch (d4)", "Eels", "Crabs", "Gulls", "Seals")],
     ["a list", `## Catch (d4)\n\n${LIST}`],
     ["a list with brackets", `## Catch (d4)\n\n${LIST.replaceAll(".", ")")}`],
@@ -131,6 +135,7 @@ describe("shapes", () => {
       "1d6: 1..5 Gull; 6 Owl",
       "1d6: 1 Gull; 2..6 Owl",
     ],
+    ["captioned lists with no blank line", `**Day (d4)**\n${LIST}**Night (d4)**\n${LIST}`, FOUR, FOUR],
     ["weights", grid("Weight|Catch", "3|Eels", "1|Crabs"), BANDED],
     ["ranges in a list", "## Catch (d4)\n\n1-3. Eels\n4. Crabs", BANDED],
     ["ranges in bullets", "## Catch (d4)\n\n- 1-3 Eels\n- 4 Crabs", BANDED],
@@ -173,6 +178,8 @@ test.each([
     `Look up the damage taken:\n\n${grid(" | ", ...six((n) => `${n}|Scar`).split("\n"))}`,
   ],
   ["a die in another column's title", grid("Task|Target (d100, roll under)", "Easy|75", "Fair|50", "Hard|25")],
+  ["an ability's scores", grid(" | ", "3-8|Weak", "9-12|Fair", "13-18|Strong")],
+  ["a round's order", `Roll 1d4 to see who starts, then:\n\n${LIST}`],
   ["two ends of a die", grid("Roll|Luck", "01-05|Good", "96-00|Bad")],
   ["steps", `Roll 1d4 for Luck. Then follow these steps:\n\n${LIST}`],
   ["steps after damage", `The snare deals 1d4 damage. To undo it:\n\n${LIST}`],
@@ -202,6 +209,10 @@ test("a table is named by its caption or heading, never by an instruction", () =
   );
   expect([captioned.name, inlineText(captioned.caption)]).toEqual(["Catch", "Catch (d4)"]);
   expect([instructed.name, instructed.caption]).toEqual(["Shore", []]);
+});
+
+test("a note on a key is called from its result", () => {
+  expect(read(`${grid("d4|Catch", "1-3[^a]|Eels", "4|Crabs")}\n[^a]: In May.`).all("noteCall")).toHaveLength(1);
 });
 
 test("a name may look like dice", () => {

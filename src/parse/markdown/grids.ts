@@ -2,6 +2,7 @@ import type { AlignType, RootContent, TableRow } from "mdast";
 import { type Key, readKey, runsOn } from "../tables/keys.ts";
 import { type Grid, type GridRow, lastLineOf, lineOf, paragraphOf, positionOver } from "./nodes.ts";
 import { textOf } from "./phrasing.ts";
+import { DRAWN_RULE } from "./rows.ts";
 
 const RULE_UNDER_HEADER = /^[:+ ]*[-–—=][-–—=:+ ]*$|^$/;
 const RULE_AMONG_ROWS = /^:?-{3,}:?$/;
@@ -29,7 +30,7 @@ function addRow(grid: Grid, row: TableRow): Grid {
   grid.position = positionOver(grid, row);
   const rule = grid.rows.length === 1 ? RULE_UNDER_HEADER : RULE_AMONG_ROWS;
   const words = row.children.map((cell) => textOf(cell.children));
-  if (!words.every((cell) => rule.test(cell)) || words.every((cell) => cell === "")) {
+  if (!words.every((cell) => rule.test(cell) || DRAWN_RULE.test(cell)) || words.every((cell) => cell === "")) {
     const cells = row.children.map(({ children }) => (children.length > 0 ? [paragraphOf(children)] : []));
     grid.rows.push({ line: lineOf(row), cells });
   } else if (grid.rows.length === 1) Object.assign(grid, { headed: true, align: words.map(alignmentOf) });

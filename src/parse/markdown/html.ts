@@ -62,7 +62,7 @@ export function withoutHtml(siblings: readonly RootContent[]): RootContent[] {
   return convertAll(root.childNodes, { markup, nodes, firstLine: lineOf(first), depth: 0 });
 }
 
-export function isPhrasing(node: RootContent): node is Exclude<PhrasingContent, { type: "comment" | "html" }> {
+function isPhrasing(node: RootContent): node is Exclude<PhrasingContent, { type: "comment" | "html" }> {
   return PHRASING.has(node.type);
 }
 

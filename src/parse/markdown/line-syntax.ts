@@ -3,6 +3,8 @@ import { KEYED_LINE } from "../tables/keys.ts";
 import { isRow } from "./rows.ts";
 import { type Finder, matching, takeUntil } from "./tokens.ts";
 
+const CAPTION = /^(?:\*\*|__).*(?:\*\*|__):?\s*$|^\d*d\d+ |\(\d*d\d+\):?\s*$/;
+
 const findMarker = matching(
   /(?:\\(?:page|column|newpage)(?:break)?(?: *\{.*\})?|:{3,}.*|:+|\{\{[\w,:#%."=-]*|\{\{[a-z][\w,:#%."=-]* (?!.*\}\}).*|#{2,6}[A-Za-z].*|\[TOC\]|\}\}|\^[\w-]+|\{:.*\}|\{#[\w-]+\}|\{%(?:(?!%\}).)*%\})[ \t]*$/my,
 );
@@ -44,18 +46,22 @@ function pipeLine(source: () => string): Construct {
   };
 }
 
-/** Ends a paragraph before a line such as `1-4. Rats` that has another next to it, so that each can be an item. */
+/**
+ * Ends a paragraph before a line such as `1-4. Rats` that has another next to it, so that each can be an item. The
+ * caption of the next list ends one too.
+ */
 function keyedLine(read: () => string): Construct {
   return {
     tokenize(_effects, ok, nok) {
       if (!this.interrupt) return nok;
       const source = read();
-      const { offset } = this.now();
+      const { offset, column } = this.now();
       const text = lineFrom(source, offset);
+      const after = withoutPrefix(lineFrom(source, offset + text.length + 1));
+      if (column === 1 && CAPTION.test(text) && /^1[.)] /.test(after)) return ok;
       if (!KEYED_LINE.test(text)) return nok;
       const lineStart = source.lastIndexOf("\n", offset);
       const before = lineFrom(source, source.lastIndexOf("\n", lineStart - 1) + 1);
-      const after = lineFrom(source, offset + text.length + 1);
       const isRange = /^\W*\d+[-–]\d+[.):]/.test(text);
       return isRange || [before, after].some((line) => KEYED_LINE.test(withoutPrefix(line))) ? ok : nok;
     },

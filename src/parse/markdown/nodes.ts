@@ -31,7 +31,7 @@ export interface Verbatim<Type extends string> extends Literal {
   type: Type;
 }
 
-export interface Decorated extends Node {
+interface Decorated extends Node {
   type: "decorated";
   style: Styled["style"];
   children: PhrasingContent[];

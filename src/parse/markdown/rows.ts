@@ -4,10 +4,13 @@ import type { Origin, Verbatim } from "./nodes.ts";
 // Pipes that do not part cells are inside the other matches.
 const PIPES = /\\.|\[\[[^[\]]+\]\]|`dice[^`]*`|\|/g;
 const RULE = /^[\s|:+=–—-]+$/;
+/** Pandoc's, between the rows. */
+export const DRAWN_RULE = /^\+[-=:][-=:+]+\+\s*$/;
 const LIKE_A_ROW = /^\|.*\||^[\d–-]+ *\| *\S|^\d*[dw]\d+ *\|/i;
 
 /** Whether a line is a table's row. GFM refuses many that any reader sees, so its own tables are not used. */
 export function isRow(line: string, next: string, followsRow: boolean): boolean {
+  if (DRAWN_RULE.test(line)) return followsRow || next.startsWith("|");
   const pipes = line.includes("|") ? pipesIn(line).length : 0;
   if (pipes === 0) return false;
   if (followsRow || (pipes > 2 && line.startsWith("|"))) return true;

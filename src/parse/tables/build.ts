@@ -12,7 +12,7 @@ const AGAIN =
   /^(?:(?:roll|re-?roll) (twice|thrice|two times|three times)|roll again|re-?roll)(?: more| again)?(?: on this table)?(?:(?:,| and| \() ?(?:and )?(?:ignor|combin|re-?roll|us|keep|tak|appl|disregard)\w* [^.]*)?[.!)]*$/i;
 
 /** A table that has been recognised, in any form. */
-export interface Draft extends Agreement {
+interface Draft extends Agreement {
   readonly form: RollTable["form"];
   /** Gives its position and aliases. */
   readonly node: Node;

@@ -12,7 +12,7 @@ import { readListTable } from "./list.ts";
 const LONGEST_INTERRUPTION = 3;
 const FEWEST_BARE_LINES = 3;
 
-export interface Tables {
+interface Tables {
   readonly blocks: Block[];
   /** How many nodes they were made from. */
   readonly length: number;

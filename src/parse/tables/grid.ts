@@ -69,7 +69,7 @@ export function readPlainGrid(grid: Grid, place: Place): PlainTable {
   };
 }
 
-/** Tries the keys down the side, then along the top, then within the cells, then no keys at all. Every part must be a table, or none is. */
+/** Looks for keys down the side, along the top, within the cells, then does without. All parts are tables, or none. */
 function findInGrid(lines: readonly Line[], firstLine: number, around: Surroundings): Found[] | undefined {
   const all = (sheets: Sheet[]): Found[] | undefined => {
     const titles = sheets.findIndex((sheet) => sheet.body.length > 0);

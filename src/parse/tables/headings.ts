@@ -12,7 +12,7 @@ import { extentOf, type Key, leadingKeyOf } from "./keys.ts";
 import { forcedBy, leadInOf } from "./lead-in.ts";
 import { readStatement } from "./statement.ts";
 
-export interface HeadingRows {
+interface HeadingRows {
   readonly parts: readonly Part[];
   has(part: Part): boolean;
   /** To be called when the reading reaches the first row, so that ids are given in order. */

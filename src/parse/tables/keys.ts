@@ -28,15 +28,16 @@ export interface Key {
 /** Reads the whole of `written` as the key of a row. */
 export function readKey(written: string): Key | undefined {
   if (/^[1-9]\d{0,6}$/.test(written)) return keyFor(Number(written));
-  if (written.length > 60 || !/^[^\p{L}]*(?:up to )?[\d⚀-⚅]/iu.test(written)) return undefined;
+  if (written.length > 60 || !/^[^\p{L}]*(?:up to |nat(?:ural)? )?[\d⚀-⚅]/iu.test(written)) return undefined;
   const plain = written
     .replace(/^[⚀-⚅]$/, (face) => String(FACES.indexOf(face) + 1))
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^[([](?=.*[)\]]$)|[.:)\]]$/g, "");
+    .replace(/^[([](.*)[)\]]$|^([^(]*)[.:)\]]$/, "$1$2");
   const parts = plain
     .toLowerCase()
-    .replace(/[‐‑‒–—−]/g, "-")
+    .replace(/^nat(?:ural)? |[*†‡]+$| \([\p{L} !]+\)$/gu, "")
+    .replace(/[‐‑‒–—−~]/g, "-")
     .replace(/(?<=\d)%/g, "")
     .replace(/[⚀-⚅]/g, "")
     .trim()
@@ -77,7 +78,7 @@ export function withZeroHighest(keys: readonly Key[]): readonly Key[] {
   return keys.map((key) => ({ ...key, ranges: key.ranges.map(([low, high]): Range => [lift(low), lift(high)]) }));
 }
 
-export interface Extent {
+interface Extent {
   /** The lowest and highest numbers that are written. */
   readonly low: number;
   readonly high: number;

@@ -42,13 +42,14 @@ export function leadInOf(before: readonly RootContent[]): LeadIn {
     .map((each) => shownText(each.children).slice(-LONGEST_LEAD_IN));
   const caption = nearest && isCaption(nearest, words) ? nearest : undefined;
   const mentions = earlier.filter((each) => ROLLING.test(each)).map((each) => clueOf(each, "possible"));
-  const isProcedure = !caption && IN_ORDER.test(lastSentenceOf(words)) && !ROLLING.test(lastSentenceOf(words));
+  const last = lastSentenceOf(words);
+  const isProcedure = !caption && ((IN_ORDER.test(last) && !ROLLING.test(last)) || /\bthen:$/i.test(last));
   return {
     caption,
     name: caption ? readStatement(words).name.replace(/^table\s*\d*\s*[-–—:.]\s*|[:.]$/gi, "") : "",
     clues: isProcedure ? [] : [...(caption ? [clueOf(words, "likely")] : cluesInProse(words)), ...mentions],
     words,
-    saysRoll: /\broll\b/i.test(words) && POINTS_ON.test(words) && !isProcedure,
+    saysRoll: /\broll\b/i.test(words) && POINTS_ON.test(words) && !isProcedure && !/\blook up\b/i.test(words),
     isFirst: before.findLastIndex((node) => node.type === "grid" || node.type === "list") === -1,
   };
 }

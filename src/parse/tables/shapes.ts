@@ -85,16 +85,18 @@ export function unstack(lines: readonly Line[], firstLine: number): Sheet[] {
   const sheets: { header?: Line; body: Line[]; line: number }[] = [];
   const spelled = (line: Line | undefined): string | undefined => line?.map((square) => square.words).join("|");
   lines.forEach((line, index) => {
-    const [first] = line;
     const last = sheets.at(-1);
-    const below = lines[index + 1]?.[0]?.key;
-    const isHeader = !first?.key && (!last || (below !== undefined && isKeyTitle(first) && mayEnd(last)));
-    const runsOn = (below?.ranges[0]?.[0] ?? 0) > (last?.body.at(-1)?.[0]?.key?.ranges[0]?.[0] ?? Infinity);
-    if (last && isHeader && spelled(line) === spelled(last.header) && runsOn) return;
-    if (isHeader)
-      sheets.push({ header: line, body: [], line: last?.body.length ? (first?.line ?? firstLine) : firstLine });
-    else if (last) last.body.push(line);
-    else sheets.push({ body: [line], line: firstLine });
+    const below = lines.slice(index + 1, index + 4).map((each) => each[0]?.key);
+    if (!last)
+      sheets.push(line[0]?.key ? { body: [line], line: firstLine } : { header: line, body: [], line: firstLine });
+    else if (line[0]?.key || !isFurtherHeader(line, below, last)) last.body.push(line);
+    else if (last.body.length === 0 && !isTitle(last.header)) last.header = underTitles(line, last.header);
+    else if (
+      spelled(line) !== spelled(last.header) ||
+      !isRising(keysIn([last.body.at(-1)?.[0], lines[index + 1]?.[0]]))
+    ) {
+      sheets.push({ header: line, body: [], line: last.body.length > 0 ? (line[0]?.line ?? firstLine) : firstLine });
+    }
   });
   return sheets;
 }
@@ -144,12 +146,21 @@ export function keysIn(squares: readonly (Square | undefined)[]): Key[] {
   return squares.flatMap((square) => square?.key ?? []);
 }
 
-/** Whether a header may follow: after a title, or a keyed row. In other grids a die in the first column is an entry. */
-function mayEnd({ header = [], body }: Sheet): boolean {
-  const first = body.at(-1)?.[0];
-  return first
-    ? first.key !== undefined || isBlank(first) || isKeyTitle(header[0])
-    : isBlank(header[0]) || header.slice(1).every(isBlank);
+/** In a grid that has shown no keys, a die in the first column may be only an entry, such as a weapon's damage. */
+function isFurtherHeader([first]: Line, below: readonly (Key | undefined)[], { header, body }: Sheet): boolean {
+  if (!below[0] || !isKeyTitle(first)) return false;
+  if (body.length > 0) return isKeyTitle(header?.[0]) || body.some((line) => line[0]?.key);
+  return isTitle(header) || isBlank(header?.[0]) || below.filter((key) => key).length > 2;
+}
+
+/** A line with words in only one cell. */
+function isTitle(line: Line | undefined): boolean {
+  return line?.filter((square) => !isBlank(square)).length === 1;
+}
+
+/** A header of two rows, as one. */
+function underTitles(header: Line, above: Line | undefined): Line {
+  return header.map((square, index) => ({ ...square, nodes: [...(above?.[index]?.nodes ?? []), ...square.nodes] }));
 }
 
 function startsGroup(

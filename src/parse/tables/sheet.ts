@@ -1,5 +1,7 @@
 import type { RootContent } from "mdast";
 import { die, MOST_SIDES } from "../../dice/dice.ts";
+import { paragraphOf } from "../markdown/nodes.ts";
+import { phrasingOf } from "../markdown/phrasing.ts";
 import type { DraftRow } from "./build.ts";
 import { type Agreement, type Clue, findDie, inferDie } from "./die.ts";
 import { extentOf, hasSpans, isUnbroken, type Key, keysForWeights, withZeroHighest } from "./keys.ts";
@@ -129,6 +131,9 @@ function rowsOf(body: readonly Line[], at: number, agreed: readonly Key[]): Pick
   for (const line of body) {
     const square = line[at] as Square;
     const cells = line.filter((each) => each !== square).map(({ nodes }) => [...nodes]);
+    // A key is shown as plain words, so its pictures and the calls of its notes go with its result.
+    const extras = phrasingOf(square.nodes).filter((node) => /^(?:image|footnoteReference)/.test(node.type));
+    if (extras.length > 0) cells[0] = [paragraphOf([...phrasingOf(cells[0] ?? []), ...extras])];
     const last = rows.at(-1);
     if (last && isBlank(square)) for (const [index, cell] of cells.entries()) last.cells[index]?.push(...cell);
     else {
@@ -171,7 +176,9 @@ function infer(
   const words = title?.words ?? "";
   const { low, high, count } = extentOf(withZeroHighest(keys));
   const isPercentile = hasSpans(keys) && high > 50 && keys.some((key) => /^0\d|%/.test(key.label));
-  const isUntitledDie = words === "" && (hasSpans(keys) || (around.standsAlone && COMMONEST_SIDES.includes(count)));
+  // Bands from 3 to 18 are more often an ability's scores.
+  const isBanded = hasSpans(keys) && low !== 3;
+  const isUntitledDie = words === "" && (isBanded || (around.standsAlone && COMMONEST_SIDES.includes(count)));
   const isSuggested = NUMBERS_TITLE.test(words) && isUnbroken(keys) && (around.expected || isUntitledDie);
   if (!around.forced && !isKeyTitle(title) && !isPercentile && !isSuggested) return undefined;
   const agreed = inferDie(keys, around.forced);

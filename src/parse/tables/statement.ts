@@ -9,7 +9,7 @@ const DIE = new RegExp(
 );
 // Dice that measure something are not a table's.
 const MEASURES =
-  /^ (?:for )?(?:\p{L}+ )?(?:damage|dmg|hp|hd|hit (?:points|protection|dic?e)|[gsc]p|str|dex|wil|rounds|turns|minutes|hours|days|feet|ft)\b/iu;
+  /^ (?:for )?(?:\p{L}+ )?(?:damage|dmg|initiative|hp|hd|hit (?:points|protection|dic?e)|[gsc]p|str|dex|wil|rounds|turns|minutes|hours|days|feet|ft)\b/iu;
 const PERCENTILE = /(?:%|\bpercentile) dic?e\b/i;
 const NO_REPEATS = /\b(?:no (?:repeats?|duplicates)|without (?:repeats|replacement))\b/i;
 const PICK_ONE = /\(\s*(?:pick|choose) one\s*(?=[,;)])|^pick one\b/i;
