@@ -26,6 +26,10 @@ export function rowText(row: Row): string {
   return title && cells ? `${title}\n${cells}` : title || cells;
 }
 
+export function withCapital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 function cellsText(cells: Row["cells"]): string {
   return cells
     .map(blockText)

@@ -1,10 +1,36 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { buildSite, onDisk, open } from "../support/browser.ts";
+import { buildSite, onDisk, open, openTab, seriousFindings } from "../support/browser.ts";
+import { download, setByHand } from "./gestures.ts";
 
 const FILES = {
   "content/marsh.md": `# Marsh
 
 The ford is 2d6 feet deep. A [[Heron]] guards {Loot}. Ambushes come on {set Ambush = 0 in 6}.
+
+Waders risk [[Sinking]], and miners [[Bad air]].
+
+## Sinking
+
+Lose 1d4 boots.
+
+## Meeting (procedure)
+
+{let foe = Birds} × {1d100}: {foe.(Temper)}
+
+## Birds
+
+| d2 | Bird      | Meek    | Fierce  |
+| -- | --------- | ------- | ------- |
+| 1  | [[Heron]] | dozing  | stabbing |
+| 2  | Coot      | bobbing | hissing |
+
+## Temper
+
+| 2d6 | Temper |
+| --- | ------ |
+| 2-7 | Meek   |
+| 8+  | Fierce |
 
 ## Finds (d2)
 
@@ -59,7 +85,7 @@ labels: [Wet]
 `,
   "tables/loot.md": "# Treasure\n\n## Loot (d2)\n\n1. {[[Gems]]}\n2. {[[Gems]]}\n",
   "content/mine.md":
-    "# Mine\n\n## Gems (d2)\n\n1. an opal\n2. an opal\n\n## Heron\n\nHD: 2, AC: 12, Morale: 6, beak 1d6\n",
+    "# Mine\n\n## Gems (d2)\n\n1. an opal\n2. an opal\n\n## Heron\n\nHD: 2, AC: 12, Morale: 6, beak 1d6\n\n## Bad air\n\nCandles go out.\n",
 };
 
 let base: string;
@@ -80,7 +106,7 @@ test("dice in a sentence roll, show their faces, and are announced", async () =>
     .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.at(-1))));
   expect(faces).toHaveLength(2);
   expect(await answer(page)).toBe(String(faces[0] + faces[1]));
-  expect(await page.getByRole("status").innerText()).toBe(`2d6: ${faces[0] + faces[1]}`);
+  expect(await page.locator("#_said").innerText()).toBe(`2d6: ${faces[0] + faces[1]}`);
 });
 
 test("a table rolls through other pages' tables, marks its row, and its result is live", async () => {
@@ -110,7 +136,7 @@ test("columns are read across, rolled each, or rolled alone, and rows show their
   const page = await marsh();
   await roll(page, "Names");
   expect(await answer(page)).toMatch(/^(Ash · Reed|Bo · Sedge)$/);
-  await page.getByRole("button", { name: "Roll each column" }).click();
+  await table(page, "Names").getByRole("button", { name: "Roll each column" }).click();
   expect(await page.locator(".trail .die").count()).toBe(2);
   await page.getByRole("button", { name: "Roll Names: Last" }).click();
   expect(await answer(page)).toMatch(/^(Reed|Sedge)$/);
@@ -130,7 +156,7 @@ test("trackers follow taps and rolls, and keep what is typed", async () => {
   await page.getByLabel("Party, line 1").pressSequentially("Ash");
   await page.getByLabel("Wet, line 1").check();
   await page.getByRole("button", { name: "Hunger 2", exact: true }).click();
-  await page.getByRole("button", { name: "Roll it all" }).click();
+  await page.locator("#camp .roll").first().click();
   expect(await answer(page)).toMatch(/Supper: .*opal.*\s+Hunger: 3/);
   expect(await page.locator(".track .ticked").count()).toBe(3);
   await page.keyboard.press("Escape");
@@ -141,9 +167,9 @@ test("trackers follow taps and rolls, and keep what is typed", async () => {
 
 test("a creature's stats open in place, and close again", async () => {
   const page = await marsh();
-  await page.getByRole("link", { name: "Heron" }).click();
+  await page.getByRole("link", { name: "Heron" }).first().click();
   expect(await page.locator(".opened").innerText()).toMatch(/Morale:? 6/i);
-  await page.getByRole("link", { name: "Heron" }).click();
+  await page.getByRole("link", { name: "Heron" }).first().click();
   expect(await page.locator(".opened").count()).toBe(0);
 });
 
@@ -160,4 +186,94 @@ test("without scripts there are instructions and no controls", async () => {
   const page = await open(base, "marsh.html", { javaScriptEnabled: false });
   expect(await page.locator("button:visible, input:visible").count()).toBe(0);
   expect(await page.locator(".text").innerText()).toContain("2d6 feet deep. A Heron guards [roll on Loot].");
+});
+
+test("rules open in place, from this page or another, and their dice roll", async () => {
+  const page = await marsh();
+  await page.getByRole("link", { name: "Bad air" }).click();
+  await page.locator(".text").getByRole("link", { name: "Sinking" }).click();
+  expect(await page.locator(".opened p:not(.title)").allInnerTexts()).toEqual(["Lose 1d4 boots.", "Candles go out."]);
+  await page.locator(".opened .dice").click();
+  expect(await answer(page)).toMatch(/^[1-4]$/);
+  expect(page.url()).toBe(`${base}marsh.html`);
+});
+
+test("one tap gives a whole meeting, and each part takes a reroll, real dice, a modifier or a row", async () => {
+  const page = await marsh();
+  await page.locator("#meeting .roll").first().click();
+  await setByHand(page, "Birds", { row: "2. Coot" });
+  await setByHand(page, "1d100", { dice: 42 });
+  await setByHand(page, "Temper", { dice: 6 });
+  expect(await answer(page)).toBe("Coot × 42: bobbing");
+  await setByHand(page, "Temper", { modifier: 2 });
+  expect(await answer(page)).toBe("Coot × 42: hissing");
+  await setByHand(page, "Birds", { dice: 1 });
+  expect(await answer(page)).toBe("Heron × 42: stabbing");
+  expect(await page.locator(".result .creature").innerText()).toMatch(/Heron.*Morale:? 6/is);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  const seen = new Set();
+  while (seen.size < 2) {
+    await page.getByRole("button", { name: "Reroll 1d100" }).click();
+    seen.add(await answer(page));
+  }
+  for (const words of seen) expect(words).toMatch(/^Heron × \d+: stabbing$/);
+  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Reroll 1d100");
+});
+
+test("a table takes the reader's own dice, and reload, Back and a second tab lose nothing", async () => {
+  const page = await marsh();
+  await table(page, "Omens").getByRole("button", { name: "By hand" }).click();
+  await page.getByLabel("Your dice").fill("2");
+  await page.keyboard.press("Enter");
+  expect(await answer(page)).toBe("Bells.");
+
+  const other = await openTab(page.context(), base, "marsh.html");
+  await other.getByRole("button", { name: "Hunger 3", exact: true }).click();
+  await page.locator(".track .ticked").nth(2).waitFor();
+  await page.goto(`${base}mine.html`);
+  await page.goBack();
+  await page.reload();
+  expect(await page.locator("tr.spent").innerText()).toContain("Bells.");
+  expect(await page.locator(".track .ticked").count()).toBe(3);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  expect(await page.locator(".spent, .track .ticked").count()).toBe(0);
+  await page.keyboard.press("Control+Shift+z");
+  expect(await page.locator(".spent").count()).toBe(1);
+});
+
+test("the log lists rolls, and a game goes to another browser as a file", async () => {
+  const page = await marsh();
+  await roll(page, "Omens");
+  const omen = await answer(page);
+  await page.getByRole("button", { name: "Log and saves" }).click();
+  expect(await page.locator("ol.log").innerText()).toContain(omen);
+  await page.getByText("Saved games").click();
+  expect(await seriousFindings(page)).toEqual([]);
+  const exported = readFileSync(await download(page, "Export"));
+
+  const other = await marsh();
+  await other.getByRole("button", { name: "Log and saves" }).click();
+  const upload = (buffer) => other.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "", buffer });
+  await upload(exported.subarray(0, -9));
+  await other.locator(".told", { hasText: "That file is damaged" }).waitFor();
+  await upload(Buffer.alloc(15_000_001));
+  await other.locator(".told", { hasText: "larger than 5 MB" }).waitFor();
+  await upload(exported);
+  expect(await other.locator("tr.spent").textContent()).toContain(omen);
+});
+
+test("when the browser's storage is full, the reader is told", async () => {
+  const page = await marsh();
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`other ${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await roll(page, "Omens");
+  expect(await page.getByRole("alert").innerText()).toContain("storage is full");
+  expect(await page.locator("tr.spent").count()).toBe(1);
 });

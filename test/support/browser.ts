@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import axeCore from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { dicepress, folderWith } from "./cli.ts";
@@ -11,7 +12,7 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 const SUBFOLDER = "/my%20zines/one/";
 
 let launched: ReturnType<typeof chromium.launch> | undefined;
-const servers = [];
+const servers = new Map();
 const contexts = [];
 const problems: string[] = [];
 
@@ -22,7 +23,7 @@ afterEach(async () => {
 
 afterAll(async () => {
   await (await launched)?.close();
-  for (const server of servers) server.close();
+  for (const base of servers.keys()) stop(base);
 });
 
 /** Builds a site with the real command, from a project's folder or from files given as path to text. */
@@ -46,9 +47,23 @@ export async function serve(site: string) {
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(readFileSync(file));
   });
-  servers.push(server);
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+  const base = `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+  servers.set(base, server);
+  return base;
+}
+
+export function stop(base: string) {
+  servers.get(base).close().closeAllConnections();
+}
+
+/** What axe finds on the page as it stands that is serious or worse. */
+export async function seriousFindings(page) {
+  await page.evaluate(axeCore.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"], preload: false }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
 }
 
 /** Opens a page in Chromium. Any console error, failed request or request that leaves `base` fails the test. */
@@ -57,6 +72,11 @@ export async function open(base: string, path: string, options = {}) {
   const context = await (await launched).newContext(options);
   contexts.push(context);
   context.setDefaultTimeout(30_000);
+  return openTab(context, base, path);
+}
+
+/** Opens another page in the same browser, under the same watch. */
+export async function openTab(context, base: string, path: string) {
   const page = await context.newPage();
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));

@@ -3,7 +3,7 @@ import type { Exit } from "../../generators/exits.ts";
 import { clockReading } from "../../html/tracker.ts";
 import type { Expression } from "../../model/expression.ts";
 import type { Id } from "../../model/id.ts";
-import { inlineText } from "../../model/plain-text.ts";
+import { inlineText, withCapital } from "../../model/plain-text.ts";
 import { editing } from "./memory.ts";
 import { type Moment, type Request, withRoll } from "./rolls.ts";
 import type { Game, Party } from "./save.ts";
@@ -38,7 +38,7 @@ export function travelled(game: Game, world: World, exit: Exit, moment: Moment):
   const from = stopOf(game, world);
   const to = world.stops.get(exit.to.id) as Stop;
   const way = [exit.words && inlineText(exit.words), costOf(exit, world)].filter(Boolean).join(", ");
-  let next = placed(game, world, to, `From ${titleOf(from)}, going ${exit.bearing}${way && `: ${way}`}.`, moment);
+  let next = placed(game, world, to, `${withCapital(exit.bearing)} from ${from.name}${way && `: ${way}`}.`, moment);
   const between = { check: world.generator.wandering ?? checkAt(to, world), here: NOWHERE };
   // Where costs have no unit, as indoors, every move counts for something.
   const cost = world.generator.costUnit === undefined ? Math.max(1, exit.cost) : exit.cost;

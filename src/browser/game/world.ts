@@ -7,7 +7,7 @@ import type { Plan, PlanNode } from "../../generators/plan.ts";
 import type { Block, Section, Tracker } from "../../model/block.ts";
 import { type Catalogue, contentOf } from "../../model/catalogue.ts";
 import { documentOf, type Id } from "../../model/id.ts";
-import { inlineText } from "../../model/plain-text.ts";
+import { inlineText, withCapital } from "../../model/plain-text.ts";
 import { rowsIn } from "../../model/trail.ts";
 import { visit } from "../../model/walk.ts";
 import { paragraph, ROLLED } from "../../roll/value.ts";
@@ -29,7 +29,7 @@ export interface World extends Keyed {
 /** Anywhere that the party can be. */
 export interface Stop {
   readonly node: PlanNode;
-  /** Without its number. */
+  /** Without its number, and as it stands in a sentence. */
   readonly name: string;
   readonly blocks: readonly Block[];
   readonly exits: readonly Exit[];
@@ -64,7 +64,7 @@ export function stopOf({ party }: Game, { stops }: World): Stop {
 
 /** “3 Hollow”. */
 export function titleOf({ node, name }: Stop): string {
-  return node.key === null ? name : `${node.key} ${name}`;
+  return node.key === null ? withCapital(name) : `${node.key} ${name}`;
 }
 
 function worldOf(keyed: Keyed, given: Generator, sources: Catalogue): World {
@@ -76,10 +76,9 @@ function worldOf(keyed: Keyed, given: Generator, sources: Catalogue): World {
   const stops = key.entries.map(({ node, place, title, blocks }): [string, Stop] => {
     const room = node.key === null ? undefined : catalogue.get(roomId(generator, node.key));
     const source = place ?? (room && sources.get(generator.each ?? ""));
-    const name = title || inlineText(nameOf(node));
     const stop = {
       node,
-      name: name.charAt(0).toUpperCase() + name.slice(1),
+      name: title || inlineText(nameOf(node)),
       blocks: room?.type === "room" ? room.blocks : blocks,
       exits: exits.get(node.id) ?? [],
       place: placeOf(node, generator, [...(source ? contentOf(source) : []), ...rowsBehind(blocks, sources)]),

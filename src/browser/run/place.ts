@@ -5,7 +5,7 @@ import { type Child, classes, h } from "../../html/element.ts";
 import { renderInlines } from "../../html/inlines.ts";
 import { renderNotes } from "../../html/notes.ts";
 import type { Surroundings } from "../../html/scope.ts";
-import { inlineText } from "../../model/plain-text.ts";
+import { inlineText, withCapital } from "../../model/plain-text.ts";
 import { removedFrom } from "../game/recollections.ts";
 import type { Game, Party } from "../game/save.ts";
 import { checkHere, costOf, isBarred, isResting, partyOf } from "../game/travel.ts";
@@ -19,13 +19,18 @@ export function placeView(game: Game, world: World, page: Surroundings): Child {
   const scope = scopeFor(page, "copy");
   const { node, name, blocks, exits } = stopOf(game, world);
   const ways = exits.flatMap(({ bearing, words }) =>
-    words ? h("li", {}, h("b", {}, capitalised(bearing)), ": ", renderInlines(words, scope)) : [],
+    words ? h("li", {}, h("b", {}, withCapital(bearing)), ": ", renderInlines(words, scope)) : [],
   );
   const losses = removedFrom(game, world).length > 0;
   return h(
     "div",
     { "data-key": node.id },
-    h("h2", { tabindex: -1 }, node.key !== null && [h("span", { class: "badge" }, `${node.key}`), " "], name),
+    h(
+      "h2",
+      { tabindex: -1 },
+      node.key !== null && [h("span", { class: "badge" }, `${node.key}`), " "],
+      withCapital(name),
+    ),
     losses && h("p", { class: "aside" }, "The adventure has changed since this game began. See Memory."),
     blocks.length > 0 ? scope.blocks(blocks) : h("p", { class: "aside" }, "There is nothing keyed here."),
     ways.length > 0 && h("ul", { class: "exits", "aria-label": "Exits" }, ways),
@@ -82,7 +87,7 @@ function exitButton(exit: Exit, index: number, party: Party, world: World): Chil
       type: "button",
       class: classes("way", isSeen && "seen", isShut && "barred"),
       "data-exit": index,
-      "aria-label": `${capitalised(bearing)}: ${[where, detail, isSeen && "visited"].filter(Boolean).join(", ")}`,
+      "aria-label": `${withCapital(bearing)}: ${[where, detail, isSeen && "visited"].filter(Boolean).join(", ")}`,
     },
     h("span", { class: "bearing" }, POINT_OF_COMPASS.test(bearing) ? initials(bearing) : bearing),
     h("b", {}, where),
@@ -117,8 +122,4 @@ function welcome({ edition, generator }: World): Child {
 
 function initials(bearing: string): string {
   return bearing.replace(/(\w)\w*-?/g, "$1").toUpperCase();
-}
-
-function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
