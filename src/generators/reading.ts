@@ -115,6 +115,7 @@ export function untagged(blocks: readonly Block[]): Block[] {
   const plain = (inlines: readonly Inline[]): Inline[] => {
     const kept = inlines.flatMap((inline, index): Inline[] => {
       if (inline.type === "tag") return [];
+      if (inline.type === "text" && inlines[index + 1]?.type === "tag") return [text(inline.value.trimEnd())];
       if (inline.type !== "settled") return [inline];
       return index === 0 ? plain(inline.children) : [{ ...inline, children: plain(inline.children) }];
     });

@@ -19,11 +19,16 @@ export function boundsOf(points: readonly Point[]): Box {
 /** The stretches of a level line (`axis` 0, at y = `at`) or an upright one (1, at x = `at`) that lie on the floor. */
 export function spansAcross(outline: Outline, axis: 0 | 1, at: number): [from: number, to: number][] {
   const other = axis === 0 ? 1 : 0;
-  const crossings = sidesOf(outline)
-    .filter(([a, b]) => a[other] > at !== b[other] > at)
-    .map(([a, b]) => along(a, b, (at - a[other]) / (b[other] - a[other]))[axis])
-    .sort((a, b) => a - b);
-  return crossings.flatMap((from, index) => (index % 2 === 0 ? [[from, crossings[index + 1] ?? from]] : []));
+  const crossings: number[] = [];
+  for (let index = 0, a = outline.at(-1) as Point; index < outline.length; a = outline[index++] as Point) {
+    const b = outline[index] as Point;
+    if (a[other] > at !== b[other] > at) crossings.push(along(a, b, (at - a[other]) / (b[other] - a[other]))[axis]);
+  }
+  crossings.sort((a, b) => a - b);
+  const spans: [number, number][] = [];
+  for (let index = 1; index < crossings.length; index += 2)
+    spans.push([crossings[index - 1] ?? 0, crossings[index] ?? 0]);
+  return spans;
 }
 
 export function isOnFloor(outline: Outline, [x, y]: Point): boolean {

@@ -2,6 +2,7 @@ import type { Point } from "../../drawing/geometry.ts";
 import { roughened } from "../../drawing/masonry/walls.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";
+import { paragraph } from "../../roll/value.ts";
 import type { Generator } from "../generator.ts";
 import type { Layout, PlanNode } from "../plan.ts";
 import type { Roller } from "../roller.ts";
@@ -57,7 +58,7 @@ export function layOut({ rooms, settings }: Generator<Rooms>, stream: Stream, ro
     const title = wordsOf(find(settings.names, "Name", dice, roller)) ?? "Room";
     const node = roomNode({ floor, findings: found }, index + 1, title, origins[room] as Cell, sheet, dice);
     [nodes[room], zones[room], gates[room]] = [node, zone, gate];
-    return node;
+    return { ...node, kept: keptOf(settings, zone) };
   });
 
   const start = wayIn(entrance, nodes[0] as PlanNode, gates[0] as Gate, settings.start, sheet);
@@ -97,6 +98,16 @@ function newZone({ zone, zoneLength }: Rooms, stream: Stream, roller: Roller): Z
     finding: zone && find(zone, labelOfRoll(zone), stream.fork("zone"), roller),
     left: Math.max(1, roller.number(zoneLength, stream.fork("zone length"))),
   };
+}
+
+/** What the author's own `keep` would remember, so that rooms rolled past the edge of the map go on with the zone. */
+function keptOf({ zone }: Rooms, { finding, left }: Zone): PlanNode["kept"] {
+  if (zone?.type !== "draw" || !zone.target || !finding) return undefined;
+  const value = {
+    blocks: [paragraph(finding.value), ...finding.blocks],
+    sources: finding.rolled.rows.map(({ id }) => id),
+  };
+  return { [zone.target]: { value, left: Math.max(1, left) } };
 }
 
 function roomNode(

@@ -50,7 +50,7 @@ function partsOf(shapes: readonly Shape[], length: number, stream: Stream): [mai
   }
   if (wing === "triangle") {
     const [width, left] =
-      main === "square" ? [breadth, breadth - 0.2] : [breadth - (main === "triangle" ? 1 : 0), breadth / 2];
+      main === "square" ? [breadth, breadth - 0.4] : [breadth - (main === "triangle" ? 1 : 0), breadth / 2];
     return [body(0, breadth), fitted(wing, band(width, main === "triangle" ? breadth - 1 : left, false))];
   }
   const side = Math.max(breadth - 2, length - breadth + 1);
@@ -70,7 +70,7 @@ function fitted(shape: Shape, { left, top, right, bottom }: Box): Outline {
 
 /** Two convex floors that overlap are wholly in view from any point that they share, so their corners sort round it. */
 function union(a: Outline, b: Outline): Outline {
-  const shared = Array.from({ length: 200 }, (_, step) => along(middleOf(a), middleOf(b), step / 199)).filter(
+  const shared = Array.from({ length: 50 }, (_, step) => along(middleOf(a), middleOf(b), step / 49)).filter(
     (point) => isOnFloor(a, point) && isOnFloor(b, point),
   );
   const hub = middleOf(shared);

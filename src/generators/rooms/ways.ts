@@ -1,5 +1,7 @@
 import { depthIn, type Point } from "../../drawing/geometry.ts";
 import type { Threshold } from "../../drawing/masonry/doors.ts";
+import { text } from "../../model/inline.ts";
+import { paragraph } from "../../roll/value.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
 import type { Opening, Tunnel } from "./dig.ts";
 import { type Cell, middleOfCell, moved, type Rock } from "./rock.ts";
@@ -98,7 +100,10 @@ function wayOut(
   const tags = end?.tags ?? [];
   const course = [exit.inner, exit.door, middleOfCell(run?.at(-1) ?? exit.cell)].map((point) => onSheet(point, sheet));
   const [, door, at] = course as [Point, Point, Point];
-  const node = { id, kind: "exit", x: at[0], y: at[1], key: null, title: wordsOf(end) ?? "off the map", tags };
+  // Its first sentence names it in the room's exits, and any more is for a party that goes there.
+  const [title = "off the map", more] = wordsOf(end)?.split(/\.\s+(?=\p{Lu})/u) ?? [];
+  const blocks = [...(end && more ? [paragraph([...end.value, text(".")])] : []), ...(end?.blocks ?? [])];
+  const node = { id, kind: "exit", x: at[0], y: at[1], key: null, title, blocks, tags };
   const points: Point[] = [[room.x, room.y], door, at];
   return {
     node,

@@ -141,6 +141,12 @@ test("a zone passes through doors until it is full", () => {
   }
 });
 
+test("each room remembers its zone, for rooms that are rolled beyond the map", () => {
+  const [first, second] = roomsOf(tombWith(`rooms: 2\n${TABLES}`).plan(1));
+  expect([first, second].map(({ kept }) => Object.values(kept)[0].left)).toEqual([2, 1]);
+  expect(blockText(Object.values(second.kept)[0].value.blocks)).toBe(factOf(first, "Dynasties"));
+});
+
 test("a zone that is simply kept covers the map", () => {
   const rooms = roomsOf(tombWith("rooms: 9\nzone: Dynasties, keep").plan(1));
   expect(new Set(rooms.map((room) => factOf(room, "Dynasties"))).size).toBe(1);
@@ -187,25 +193,28 @@ test("a seed always gives the same plan", () => {
     ...each.paths.map(({ from, to, words = [] }) => `${from} ${to} ${inlineText(words)}`),
   ]).toMatchInlineSnapshot(`
     [
-      "entrance 170 68.5 undefined",
-      "room-1 170 140.5 Jackal 448546; Medium; A square court and a gallery; Brine; Darts",
-      "room-2 98 116.5 Jackal 448546; Medium; A gallery  and an octagon; A lamp; Darts",
-      "room-3 266 142.5 Jackal 448546; Small; A wedge  and a gallery; Brine",
-      "room-4 170 260.5 Eel 518928; Huge; A gallery  and a drum; Jars",
-      "exit-1 98 68.5 The desert",
-      "exit-2 314 116.5 A robber's shaft",
-      "exit-3 266 92.5 Fallen blocks",
-      "exit-4 170 332.5 Fallen blocks",
+      "entrance 182.4 26.9 undefined",
+      "room-1 182.4 101.3 Jackal 448546; Medium; A square court and a gallery; Brine; Darts",
+      "room-2 271.3 150.9 Jackal 448546; Medium; A gallery and a wedge; A lamp; Darts",
+      "room-3 83.2 128.2 Jackal 448546; Small; A wedge and a wedge; Brine",
+      "room-4 157.6 268.7 Eel 518928; Huge; A gallery and a wedge; Jars",
+      "exit-1 306.4 76.5 The desert",
+      "exit-2 256.8 101.3 A robber's shaft",
+      "exit-3 33.6 126.1 A robber's shaft",
+      "exit-4 83.2 76.5 A robber's shaft",
+      "exit-5 157.6 374.1 Fallen blocks",
+      "exit-6 83.2 324.5 Fallen blocks",
       "entrance room-1 A bead curtain",
       "room-1 room-2 A slab, sealed",
       "room-1 room-3 A bead curtain",
-      "room-1 room-4 A gap",
-      "room-3 room-4 A slab",
-      "room-2 room-4 A turning statue",
-      "room-2 exit-1 ",
-      "room-3 exit-2 ",
+      "room-3 room-4 A gap",
+      "room-2 room-4 A slab",
+      "room-1 exit-1 ",
+      "room-2 exit-2 ",
       "room-3 exit-3 ",
-      "room-4 exit-4 ",
+      "room-3 exit-4 ",
+      "room-4 exit-5 ",
+      "room-4 exit-6 ",
     ]
   `);
 });

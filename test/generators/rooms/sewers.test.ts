@@ -63,9 +63,9 @@ test("treasure has the original's containers and a mean value of 1,491.875", () 
 test("a creature's modifier tilts its mood, which picks what it was doing", () => {
   const meetings = textsOf("Meeting", 9000);
   const of = (name) => meetings.filter((text) => text.includes(name));
-  expectShare(of("Reed Man"), /friendly: lounging/, 10 / 36);
-  expectShare(of("Reed Man"), /neutral: flat on its back/, 16 / 36);
-  expectShare(of("wanderers"), /aggressive: (reeling|coming to blows)/, 21 / 36);
+  expectShare(of("Reed Man"), /friendly.*lounging/s, 10 / 36);
+  expectShare(of("Reed Man"), /neutral.*flat on its back/s, 16 / 36);
+  expectShare(of("wanderers"), /aggressive.*(reeling|coming to blows)/s, 21 / 36);
   expectShare(of("Rat dogs"), /friendly/, 0);
 });
 
@@ -101,7 +101,7 @@ describe("emanations", () => {
     const checks = play(2);
     const delays = new Set();
     checks.slice(0, -4).forEach((text, index) => {
-      const delay = Number(/Signs.*Rooms to go: (\d)/.exec(text)?.[1] ?? 0);
+      const delay = Number(/Signs.*Rooms to go: (\d)/s.exec(text)?.[1] ?? 0);
       if (delay) expect(metIn(checks[index + delay])[0]).toBe(signOf(text));
       if (delay) delays.add(delay);
     });
@@ -116,7 +116,7 @@ describe("emanations", () => {
 
   test("a room's own monster leaves the foretold one still to come", () => {
     const sign = rollIn(checked, "Standard check", { thrown: 2 })[0];
-    const { state } = rollIn(checked, "Residents", { times: 5, state: sign.state }).at(-1);
+    const { state } = rollIn(checked, "Any creature", { times: 5, state: sign.state }).at(-1);
     for (const seed of "abcde")
       expect(metIn(rollIn(checked, "Meeting", { state, seed })[0].text)).toEqual([signOf(sign.text)]);
   });

@@ -49,7 +49,7 @@ const TOMB = `
 
 1. A robber's shaft #up
 2. Fallen blocks #blocked
-3. The desert
+3. The desert. It is very hot.
 
 ## Mourning (procedure)
 
