@@ -5,7 +5,7 @@ import { mapParts, type PartMapper } from "./walk.ts";
 /** The words that a reader sees, without their styles. */
 export function inlineText(inlines: readonly Inline[]): string {
   let words = "";
-  for (const inline of inlines) words += wordsOf(inline);
+  for (const inline of inlines) words += inline.type === "text" ? inline.value : wordsOf(inline);
   return words;
 }
 

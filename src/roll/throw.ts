@@ -35,6 +35,14 @@ export function addUp(expression: Expression, session: Session, name?: string): 
 
 /** Throws for one step. The dice of an `earlier` one fall again as they did, and the reader's say in it holds. */
 export function throwStep(expression: Expression, earlier: Step | undefined, session: Session): Thrown {
+  // Nearly every throw is of one plain die.
+  if (expression.type === "pool" && expression.count === 1 && !earlier && session.thrown === undefined) {
+    const { sides, explodes } = expression;
+    if (sides !== "fate" && !explodes) {
+      const value = session.stream.integer(1, sides);
+      return { faces: [{ sides, value }], total: value, given: undefined };
+    }
+  }
   const outer = session.fallen;
   const thrown = earlier?.given?.thrown ?? session.thrown;
   const faces: Face[] = [];
