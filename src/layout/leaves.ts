@@ -13,7 +13,7 @@ import { bottomOf, stack } from "./flow/stack.ts";
 import type { Bookmark } from "./page.ts";
 import { acrossPage, type Scope } from "./scope.ts";
 
-export interface Matter {
+interface Matter {
   readonly text: readonly Slice[];
   readonly notes: ReadonlyMap<Id, readonly Slice[]>;
   readonly catalogue: Catalogue;

@@ -1,3 +1,5 @@
+import type { TextMark } from "../drawing/drawing.ts";
+
 /** OpenType features to turn on beyond the defaults, with commas between: "", "lnum", "lnum,tnum", "smcp,c2sc". */
 export type Features = string;
 
@@ -8,9 +10,7 @@ export interface Typeface {
   readonly ascent: number;
   readonly descent: number;
   readonly capHeight: number;
-  readonly xHeight: number;
   has(codePoint: number): boolean;
-  hasFeature(tag: string): boolean;
   /** The width of one word or space, kerned and with its ligatures. Each is shaped once. */
   measure(word: string, features: Features): number;
 }
@@ -30,6 +30,8 @@ export interface Typefaces {
   /** The heaviest heading face, for titles. */
   readonly display: Typeface;
   readonly mono: Typeface;
+  /** For drawings. They leave room for labels in the bundled faces, so they keep those whatever the theme. */
+  readonly lettering: Readonly<Record<TextMark["font"], Typeface>>;
   /** Tried in turn for a character that the wanted face lacks. */
   readonly fallbacks: readonly Typeface[];
 }

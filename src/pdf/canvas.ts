@@ -12,7 +12,7 @@ export interface Rectangle {
   readonly height: number;
 }
 
-export interface PathStyle {
+interface PathStyle {
   readonly fill?: string;
   readonly stroke?: string;
   readonly lineWidth?: number;

@@ -22,7 +22,6 @@ interface Opened {
   readonly face: hb.Face;
   readonly font: hb.Font;
   readonly characters: ReadonlySet<number>;
-  readonly features: ReadonlySet<string>;
 }
 
 /** HarfBuzz hides these, or makes them from the font's plain space. */
@@ -64,10 +63,6 @@ export class Font implements Typeface {
     return this.#metric(hb.MetricsTag.CAP_HEIGHT);
   }
 
-  get xHeight(): number {
-    return this.#metric(hb.MetricsTag.X_HEIGHT);
-  }
-
   /** Whether it has characters, and outlines of a kind that a PDF can hold. */
   get hasOutlines(): boolean {
     return this.#open().characters.size > 0 && this.#hasTable("hmtx") && (this.#hasTable("glyf") || this.isCff);
@@ -83,10 +78,6 @@ export class Font implements Typeface {
     if (characters.has(codePoint)) return true;
     if (codePoint === NON_BREAKING_HYPHEN) return characters.has(HYPHEN);
     return characters.has(0x20) && NEEDS_NO_GLYPH.test(String.fromCodePoint(codePoint));
-  }
-
-  hasFeature(tag: string): boolean {
-    return this.#open().features.has(tag);
   }
 
   measure(word: string, features: Features): number {
@@ -151,8 +142,7 @@ export class Font implements Typeface {
       const bytes = this.#read();
       const face = new hb.Face(new hb.Blob(bytes));
       const characters = new Set(face.collectUnicodes());
-      const features = new Set(face.getTableFeatureTags("GSUB"));
-      this.#opened = { bytes, face, font: new hb.Font(face), characters, features };
+      this.#opened = { bytes, face, font: new hb.Font(face), characters };
     }
     return this.#opened;
   }

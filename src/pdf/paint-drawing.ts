@@ -69,8 +69,8 @@ function toward(end: string, handle: string): number {
 }
 
 function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: DrawingTheme): void {
-  const { body, heading, fallbacks } = typefaces;
-  const wanted = { body: body.regular, italic: body.italic, label: heading.regular, bold: heading.bold }[mark.font];
+  const { lettering, fallbacks } = typefaces;
+  const wanted = lettering[mark.font];
   const { size, y } = mark;
   const colour = colourOf(mark.ink, accent);
   const runs = runsOf(mark.text, wanted, fallbacks).map(

@@ -16,7 +16,7 @@ export interface PaintedBook extends Omit<SetBook, "pages"> {
   readonly images: ReadonlyMap<string, PrintImage>;
 }
 
-export interface PaintedPage extends PageParts {
+interface PaintedPage extends PageParts {
   /** Deflated operators, with the origin at the bottom left of the trimmed page. */
   readonly content: Uint8Array;
 }

@@ -23,13 +23,21 @@ export function typefacesFor(
 ): Typefaces {
   const bundled = (path: string): Font => new Font(path, () => readBundled(path));
   const bundledBody = familyOf(BODY, bundled);
+  const bundledHeading = familyOf(HEADING, bundled);
   const body = ownFamily(theme.bodyFont, own);
   const heading = ownFamily(theme.headingFont, own);
   return {
     body: body ?? bundledBody,
-    heading: heading ?? familyOf(HEADING, bundled),
+    // A heading font with no bold is a display face, which would ruin tables and stat lines.
+    heading: heading && heading.bold !== heading.regular ? heading : bundledHeading,
     display: heading?.bold ?? bundled(DISPLAY),
     mono: bundled(MONO),
+    lettering: {
+      body: bundledBody.regular,
+      italic: bundledBody.italic,
+      label: bundledHeading.regular,
+      bold: bundledHeading.bold,
+    },
     fallbacks: [
       ...theme.fallbackFonts.flatMap((file) => own.get(file) ?? []),
       bundledBody.regular,

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../src/build/compile.ts";
 import { printBooks } from "../../src/build/print.ts";
 import { booksOf } from "../../src/edition/publication.ts";
 import { openSources } from "../../src/project/disk.ts";
-import { folderWith } from "../support/cli.ts";
+import { folderWith, REPOSITORY } from "../support/cli.ts";
 import { openPdf } from "../support/pdf.ts";
 import { plain, svg } from "../support/pictures.ts";
 
@@ -60,6 +62,18 @@ describe("outputs", () => {
     expect([...bytes.keys()].filter((path) => !path.includes("pocket"))).toHaveLength(3);
     expect(bytes.size).toBe(3);
   });
+});
+
+test("a heading font with no bold sets the headings, and leaves tables readable", async () => {
+  const { open } = await print({
+    "content/fen.md": `${FEN}\n| Eel | Price |\n|---|---|\n| Fat | Dear |\n`,
+    "dicepress.yaml": "theme:\n  heading-font: title.ttf\n",
+    "title.ttf": readFileSync(join(REPOSITORY, "node_modules/dejavu-fonts-ttf/ttf/DejaVuSerif-Bold.ttf")),
+  });
+  const names = open()
+    .fonts()
+    .map(({ name }) => name);
+  expect(names).toEqual(expect.arrayContaining(["DejaVuSerif-Bold", "AlegreyaSans-Regular"]));
 });
 
 describe("images", () => {

@@ -25,7 +25,7 @@ test("words are kerned, and features apply", () => {
   const { regular } = load(folderWith(), { bodyFont: undefined }).typefaces.body;
   expect(regular.measure("AV", "")).toBeLessThan(regular.measure("A", "") + regular.measure("V", ""));
   expect(regular.measure("11", "lnum,tnum")).toBe(regular.measure("80", "lnum,tnum"));
-  expect([regular.hasFeature("smcp"), regular.hasFeature("none")]).toEqual([true, false]);
+  expect(regular.measure("eel", "smcp")).not.toBe(regular.measure("eel", ""));
 });
 
 test("a theme's one file serves for every style", () => {

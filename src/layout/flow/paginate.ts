@@ -83,7 +83,7 @@ class Pages {
       const endsEarly =
         body.next === end
           ? isText && marksOn(body.regions).some((mark) => mark.type === "insert")
-          : (slices[body.next]?.marks ?? []).some((mark) => mark.type === "facing");
+          : !this.#isLeftHand && (slices[body.next]?.marks ?? []).some((mark) => mark.type === "facing");
       return this.#commit(body, endsEarly, faced?.facing);
     }
     // This is a right-hand page, so what asks for a page on its left waits for the next spread, with its headings.
