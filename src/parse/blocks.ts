@@ -8,7 +8,7 @@ import { idsOf } from "./markdown/attributes.ts";
 import { kindOf } from "./markdown/boxes.ts";
 import { asFlow } from "./markdown/html.ts";
 import { type Box, paragraphOf } from "./markdown/nodes.ts";
-import { linesOf, shownText, slice, textOf, trimmed } from "./markdown/phrasing.ts";
+import { linesOf, shownText, textOf, trimmed } from "./markdown/phrasing.ts";
 import { readContent } from "./sections.ts";
 import { readStatLine, readStatRun } from "./stats.ts";
 import { findTables } from "./tables/find.ts";
@@ -101,7 +101,7 @@ function readParagraph(node: Paragraph, place: Place): Block[] {
   const words = textOf(parts);
   const stats = readStatLine(node, words, place);
   if (stats) return [stats];
-  const children = withoutEdges(readInlines(words.includes("::") ? withTerms(node.children) : node.children, context));
+  const children = withoutEdges(readInlines(parts.some(isTermMark) ? withTerms(parts) : parts, context));
   const [first] = children;
   if (!first) return [];
   if (first.type === "image" && children.length === 1) return [{ type: "figure", image: first }];
@@ -121,15 +121,18 @@ function withoutEdges(inlines: Inline[]): Inline[] {
 
 /** Homebrewery's `Term :: text` lines. */
 function withTerms(nodes: PhrasingContent[]): PhrasingContent[] {
-  if (!/\s::(\s|$)/.test(textOf(nodes))) return nodes;
   return linesOf(nodes).flatMap((line, index): PhrasingContent[] => {
-    const mark = / {0,9}::\s*/.exec(textOf(line));
-    const start: PhrasingContent[] = index > 0 ? [mark ? { type: "break" } : { type: "text", value: " " }] : [];
-    if (!mark) return [...start, ...line];
-    const children = trimmed(slice(line, 0, mark.index));
+    const at = line.findIndex(isTermMark);
+    const start: PhrasingContent[] = index > 0 ? [at >= 0 ? { type: "break" } : { type: "text", value: " " }] : [];
+    if (at < 0) return [...start, ...line];
+    const children = trimmed(line.slice(0, at));
     const term: PhrasingContent[] = children[0]?.type === "strong" ? children : [{ type: "strong", children }];
-    return [...start, ...term, { type: "text", value: " " }, ...slice(line, mark.index + mark[0].length)];
+    return [...start, ...term, { type: "text", value: " " }, ...trimmed(line.slice(at + 1))];
   });
+}
+
+function isTermMark(node: PhrasingContent): boolean {
+  return node.type === "foreign" && node.value === "::";
 }
 
 function readList(node: List, place: Place): Block {

@@ -48,7 +48,7 @@ export function readStatFence(fence: Code, place: Place): StatBlock {
 
 /** A paragraph that is, or has in brackets, a run of figures such as "4 HP, 1 Armor, claws (d6)". */
 export function readStatLine(paragraph: Paragraph, words: string, place: Place): StatBlock | undefined {
-  if (words.length > LONGEST_STAT_LINE || !MENTION.test(words)) return undefined;
+  if (words.length > LONGEST_STAT_LINE || !/\d/.test(words) || !MENTION.test(words)) return undefined;
   const { children } = paragraph;
   const bold = children[0]?.type === "strong" ? textOf(children.slice(0, 1)) : undefined;
   const label = /^([^:,(]{2,40})(?::| [-–—]) +/.exec(words);
@@ -144,8 +144,9 @@ function fieldsOfNode(node: RootContent | undefined): Field[] | undefined {
     !node.ordered &&
     node.children.every((item) => item.children.length === 1 && item.children[0]?.type === "paragraph");
   if (node?.type !== "paragraph" && !isBullets) return undefined;
+  const opening = node.type === "list" ? node.children[0]?.children[0] : node;
+  if (opening?.type !== "paragraph" || opening.children[0]?.type !== "strong") return undefined;
   const words = phrasingOf([node]);
-  if (words[0]?.type !== "strong") return undefined;
   const fields = linesOf(words).map(([label, ...value]) => {
     const isLabel =
       label?.type === "strong" && label.children[0]?.type === "text" && !value.some((each) => each.type === "strong");

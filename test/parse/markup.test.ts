@@ -86,6 +86,7 @@ test.each([
   ["The {{color:red tide}}", "The tide"],
   ["Tide :: out", "Tide out"],
   ["**Low **tide is ==now==", "Low tide is now"],
+  ["Tide :\\: out", "Tide :: out"],
   ["##Tide", "Tide"],
   ["<center><font color=red>Low</font> <b>tide</b></center><script>go()</script>", "Low tide"],
   ['<a href="javascript:go()">Tide</a> [out](javascript:go())', "Tide out"],

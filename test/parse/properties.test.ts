@@ -238,6 +238,14 @@ test("the short cut for plain blocks gives what remark gives", () => {
     "|a|",
     "---",
     "- 1. a",
+    " - a",
+    "  - a",
+    "   * a",
+    "    - a",
+    "      - a",
+    "  1. a",
+    "  a",
+    "- a|b",
   ];
   fc.assert(
     fc.property(
@@ -246,7 +254,7 @@ test("the short cut for plain blocks gives what remark gives", () => {
         4,
       ),
       (source) => {
-        const plain = source.trim().includes("\n\n") ? undefined : readPlainBlocks(source, origin);
+        const plain = /\n\n\S/.test(source) ? undefined : readPlainBlocks(source, origin);
         if (plain) expect(essence(plain)).toEqual(essence(parseWithRemark({ source, origin }, "file")));
       },
     ),

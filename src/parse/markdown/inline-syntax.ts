@@ -11,6 +11,7 @@ const findHashtag = matching(
   /(?<=^|[\s|,;*_])#(?!(?=[a-f]*\d)(?:[\da-f]{3}){1,2}\b|(?:fff){1,2}\b)\p{L}(?:[\p{L}\p{M}\d_/-]*[\p{L}\p{M}\d])?/iuy,
 );
 const findTimesSign = matching(/(?<=[dwkz](?:\d{1,7}|%)\)?)\*(?=\d|d\d)|(?<=\d)\*(?=\d{0,4}[dw]\d)/iy);
+const findTermMark = matching(/(?<=\s)::(?=\s|$)/y);
 const findHighlight = matching(/(?<!=)==[^\s=](?:[^=\n]{0,1000}[^\s=])?==(?!=)/y);
 const findInlineNote = matching(/\^\[(?:[^[\]\n]|\[\[?[^[\]\n]{0,300}\]\]?){1,1000}\](?![([])/y);
 const findMathematics = matching(/\$\$[^$]{1,2000}\$\$|\$(?=[^$\n]{0,200}[\\^_{])[^\s$\d][^$\n]{0,200}(?<!\s)\$/y);
@@ -42,6 +43,7 @@ export function inlineSyntax(source: () => string): Extension {
     "%": construct("comment", findComment),
     "#": construct("hashtag", findHashtag),
     "*": timesSign,
+    ":": construct("foreign", findTermMark),
     "=": construct("highlight", findHighlight),
     "^": construct("inlineNote", findInlineNote),
     $: construct("foreign", findMathematics),

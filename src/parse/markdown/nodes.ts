@@ -107,6 +107,7 @@ export function childrenOf(node: RootContent): readonly RootContent[] {
 export function walk(nodes: readonly RootContent[], see: (node: RootContent) => void): void {
   for (const node of nodes) {
     see(node);
-    if (!("value" in node)) walk(childrenOf(node), see);
+    if (node.type === "grid") for (const row of node.rows) for (const cell of row.cells) walk(cell, see);
+    else if ("children" in node) walk(node.children, see);
   }
 }

@@ -15,7 +15,9 @@ export function textOf(nodes: readonly RootContent[]): string {
 
 /** The words of some nodes on one line, as a name: links are their words, and tags and pictures are left out. */
 export function shownText(nodes: readonly RootContent[]): string {
-  return textOf(nodes.filter((node) => node.type !== "hashtag"))
+  const words = textOf(nodes.filter((node) => node.type !== "hashtag"));
+  if (!/\[\[|\s\s|[^\S ]/.test(words)) return words.trim();
+  return words
     .replace(/!\[\[[^\]]*\]\]|\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, "$1")
     .replace(/\s+/g, " ")
     .trim();

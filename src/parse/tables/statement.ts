@@ -10,6 +10,8 @@ const DIE = new RegExp(
 // Dice that measure something are not a table's.
 const MEASURES =
   /^ (?:for )?(?:\p{L}+ )?(?:damage|dmg|initiative|hp|hd|hit (?:points|protection|dic?e)|[gsc]p|str|dex|wil|rounds|turns|minutes|hours|days|feet|ft)\b/iu;
+// Most headings and cells say nothing about rolling, and this is quick to tell.
+const MAY_STATE = /[\d%(]|df|perc|pick|repe|repl|dupl/i;
 const PERCENTILE = /(?:%|\bpercentile) dic?e\b/i;
 const NO_REPEATS = /\b(?:no (?:repeats?|duplicates)|without (?:repeats|replacement))\b/i;
 const PICK_ONE = /\(\s*(?:pick|choose) one\s*(?=[,;)])|^pick one\b/i;
@@ -28,6 +30,7 @@ export interface Statement {
 
 export function readStatement(written: string): Statement {
   const words = written.replace(/\s+/g, " ").trim();
+  if (!MAY_STATE.test(words)) return { dice: [], noRepeats: false, pickOne: false, name: words };
   const dice: Dice[] = [];
   let modifiedBy: string | undefined;
   const spelled = words.replace(PERCENTILE, "d%");
