@@ -31,5 +31,11 @@ export function inTenths(data: string): string {
 }
 
 function tenthsIn(command: string): number[] {
-  return command.length > 1 ? command.slice(1).trim().split(" ").map((figures) => Math.round(Number(figures) * 10)) : [];
+  return command.length > 1
+    ? command
+        .slice(1)
+        .trim()
+        .split(" ")
+        .map((figures) => Math.round(Number(figures) * 10))
+    : [];
 }

@@ -47,8 +47,8 @@ export function drawPlan(generator: Generator, plan: Plan, options: DrawOptions)
 }
 
 /** One throw on the generator’s drop sheet, which takes that sheet’s place. Empty for a kind that has none. */
-export function dropOf(generator: Generator, seed: string, catalogue: Catalogue): Block[] {
-  return kindCalled(generator.kind).drop?.(generator, streamOf(generator, seed), new Roller(catalogue)) ?? [];
+export function dropOf(generator: Generator, stream: Stream, catalogue: Catalogue): Block[] {
+  return kindCalled(generator.kind).drop?.(generator, stream, new Roller(catalogue)) ?? [];
 }
 
 /** How to make such a map with paper and real dice. */

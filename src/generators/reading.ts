@@ -51,20 +51,26 @@ export function rollReading(expression: Expression, stream: Stream, roller: Roll
   const cells = (isSplit ? others : []).filter(reads).map((title) => rollCell(row, title, stream, roller));
   const opening = untagged(rolled.blocks);
   const { title, blocks } = splitTitle(opening);
-  const rest = [...blocks, ...cells.flatMap((cell) => untagged(cell?.blocks ?? []))];
+  const phrase = blockText(opening).replaceAll("\n", " ").replace(/\.$/, "");
+  const rest = [...(title === phrase ? [] : blocks), ...cells.flatMap((cell) => untagged(cell?.blocks ?? []))];
   const tags = tagsIn([
     ...(row ? blocksOf(row) : []),
     ...rolled.blocks,
     ...cells.flatMap((cell) => cell?.blocks ?? []),
   ]);
-  const phrase = blockText(opening).replaceAll("\n", " ").replace(/\.$/, "");
   return { name: title, phrase, blocks: rest, tags, row, number: rolled.number, trail: rolled.trail };
 }
 
 /** Settles one cell of a row, if its table has such a column and the cell has anything in it. */
 export function rollCell(row: Row | undefined, title: string, stream: Stream, roller: Roller): Rolled | undefined {
   const cell = cellOf(row, title, roller.catalogue);
-  return cell && roller.roll(cell, stream);
+  const rolled = cell && roller.roll(cell, stream);
+  // A roll of its own must say something, but a cell whose chance did not come off is just empty.
+  return cell?.type === "words" &&
+    blockText(rolled?.blocks ?? []) === "nothing" &&
+    inlineText(cell.children) !== "nothing"
+    ? undefined
+    : rolled;
 }
 
 /** A cell as something to roll. One that is only a link to a table is a roll on that table. */
@@ -97,8 +103,8 @@ export function sharesOf(table: RollTable | undefined): Share[] {
 }
 
 /** Its name, which on the web opens to show how it was rolled. */
-export function nameOf({ name, trail }: Reading, words = name): Inline[] {
-  return [{ type: "settled", beside: false, children: [text(words)], trail }];
+export function nameOf({ name, trail }: Reading): Inline[] {
+  return [{ type: "settled", beside: false, children: [text(name)], trail }];
 }
 
 /** Some blocks, opened by a label in bold. */

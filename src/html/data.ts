@@ -22,6 +22,8 @@ export interface PageData extends Shipment {
   readonly edition?: { readonly generator: Id; readonly seed: string; readonly title: string };
   /** What keying an edition used up and decided, which a game of it starts from. */
   readonly state?: PlayState;
+  /** The page’s generators that have a sheet to drop dice on. */
+  readonly drops?: readonly Generator[];
   /** Only on the pages that key an edition in the browser. */
   readonly keying?: Keying;
 }

@@ -23,7 +23,7 @@ export function documentPage(document: Document, where: Omit<Placing, "language"
   const path = pagePath(id);
   const common = commonTo({ ...where.adventure?.book.about, ...about }, site);
   const placing = { ...where, language: common.language };
-  const { json, borrowed } = readingData(document, placing, site);
+  const { json, borrowed, hasDrops } = readingData(document, placing, site);
   return {
     ...common,
     ...textOf(document, placing, site),
@@ -38,7 +38,7 @@ export function documentPage(document: Document, where: Omit<Placing, "language"
     date: about.date === undefined ? undefined : dateOf(about.date),
     relatedHtml: relatedTo(document, where.keyed ? undefined : where.adventure, site),
     dataHtml: json,
-    scripts: [PAGE_SCRIPT],
+    scripts: hasDrops ? [PAGE_SCRIPT, "assets/drop-door.js"] : [PAGE_SCRIPT],
     borrowed,
   };
 }

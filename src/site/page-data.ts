@@ -1,5 +1,6 @@
 import { entriesForKeying } from "../edition/edition.ts";
 import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
+import { kindCalled } from "../generators/kinds.ts";
 import { type PageData, toData } from "../html/data.ts";
 import { pagePath } from "../model/book.ts";
 import { catalogueOf, contentOf, type Entry } from "../model/catalogue.ts";
@@ -21,8 +22,12 @@ export interface Placing {
 export function readingData(
   document: Document,
   { language, adventure, keyed }: Placing,
-  { keep, files }: Site,
-): { json: string; borrowed: Id[] } {
+  { keep, files, offers }: Site,
+): { json: string; borrowed: Id[]; hasDrops: boolean } {
+  const drops = (offers.get(document.id) ?? []).flatMap(({ generator }) =>
+    kindCalled(generator.kind).drop ? generator : [],
+  );
+  const hasDrops = drops.length > 0;
   const { offer, edition } = keyed ?? {};
   const facts = {
     path: pagePath(document.id),
@@ -31,11 +36,12 @@ export function readingData(
     adventure: adventure && { id: adventure.id, title: adventure.title },
     edition: edition && { generator: edition.generator, seed: edition.seed, title: edition.title },
     state: edition?.state,
+    drops: hasDrops ? drops : undefined,
   };
-  const also = offer?.generator.wandering ? [offer.generator.wandering] : [];
+  const also = [offer?.generator.wandering ?? [], ...drops.map(({ uses }) => uses)].flat();
   return keep(`data of ${facts.path}`, [document, facts, also, files], (catalogue) => {
     const { own, borrowed } = shipmentFor(document, also, catalogue, files);
-    return { json: toData({ ...facts, ...own } satisfies PageData), borrowed };
+    return { json: toData({ ...facts, ...own } satisfies PageData), borrowed, hasDrops };
   });
 }
 

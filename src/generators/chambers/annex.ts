@@ -5,7 +5,7 @@ import type { Generator } from "../generator.ts";
 import type { AnnexOptions } from "../kind.ts";
 import type { Plan } from "../plan.ts";
 import { labelled } from "../reading.ts";
-import { figureOf, headed } from "../wording.ts";
+import { figureOf } from "../wording.ts";
 import { diceMarks, sheetMarks } from "./draw-sheet.ts";
 import { notationFor, throwInWords } from "./entries.ts";
 import type { FloorPlans } from "./lay-out.ts";
@@ -37,11 +37,7 @@ export function annex(generator: Generator<Chambers>, plan: Plan<FloorPlans>, op
     const alt = `The dice on the sheet. ${own.map(({ label, thrown }) => `${label}: ${notationFor(thrown)}.`).join(" ")}`;
     return figureOf(generator, `How the dice fell${page > 0 ? ` (${page + 1})` : ""}`, alt, pageOf(own, sheet));
   });
-  const look = throwInWords(outside);
-  return [
-    ...headed(generator, "From outside", options.depth, outside.mood ? labelled(`${outside.mood.name}.`, look) : look),
-    ...pages,
-  ];
+  return [...labelled("From outside:", throwInWords(outside)), ...pages];
 }
 
 function pageOf(panels: readonly Panel[], sheet: Sheet): Drawing {

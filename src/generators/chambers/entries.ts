@@ -12,18 +12,24 @@ import { notationOf } from "./sheet.ts";
 import { step } from "./site.ts";
 import type { Door, Prompt, Throw } from "./thrower.ts";
 
-/** A place's name and all that its dice said. A door is described in the place that it was found from. */
+/**
+ * A place's name and all that its dice said. A door is described in the place that it was found from. `nouns` are
+ * those that other places are named for already.
+ */
 export function entryOf(
   chamber: Chamber,
   { square }: Chambers,
   hasFloors: boolean,
+  nouns: Set<string | undefined>,
 ): Pick<PlanNode, "title" | "facts" | "blocks" | "tags"> {
   const { box, shape, thrown, links, floor } = chamber;
   const kind = shape.reading?.name ?? "Room";
-  const noun = thrown?.prompts.find(({ die }) => die.region !== "exit")?.words.at(-1);
+  const ideas = thrown?.prompts.flatMap(({ die, words }) => (die.region === "exit" ? [] : words.slice(-1)));
+  const noun = ideas?.find((each) => !nouns.has(each));
+  nouns.add(noun);
   const facts: [string, string | false | undefined][] = [
-    ["Floor", hasFloors && floorName(floor).replace(/ ?floor ?/i, "")],
     ["Size", sizeInWords(box.right - box.left, box.bottom - box.top, square)],
+    ["Floor", hasFloors && floorName(floor).replace(/ ?floor ?/i, "")],
     ["Mood", thrown?.mood?.name],
     ["Holds", thrown?.stocking?.name],
   ];
@@ -52,7 +58,7 @@ export function wayOf(link: Link): Pick<PlanPath, "words" | "barred" | "bearings
   return { words: [text(words.toLowerCase())], bearings: bearingsOf(link), ...(barred && { barred }) };
 }
 
-export function isHidden({ door }: Link): boolean {
+export function isHidden({ door }: Pick<Link, "door">): boolean {
   return door?.tags.some((tag) => tag === "hidden" || tag === "secret") ?? false;
 }
 
@@ -86,39 +92,41 @@ export function notationFor({ prompts }: Throw): string {
   return prompts.map(({ die }) => notationOf(die)).join(" ");
 }
 
-function doorInWords({ name, kind, status, purpose, hides }: Door, bearing: string): Block[] {
+function doorInWords(door: Door, bearing: string): Block[] {
+  const { name, kind, status, purpose = [], hides } = door;
   const looks = kind ?? status;
+  // Any door has a look, but a concealed one also has something to be behind.
+  const isConcealed = isHidden({ door });
   const words = whichever(
-    ...(looks ? suggestion(looks, kind ? undefined : 1) : []),
+    ...(looks ? suggestion(looks, isConcealed ? undefined : 1) : []),
     ...inRun(kind?.reading),
     status?.reading && ` ${status.reading.name}.`,
     ...inRun(status?.reading),
-    purpose && ` ${capital(purpose.name)}.`,
-    ...inRun(purpose),
+    ...inRun({ blocks: purpose }),
     hides && ` What it hides${hides.mood ? ` is ${hides.mood.name.toLowerCase()}` : ""}:`,
   );
   const hidden = hides ? throwInWords({ prompts: hides.prompts }) : [];
   return [
     ...labelled(`${name}, ${bearing}:`, words),
     ...hidden,
-    ...[kind?.reading, status?.reading, purpose].flatMap(apart),
+    ...[kind?.reading, status?.reading, { blocks: purpose }].flatMap(apart),
   ];
 }
 
 /** The suggested words, and then the letters, for a referee who can do better. */
 function suggestion({ die, letters, words }: Prompt, most?: number): Words[] {
-  const idea: Inline = { type: "styled", style: "emphasis", children: [text(words.slice(0, most).join(" "))] };
+  const idea: Inline = { type: "styled", style: "emphasis", children: [text(words.slice(0, most).join(", "))] };
   const source = [notationOf(die).replace(/[()]/g, ""), letters.join(" + ")].filter((part) => part !== "").join(": ");
   return words.length > 0 ? [[idea], ` (${source}).`] : [`${source}.`];
 }
 
 /** A reading's text as more of the paragraph, if it is short enough. Otherwise `apart` gives it. */
-function inRun(reading: Reading | undefined): Words[] {
+function inRun(reading: Pick<Reading, "blocks"> | undefined): Words[] {
   const words = soleParagraph(reading?.blocks ?? []);
   return words?.length ? [" ", words] : [];
 }
 
-function apart(reading: Reading | undefined): readonly Block[] {
+function apart(reading: Pick<Reading, "blocks"> | undefined): readonly Block[] {
   return reading && !soleParagraph(reading.blocks) ? reading.blocks : [];
 }
 

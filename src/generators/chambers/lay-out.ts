@@ -36,10 +36,11 @@ export function layOut(
   const detail = { ...found, ...arranged, sheet: thrower.sheet };
   const middleOf = (chamber: Chamber): Point => onPage(detail, chamber.floor, heartOf(chamber, found));
 
+  const nouns = new Set<string | undefined>();
   const rooms = found.chambers.map((chamber): PlanNode => {
     const [x, y] = middleOf(chamber);
     const outline = outlineOf(chamber.box, settings.footprint).map((corner) => onPage(detail, chamber.floor, corner));
-    const entry = entryOf(chamber, settings, arranged.floors.size > 1);
+    const entry = entryOf(chamber, settings, arranged.floors.size > 1, nouns);
     return {
       id: `room-${chamber.key}`,
       kind: "room",

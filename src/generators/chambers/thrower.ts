@@ -1,6 +1,7 @@
 import { boundsOf } from "../../dice/bounds.ts";
 import { type Dice, die } from "../../dice/dice.ts";
 import { clamp } from "../../drawing/geometry.ts";
+import type { Block } from "../../model/block.ts";
 import type { Expression } from "../../model/expression.ts";
 import { nameKey } from "../../model/id.ts";
 import { blockText, inlineText } from "../../model/plain-text.ts";
@@ -8,7 +9,7 @@ import { tagsIn } from "../../model/rows.ts";
 import { blocksOf } from "../../model/walk.ts";
 import type { Stream } from "../../random/stream.ts";
 import { isCalled } from "../read-stock.ts";
-import { type Reading, rollCell, rollReading, tableDrawn } from "../reading.ts";
+import { type Reading, rollCell, rollReading, tableDrawn, untagged } from "../reading.ts";
 import type { Roller } from "../roller.ts";
 import type { Chambers } from "./settings.ts";
 import { type Die, dieWritten, dropDice, type Sheet, sheetOf, withoutExits } from "./sheet.ts";
@@ -41,7 +42,7 @@ export interface Door {
   readonly kind?: Prompt;
   /** An exit's own die, or one dropped for a door that was known already. None where the kind makes it pointless. */
   readonly status?: Prompt;
-  readonly purpose?: Reading;
+  readonly purpose?: readonly Block[];
   /** What a hidden door was meant to keep. */
   readonly hides?: Throw;
   /** The pips that say what lies behind, where they have no status to give. */
@@ -114,7 +115,9 @@ export class Thrower {
       kind,
       ...(isFixed ? { pips: own?.die.face } : { status: own }),
       purpose:
-        purpose && !tags.includes("open") ? rollReading(purpose, stream.fork("purpose"), this.roller) : undefined,
+        purpose && !tags.includes("open")
+          ? untagged(this.roller.roll(purpose, stream.fork("purpose")).blocks)
+          : undefined,
       hides: tags.includes("hidden") ? this.forPlace(2, stream.fork("hides"), true) : undefined,
     };
   }

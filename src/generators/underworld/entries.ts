@@ -67,14 +67,14 @@ export function wordsFor(tunnel: Tunnel): Pick<PlanPath, "words" | "barred"> {
 }
 
 function factsOf(area: Area, { ground }: Underworld): Stat[] {
-  const { quarter, level, pips, condition, isEntrance, isOpen, kind } = area;
+  const { quarter, level, pips, condition, isEntrance, isOpen, isDeferred, kind } = area;
   const parts = pips.reduce((sum, each) => sum + each, 0);
   const access = isEntrance ? `from the surface${isBlocked(area) ? ", but choked" : ""}` : !isOpen && "cut off";
   const facts: [string, readonly Inline[] | string | false | undefined][] = [
-    ["Level", String(level)],
+    ["Condition", condition ? nameOf(condition) : isDeferred && "unknown"],
     ["Quarter", quarter?.name],
     ["Size", parts > 0 && counted(parts, ground === "caves" ? "cave" : "block")],
-    ["Condition", condition && nameOf(condition)],
+    ["Level", String(level)],
     ["Access", kind === "neighbour" ? "far off" : access],
   ];
   return facts.flatMap(([label, value]) =>

@@ -80,8 +80,8 @@ function sheetOf(rings: readonly Ring[]): Drawing {
   };
   const names = rings.flatMap(({ row, inner, outer }) =>
     (inner === 0 ? [0] : [0, 0.5]).map((turns) => {
-      const words = shortened(nameOfPlace(row), 10, 60);
-      return lettered(words, at(turns, inner === 0 ? 0 : inner * 0.62 + outer * 0.38), 10, "label");
+      const words = shortened(nameOfPlace(row), 9, 60);
+      return lettered(words, at(turns, inner === 0 ? 0 : inner * 0.66 + outer * 0.34), 9, "label");
     }),
   );
   const bands = rings.map(({ outer }, index) => hexagon(outer, index % 2 ? 0.09 : 0, 0.6)).reverse();

@@ -1,0 +1,18 @@
+import { dropOf } from "../../generators/generate.ts";
+import { scopeFor } from "../../html/blocks.ts";
+import { paint } from "../../html/svg.ts";
+import { on, redraw } from "../dom.ts";
+import { now } from "../moment.ts";
+import { elementOf, readPageData, surroundingsOf } from "../surroundings.ts";
+
+const data = readPageData();
+const page = surroundingsOf(data);
+
+on("click", "[data-drop]", (button) => {
+  const holder = button.closest(".map");
+  const generator = data.drops?.find(({ id }) => elementOf(`${id}--sheet`, data) === holder);
+  const [sheet, ...reading] = generator ? dropOf(generator, now().stream, page.catalogue) : [];
+  if (!holder || sheet?.type !== "map") return;
+  redraw(holder.querySelector("figure"), paint(sheet.drawing, { role: "img", "aria-label": sheet.alt }));
+  redraw(holder.querySelector(".dropped"), scopeFor(page, "copy").blocks(reading));
+});
