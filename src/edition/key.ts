@@ -71,9 +71,16 @@ export function keyOf(
   const entries = plan.nodes.map((node): KeyEntry => {
     const place = placeFor(node.source, generator, catalogue);
     // The stream follows the place and not its number, so that moving a room or a file leaves its rolls alone.
-    const seededAs = uses.claim(place ? (node.seededAs ?? anchorOf(place.id, documentOf(place.id))) : node.id);
+    const seededAs = uses.claim(
+      place && node.stocked ? (node.seededAs ?? anchorOf(place.id, documentOf(place.id))) : node.id,
+    );
     const written = place ?? (node.key === null ? undefined : each);
-    const around = (blocks: readonly Block[]): Block[] => [...rolledFor(node), ...blocks, ...noteFor(node)];
+    const around = (blocks: readonly Block[]): Block[] => [
+      ...rolledFor(node),
+      ...blocks,
+      ...(node.after ?? []),
+      ...noteFor(node),
+    ];
     if (!written)
       return { node, seededAs, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: around([]) };
     const log = node.key === null ? mapLog : new DrawLog(held.get(node.key)?.draws, catalogue);
@@ -100,7 +107,7 @@ export function keyOf(
   const choices = (): Choices => {
     const records = rooms.map(({ room, node, seededAs, log }): [number, RoomChoice] => {
       const source = catalogue.get(node.source ?? "") as Place | undefined;
-      const place = source && { id: seededAs, place: markOfPlace(source, catalogue) };
+      const place = node.stocked && source && { id: seededAs, place: markOfPlace(source, catalogue) };
       return [room, lost.get(room) ?? { ...place, reroll: node.reroll, draws: log?.draws }];
     });
     return { seededAs: generator.seededAs ?? generator.name, map: mapLog.draws, rooms: Object.fromEntries(records) };

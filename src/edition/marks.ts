@@ -1,12 +1,18 @@
 import { nearest } from "../diagnostics/suggest.ts";
 import type { RollTable, Row } from "../model/block.ts";
 import type { Mark } from "../model/choices.ts";
-import { rowText } from "../model/plain-text.ts";
+import { type Inline, text } from "../model/inline.ts";
+import { blockText } from "../model/plain-text.ts";
+import { remembered } from "../model/remembered.ts";
+import { blocksOf, mapInlineRuns } from "../model/walk.ts";
 
 const LONGEST_WORDS = 40;
 const MARK = /^(?:(.+?) of (\d+): )?(.*)$/s;
 
-const knownWords = new WeakMap<Row, string>();
+const wordsOf = remembered((row: Row): string => {
+  const words = row.name || blockText(mapInlineRuns(blocksOf(row), asWritten));
+  return [...words.replace(/\s+/g, " ")].slice(0, LONGEST_WORDS).join("").trim();
+});
 
 export function markOf(row: Row, table: RollTable): Mark {
   return `${row.label} of ${table.rows.length}: ${wordsOf(row)}`;
@@ -29,9 +35,10 @@ export function findMarked(mark: Mark, table: RollTable, taken: ReadonlySet<stri
   return free.find((row) => wordsOf(row) === corrected) ?? (inPlace?.name === "" ? inPlace : undefined);
 }
 
-function wordsOf(row: Row): string {
-  const words =
-    knownWords.get(row) ?? [...(row.name || rowText(row)).replace(/\s+/g, " ")].slice(0, LONGEST_WORDS).join("").trim();
-  knownWords.set(row, words);
-  return words;
+/** Braces count as they were written, since our wording of them may change from one release to the next. */
+function asWritten(inlines: readonly Inline[]): Inline[] {
+  return inlines.map((inline) => {
+    if (inline.type === "bracedRoll" && inline.written !== "") return text(`{${inline.written}}`);
+    return "children" in inline ? { ...inline, children: asWritten(inline.children) } : inline;
+  });
 }

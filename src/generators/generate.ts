@@ -24,7 +24,7 @@ export function planOf(generator: Generator, seed: string, roller: Roller): Plan
     const stocked = sourceOf.get(node);
     // A place that is stocked brings its own name.
     const filling = stocked
-      ? { title: undefined, ...pinOf(node), source: stocked }
+      ? { title: undefined, ...pinOf(node), source: stocked, stocked: true as const }
       : { ...pinOf(node), source: node.source };
     return node.key === null ? node : { ...node, ...filling };
   });

@@ -29,6 +29,8 @@ export interface PlanNode extends Filling {
   readonly y: number;
   /** A room's number, from 1. Other places have none. */
   readonly key: number | null;
+  /** Its source came from the stock or a pin, and not from its kind. */
+  readonly stocked?: true;
   /** What the kind rolled for it, such as its shape and size. They open its entry. */
   readonly facts?: readonly Stat[];
   /** More that the kind rolled, after the facts and before its source's text. */

@@ -3,19 +3,19 @@ import { join } from "node:path";
 import { contentOf } from "../../src/model/catalogue.ts";
 import { blockText } from "../../src/model/plain-text.ts";
 import { visit, visitInlines } from "../../src/model/walk.ts";
+import { filesIn } from "../support/cli.ts";
 import { compileFiles } from "../support/project.ts";
 
-const ZINE = [
-  "content/index.md",
-  "content/malculmus-forest.md",
-  "content/open-air-dungeons.md",
-  "content/witchery-stone.svg",
-  "tables/paths.md",
-  "dicepress.yaml",
-];
-
+/** The bundled zine's sources, without its lock. */
 export function zineFiles() {
-  return Object.fromEntries(ZINE.map((path) => [path, readFileSync(join(import.meta.dirname, "../..", path), "utf8")]));
+  const root = join(import.meta.dirname, "../..");
+  const inFolder = (folder) =>
+    [...filesIn(join(root, folder))].map(([path, bytes]) => [`${folder}/${path}`, String(bytes)]);
+  return Object.fromEntries([
+    ...inFolder("content"),
+    ...inFolder("tables"),
+    ["dicepress.yaml", readFileSync(join(root, "dicepress.yaml"), "utf8")],
+  ]);
 }
 
 /** Publishes a project held in memory. `adventure` is its first, and `edition` the first of that. */

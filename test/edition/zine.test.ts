@@ -4,7 +4,8 @@ import { entriesForKeying, keyEdition } from "../../src/edition/edition.ts";
 import { booksOf } from "../../src/edition/publication.ts";
 import { catalogueOf, contentOf } from "../../src/model/catalogue.ts";
 import { blockText, inlineText } from "../../src/model/plain-text.ts";
-import { rollIn } from "../support/project.ts";
+import { formatLock } from "../../src/project/lock.ts";
+import { compileFiles, rollIn } from "../support/project.ts";
 import { blocksIn, idsIn, inlinesIn, publishFiles, roomTexts, zineFiles } from "./support.ts";
 
 const { checked, problems, publication, adventure } = publishFiles(zineFiles());
@@ -139,4 +140,17 @@ describe("the keyed forests", () => {
       for (const { target } of inlinesIn(chapters.flatMap(contentOf), "reference")) expect(ids).toContain(target);
     }
   });
+});
+
+test("every kind's editions come back from their lock as they were, with no complaint", () => {
+  const first = compileFiles(zineFiles());
+  const again = compileFiles({ ...zineFiles(), "dicepress.lock": formatLock(first.kept) });
+  expect(again.diagnostics).toEqual([]);
+  expect(formatLock(again.kept)).toBe(formatLock(first.kept));
+  expect(JSON.stringify(booksOf(again.publication)) === JSON.stringify(booksOf(first.publication))).toBe(true);
+});
+
+test("the forest's Cavern leads to a keyed underworld", () => {
+  const seeds = publication.adventures.flatMap(({ editions }) => editions.map(({ seed }) => seed));
+  expect(seeds).toEqual(expect.arrayContaining(["merciful-cavern", "teeming-cavern"]));
 });
