@@ -78,7 +78,7 @@ export function symbolsOf(
     ...(from.outline ? [] : [...inker.draw(ENDS.up, { at: start, facing, width }), ring]),
     ...(blank && door === DOORS.secret ? [] : inker.draw(door, threshold)),
     ...(has("locked") ? inker.note(OTHERS.locked, doorSymbol("lock", threshold)) : []),
-    ...(has("trapped") ? inker.draw(OTHERS.trapped, { at: moved(at, facing, -0.8 * width), facing, width }) : []),
+    ...(has("trapped") ? inker.draw(OTHERS.trapped, { at: moved(at, facing, 0.85 * width), facing, width }) : []),
   ];
 }
 

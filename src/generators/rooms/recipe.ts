@@ -33,9 +33,8 @@ export function recipe({ rooms, each, wandering, span, settings }: Generator<Roo
         ]
       : [],
     [
-      ...details.flatMap((detail, index) =>
-        rolling(index === 0 ? "Dress it" : " and", detail, index === details.length - 1 ? ". " : ""),
-      ),
+      ...details.flatMap((detail, index) => [index === 0 ? "Dress it (" : "; ", describe(detail, span, catalogue)]),
+      details.length > 0 ? "). " : "",
       ...rolling("Name it", names, ". "),
       ...(procedure && "name" in procedure
         ? ["Then go through ", linkTo(procedure.id, procedure.name, span), ". "]
@@ -48,5 +47,5 @@ export function recipe({ rooms, each, wandering, span, settings }: Generator<Roo
       ...(ends ? rolling(" lead out", ends, ".") : [" run off the map."]),
     ],
   ];
-  return [steps(all.filter((step) => step.length > 0).map((step) => sentences(...step)))];
+  return [steps(all.filter((step) => step.some((words) => words !== "")).map((step) => sentences(...step)))];
 }
