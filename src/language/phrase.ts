@@ -24,7 +24,8 @@ export function isSentence(inlines: readonly Inline[]): boolean {
 }
 
 export function untagged(inlines: readonly Inline[]): readonly Inline[] {
-  return inlines.some(({ type }) => type === "tag") ? closeGaps(inlines.filter(({ type }) => type !== "tag")) : inlines;
+  const words = inlines.filter(({ type }) => type !== "tag");
+  return words.length < inlines.length ? closeGaps(words, inlines[0]?.type === "tag") : inlines;
 }
 
 export function capitalised({ value }: Text): Text {
@@ -68,7 +69,7 @@ export function editEdge(
 }
 
 /** Closes up the spaces and stops round something that has been taken out. */
-export function closeGaps(inlines: readonly Inline[]): Inline[] {
+export function closeGaps(inlines: readonly Inline[], lostOpening: boolean): Inline[] {
   const closed: Inline[] = [];
   for (const inline of inlines) {
     const last = closed.at(-1);
@@ -76,7 +77,10 @@ export function closeGaps(inlines: readonly Inline[]): Inline[] {
       const isTouching = /^[\s.,;:!?)]/.test(inline.value);
       const joinedUp = (isTouching ? last.value.trimEnd() : last.value) + inline.value;
       closed[closed.length - 1] = text(joinedUp.replace(/ ?\(\)/, "").replace(/([.!?])\.(?!\.)|[,;]([.,;])/, "$1$2"));
-    } else closed.push(inline.type === "text" && !last ? text(inline.value.replace(/^[\s.,;]+/, "")) : inline);
+    } else
+      closed.push(
+        inline.type === "text" && !last && lostOpening ? text(inline.value.replace(/^[\s.,;]+/, "")) : inline,
+      );
   }
   const last = closed.at(-1);
   if (last?.type === "text") closed[closed.length - 1] = text(last.value.trimEnd());

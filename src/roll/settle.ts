@@ -110,7 +110,7 @@ function settleRun(inlines: readonly Inline[], settling: Settling, showsValues =
     } else if (inline.type === "bareRoll" && live) run.push(inline, settledFrom(inline.expression, true, settling));
     else run.push(inline);
   }
-  const closed = lostWords ? closeGaps(run) : run;
+  const closed = lostWords ? closeGaps(run, inlines[0]?.type !== "text") : run;
   if (mends && closed.length > 1) mendJoins(closed);
   return closed;
 }

@@ -10,6 +10,8 @@ test.each([
   ["You see a **{Thing}** here.", "An elk.", "You see an elk here."],
   ["**{3d1}** *{Thing}*", "an owl", "3 owls"],
   ["A door **{0 in 6: locked}**.", "", "A door."],
+  ["A door{6 in 6: , locked #shut}.", "", "A door, locked."],
+  ["{0 in 6: Alas}, a door.", "", "a door."],
   ["A {8d1} ft pit.", "", "An 8 ft pit."],
   ["You see {Thing}.", "The miller.", "You see the miller."],
   ["You see {Thing}.", "The Grey Lady", "You see The Grey Lady."],
