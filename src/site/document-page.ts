@@ -45,9 +45,10 @@ export function documentPage(document: Document, where: Omit<Placing, "language"
 
 export function commonTo(about: About, { publication }: Site): Pick<PageContent, "language" | "smallPrint"> {
   const { language, licence } = publication.settings;
+  const terms = about.licence ?? licence;
   return {
     language: about.language ?? language,
-    smallPrint: [about.credits, about.licence ?? licence].filter((words) => words !== undefined),
+    smallPrint: [about.credits, terms && `Licence: ${terms}`].filter((words) => words !== undefined),
   };
 }
 

@@ -1,7 +1,9 @@
 import type { PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
-import { linkBetween, linkToSeed } from "../html/urls.ts";
+import { mapId } from "../edition/rooms.ts";
+import { linkBetween, linkToAnchor, linkToSeed } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
+import { anchorOf } from "../model/id.ts";
 import { downloadsOf } from "./cards.ts";
 import { commonTo, documentPage, type Page } from "./document-page.ts";
 import { type Destination, FRONT_PAGE, html, linkFrom, pageOf } from "./links.ts";
@@ -94,6 +96,7 @@ function editionPage(edition: PublishedEdition, offer: Offer, site: Site): Page 
     subtitle: summary,
     seed,
     coverHtml: undefined,
+    map: linkToMap(offer),
     run: linkToSeed(path, offer.run.path, seed),
     versions: linksFrom(path, versionsOf(site.offers.get(offer.toolkit.id) ?? [], edition)),
     downloads: linksFrom(path, downloadsOf(book, site)),
@@ -112,6 +115,7 @@ function keyingPages(offer: Offer, site: Site): Page[] {
     picture: coverOf(adventure, site),
     parent: linkFrom(path, pageOf(toolkit)),
     heading: words,
+    map: linkToMap(offer),
     bodyHtml: "",
     dataHtml: keyingData(offer, path, common.language, site),
   });
@@ -158,6 +162,10 @@ function inTurn(pages: readonly Page[]): Page[] {
     );
     return { ...page, previous, next };
   });
+}
+
+function linkToMap({ generator, toolkit }: Offer): string {
+  return linkToAnchor(anchorOf(mapId(generator), toolkit.id));
 }
 
 function linksFrom(from: string, destinations: readonly Destination[]): Link[] {

@@ -67,7 +67,10 @@ export function survey(input: SiteInput, files: PublishedFiles, keep: Keep): Sit
     document,
   }));
   const mentioners = new Map<Id, Document[]>();
-  for (const { mentions, document } of digests) for (const id of mentions.keys()) addTo(mentioners, id, document);
+  for (const { mentions, document } of digests) {
+    // Every page leads to the front page as it is.
+    if (document !== publication.frontPage) for (const id of mentions.keys()) addTo(mentioners, id, document);
+  }
   const posts = postsIn(written, publication);
   const reportsOf = new Map<Id, Post[]>();
   for (const post of posts) if (post.played) addTo(reportsOf, post.played.id, post);

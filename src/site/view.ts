@@ -39,6 +39,8 @@ export interface PageContent {
   readonly versions?: readonly Link[];
   /** The address of the screen that runs this edition. */
   readonly run?: string;
+  /** The address of its map. */
+  readonly map?: string;
   readonly downloads?: readonly Link[];
   readonly coverHtml?: string;
   readonly contentsHtml?: string;

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { buildSite, onDisk, open, serve } from "../support/browser.ts";
@@ -78,4 +79,39 @@ test("a room of a fresh edition leads to another generator's edition, at the see
   await page.locator(".room").getByRole("link", { name: "Caves" }).click();
   await page.waitForURL(/below\/new-caves\.html/);
   expect(await page.getByLabel("Seed", { exact: true }).inputValue()).toBe(seed);
+});
+
+test("hostile seeds, names and markup run nothing, and reach no file outside the site", async () => {
+  const seeds = JSON.stringify([HOSTILE, "../../x", "__proto__"]);
+  const site = buildSite(
+    {
+      "content/__proto__.md": `---\ndate: 2024-01-02\nauthor: '"><svg onload=alert(1)>'\n---\n# constructor
+
+[a](javascript:alert(1)) <a href="JaVa&#09;script:alert(1)" onclick="alert(1)">b</a> <img src=x onerror=alert(1)>
+
+<script>alert(1)</script><iframe srcdoc="<script>alert(1)</script>"></iframe>
+
+${generator(`rooms: 2\nstock: Places\neditions: ${seeds}`, JSON.stringify(HOSTILE))}\n${PLACES}`,
+    },
+    "--only",
+    "site",
+  );
+  const files = filesIn(site);
+  expect(filesIn(dirname(site)).size).toBe(files.size);
+  const page = await open(onDisk(site), "index.html");
+  const shown = [];
+  for (const path of [...files.keys()].filter((each) => each.endsWith(".html"))) {
+    await page.goto(onDisk(site) + path);
+    const live = await page.$$eval("body *", (all) =>
+      all
+        .filter((each) => {
+          const isHandler = ({ name, value }) => name.startsWith("on") || /^\s*javascript:/i.test(value);
+          return each.matches("iframe, script:not([type='application/json'])") || [...each.attributes].some(isHandler);
+        })
+        .map((each) => each.outerHTML),
+    );
+    expect(live, path).toEqual([]);
+    shown.push(...(await page.locator(".byline code").allTextContents()));
+  }
+  expect(shown.sort()).toEqual(JSON.parse(seeds).sort());
 });

@@ -61,6 +61,15 @@ test("the first words of an adventure are on the first screen of a phone, and a 
   expect(await page.locator(":target").getAttribute("class")).toBe("text");
 });
 
+test("on a phone, the contents follow the reader, and a fresh edition's map is a tap away", async () => {
+  const page = await open(base, `${fresh}?seed=eel`, { viewport: { width: 360, height: 640 } });
+  await page.getByRole("link", { name: "Map and key" }).click();
+  expect((await page.locator(".map.keyed").boundingBox()).y).toBeLessThan(100);
+  await page.locator('summary[data-place="The map"]').click();
+  await page.locator(".contents").getByRole("link", { name: "Entanglement" }).click();
+  await page.locator('details:not([open]) > summary[data-place="Entanglement"]').waitFor();
+});
+
 test("map, key and rooms are linked both ways, even without scripts", async () => {
   const page = await open(base, editions[0], { javaScriptEnabled: false });
   await page.locator(".map svg a").nth(2).click();

@@ -9,6 +9,8 @@ export function brokenLinks(files: Map<string, Buffer>) {
       const { protocol, pathname, hash } = new URL(link, `file:///site/${path}`);
       const target = decodeURIComponent(pathname).slice("/site/".length);
       if (protocol !== "file:") return false;
+      // The browser writes the text of a fresh edition's page.
+      if (link.startsWith("#") && html.includes('class="fresh-page"')) return false;
       return !files.has(target) || (hash !== "" && !anchors.get(target)?.includes(decodeURIComponent(hash.slice(1))));
     });
     const twice = anchors.get(path).filter((anchor, index, all) => all.indexOf(anchor) !== index);

@@ -1,5 +1,5 @@
+import { followContents } from "../zine/contents.ts";
 import { keepOffline } from "../zine/offline.ts";
-import { markPlaceInContents } from "../zine/place.ts";
 import { offerSearch } from "../zine/search-box.ts";
 import { offerThemes } from "../zine/theme.ts";
 
@@ -8,6 +8,6 @@ const root = new URL("..", (document.currentScript as HTMLScriptElement).src);
 offerThemes();
 offerSearch(root);
 addEventListener("load", () => {
-  markPlaceInContents();
+  followContents();
   void keepOffline(root);
 });
