@@ -5,6 +5,7 @@ import { type Catalogue, contentOf } from "../model/catalogue.ts";
 import type { About, Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import { visit } from "../model/walk.ts";
+import { targetsOf } from "./cut.ts";
 import { keyOf } from "./key.ts";
 import { placeFor, placesOf } from "./places.ts";
 import { isReport } from "./play-reports.ts";
@@ -70,7 +71,11 @@ function keyedFrom(generator: Generator, catalogue: Catalogue): Id[] {
   const pinned = generator.editions.flatMap(({ pins }) => pins.map((pin) => pin?.source));
   const others = [generator.each, ...pinned].flatMap((source) => placeFor(source, generator, catalogue) ?? []);
   const places = [...placesOf(generator, catalogue), ...others];
-  return [generator.stock.table ?? "", ...places.map((place) => (place.type === "row" ? place.table : place.id))];
+  return [
+    generator.stock.table ?? "",
+    ...generator.uses.flatMap(targetsOf),
+    ...places.map((place) => (place.type === "row" ? place.table : place.id)),
+  ];
 }
 
 /** They are numbered and not named, since an edition's title may give away its seed. */

@@ -28,6 +28,7 @@ Openword. <!-- xjcomment --> %% xjaside %% See [[Plot|the plot]] and [[zqweir|th
 ${generator(`rooms: 3
 stock: Places
 required: [zqshrine]
+paths: zqpaths
 editions:
   - zqseed
   - seed: zqother
@@ -50,6 +51,11 @@ zqroom #zqtag
 ### 2. zqhut
 
 zqdry
+
+## zqpaths (d2)
+
+1. 2
+2. 3
 
 ## Plot
 
