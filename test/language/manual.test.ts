@@ -4,6 +4,7 @@ import { blockText } from "../../src/model/plain-text.ts";
 import { Stream } from "../../src/random/stream.ts";
 import { settle } from "../../src/roll/roll.ts";
 import { FRESH_STATE } from "../../src/roll/state.ts";
+import { dicepress, folderWith } from "../support/cli.ts";
 import { compileFiles } from "../support/project.ts";
 
 const manual = readFileSync(new URL("../../docs/language.md", import.meta.url), "utf8");
@@ -30,4 +31,14 @@ test.each(examples.map((example, index) => ({ ...example, index })))("$write", (
   const results = Array.from({ length: 300 }, () => blockText(settle(blocks, context).blocks));
   if (rolls) expect(results).toContain(rolls);
   expect(results.filter((result) => /[{}]|roll on (?!your)/i.test(result))).toEqual([]);
+});
+
+test("every example also rolls from the command line", () => {
+  const lines = examples.map(({ write }) => `- ${write}`).join("\n");
+  const folder = folderWith({ "manual.md": `# Manual\n\n${tables}\n## All (procedure)\n\n${lines}\n` });
+  const { status, json } = dicepress(folder, "roll", ".", "All", "--seed", "manual", "--times", "50", "--json");
+  expect(status).toBe(0);
+  const printed = json.flatMap(({ text }) => text.replaceAll("• ", "").split("\n"));
+  expect(printed.filter((line) => /[{}]|\(.* no /.test(line))).toEqual([]);
+  expect(printed).toEqual(expect.arrayContaining(["locked", "An amber door.", "You find an opal.", "Hunger: 1"]));
 });
