@@ -154,7 +154,10 @@ function alreadyDecided(
 
   session.replacing.push(table.id);
   const value =
-    fixed ?? (override?.type === "draw" ? drawFrom(override, session, read) : override && session.evaluate(override));
+    fixed ??
+    (override?.type === "draw"
+      ? drawFrom(modifiedLike(draw, override), session, read)
+      : override && session.evaluate(override));
   session.replacing.pop();
   if (!value || override?.type === "draw") return value;
   const note = fixed ? "fixed earlier" : "set for this place";
@@ -174,4 +177,10 @@ function alreadyDecided(
     steps: NO_STEPS,
   });
   return value;
+}
+
+/** The table that stands in for another takes the caller's modifier too. */
+function modifiedLike(draw: Draw | undefined, standIn: Draw): Draw {
+  const [left, right] = [standIn.modifier, draw?.modifier];
+  return { ...standIn, modifier: left && right ? { type: "arithmetic", operator: "+", left, right } : (left ?? right) };
 }

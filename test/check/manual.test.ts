@@ -11,6 +11,7 @@ test("the page of diagnostics lists every code in the source once, at its level,
     for (const [, maker, code] of read(join("src", file)).matchAll(
       /\b(error|warning|fail|complain)\(\s*"([a-z\d-]+)"/g,
     )) {
+      if (maker === "complain" && !file.startsWith("parse")) continue; // Elsewhere it takes a setting's name.
       // The last two hand the code on, and their callers choose the level.
       levels.set(code, new Set(levels.get(code)).add(maker === "error" || maker === "warning" ? maker : "any"));
     }

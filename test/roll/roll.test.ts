@@ -198,6 +198,12 @@ describe("memory", () => {
     expect(texts(markdown, "Meet")).toEqual(["calm, calm, calm"]);
   });
 
+  test("a place's modifier adds to the caller's", () => {
+    const checked = project(list("Mood", ["a", "b", "c", "d"]) + always("Places", "Mire: {set Mood = Mood + 1}."));
+    const [{ state }] = rollIn(checked, "Places");
+    expect(rollIn(checked, "Mood + 1", { state, thrown: 1 })[0].text).toBe("c");
+  });
+
   test("one throw can be read several ways", () => {
     const [text] = texts("## Drop (procedure)\n\n{let throw = 3d6} {throw.1} {throw.2} {throw.3}\n", "Drop");
     const [total, ...faces] = text.split(" ").map(Number);
