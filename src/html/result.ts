@@ -32,7 +32,7 @@ interface LiveCard extends Card {
 export function renderResult({ blocks, trail }: RollResult, live: LiveCard, page: Surroundings): Child {
   const again = h("button", { type: "button", class: "button", "data-again": true }, "Roll again");
   const steps = renderTrail(trail, { ...live, key: String(live.index), catalogue: page.catalogue });
-  const summary = h("summary", { "aria-label": `The dice for ${live.title}` }, renderDice(trail));
+  const summary = h("summary", {}, h("span", { class: "unseen" }, "How it was rolled: "), renderDice(trail));
   const footer = h("footer", {}, steps, again);
   return card(blocks, live, live.isFolded ? h("details", {}, summary, footer) : footer, page);
 }

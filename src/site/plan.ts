@@ -24,7 +24,7 @@ import type { PageView } from "./view.ts";
 
 const ZINE_SCRIPT = "assets/zine.js";
 /** What every site has. The other scripts are for generators. */
-const READING_SCRIPTS = ["zine.js", "page.js", "search.js"];
+const READING_SCRIPTS = ["journal.js", "zine.js", "page.js", "search.js"];
 
 /** A whole site, but for the laying out of its pages. */
 export interface SitePlan extends Pages {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { buildSite, onDisk, open, openTab, seriousFindings } from "../support/browser.ts";
+import { seriousFindings } from "../support/accessibility.ts";
+import { buildSite, onDisk, open, openTab } from "../support/browser.ts";
 import { download, setByHand } from "./gestures.ts";
 
 const FILES = {

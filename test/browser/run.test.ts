@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { KINDS } from "../../src/generators/kinds.ts";
-import { buildSite, onDisk, open, seriousFindings, serve, stop } from "../support/browser.ts";
+import { seriousFindings } from "../support/accessibility.ts";
+import { buildSite, onDisk, open, serve, stop } from "../support/browser.ts";
 import { dicepress, filesIn, folderWith, REPOSITORY } from "../support/cli.ts";
 import { download, setByHand } from "./gestures.ts";
 
@@ -55,7 +56,7 @@ test("a session of Malculmus, with the server stopped and a reload midway", asyn
   await show(page, "Here");
   for (const who of [/^Byrll/, /^(Rodolf|Nirnus|Golfawn)/]) {
     await tap(page, "Encounter check");
-    await setByHand(page, "1 in 3", { dice: 1 });
+    await setByHand(page, "Encounter chance (1 in 3)", { dice: 1 });
     await setByHand(page, "Encounters", { dice: 5 });
     expect(await words(page, ".answer")).toMatch(who);
     expect(await page.locator("#_said").textContent()).toContain(await words(page, ".answer"));

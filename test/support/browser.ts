@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axeCore from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { dicepress, folderWith } from "./cli.ts";
@@ -55,15 +54,6 @@ export async function serve(site: string) {
 
 export function stop(base: string) {
   servers.get(base).close().closeAllConnections();
-}
-
-/** What axe finds on the page as it stands that is serious or worse. */
-export async function seriousFindings(page) {
-  await page.evaluate(axeCore.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"], preload: false }));
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
 }
 
 /** Opens a page in Chromium. Any console error, failed request or request that leaves `base` fails the test. */

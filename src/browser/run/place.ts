@@ -87,11 +87,16 @@ function exitButton(exit: Exit, index: number, party: Party, world: World): Chil
       type: "button",
       class: classes("way", isSeen && "seen", isShut && "barred"),
       "data-exit": index,
-      "aria-label": `${withCapital(bearing)}: ${[where, detail, isSeen && "visited"].filter(Boolean).join(", ")}`,
     },
-    h("span", { class: "bearing" }, POINT_OF_COMPASS.test(bearing) ? initials(bearing) : bearing),
+    h("span", { class: "unseen" }, `${withCapital(bearing)}: `),
+    h(
+      "span",
+      { class: "bearing", "aria-hidden": "true" },
+      POINT_OF_COMPASS.test(bearing) ? initials(bearing) : bearing,
+    ),
     h("b", {}, where),
     h("small", {}, detail),
+    isSeen && h("span", { class: "unseen" }, ", visited"),
   );
 }
 
