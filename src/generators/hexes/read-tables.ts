@@ -1,4 +1,4 @@
-import { error } from "../../diagnostics/diagnostic.ts";
+import { error, type Report, type Span, warning } from "../../diagnostics/diagnostic.ts";
 import { didYouMean, listed } from "../../diagnostics/suggest.ts";
 import { constant, die } from "../../dice/dice.ts";
 import type { Cell, PlainTable } from "../../model/block.ts";
@@ -18,6 +18,7 @@ import { type Where, whereOf } from "./where.ts";
 
 export interface Feature {
   readonly name: string;
+  readonly span: Span;
   /** What it adds to its hex's tags. */
   readonly tags: readonly string[];
   readonly where: Where;
@@ -44,7 +45,7 @@ type Columns = (title: string) => Cell;
 
 const MOST_FEATURES = 30;
 const MOST_SPECIES = 200;
-const BLANK = /^(|[-–—]|always|any|anything)$/i;
+const BLANK = /^(|[-–—]|always|any|anything|anywhere)$/i;
 const FEATURES_HINT =
   "Under that heading, write a table with no die, and the columns Feature, Chance, Where, Food and Group.";
 
@@ -74,8 +75,9 @@ export function readFeatures(entry: Entry, heading: string, { report, spanOf }: 
     };
     return {
       name,
+      span: at,
       tags: [...new Set([...tagsIn(first), slug(name)])],
-      where: whereOf(cell("Where")),
+      where: readWhere(cell("Where"), name, at, report),
       chance: read("Chance", "“1 in 6”, “25%” or “{3 + 2 if #river in 3d4}”", (roll) => !isDice(roll)),
       food: read("Food", "a number, or dice such as “1d3-1”", (roll) => roll.type !== "chance") ?? constant(0),
       group: nameIn(cell("Group")).replace(BLANK, "Food"),
@@ -112,12 +114,28 @@ export function readSpecies(draw: Expression, groups: readonly string[], context
     }
     const link = soleInline(cells[0] ?? []);
     const words = [link?.type === "reference" ? link : text(name)];
-    return { row: id, name, words, where: whereOf(cell("Where")), eats, weight, number: rollIn(cell("Number")) };
+    return {
+      row: id,
+      name,
+      words,
+      where: readWhere(cell("Where"), name, span, report),
+      eats,
+      weight,
+      number: rollIn(cell("Number")),
+    };
   });
 }
 
 export function isDungeon({ tags }: Feature): boolean {
   return tags.includes("dungeon");
+}
+
+function readWhere(cell: Cell, name: string, span: Span, report: Report): Where {
+  if (tagsIn(cell).length === 0 && !BLANK.test(blockText(cell))) {
+    const message = `The Where of “${name}” has no #tag, so it is found everywhere.`;
+    report(warning("bad-where", span, message, "Write “#hills or #forest”, “not #desert” or “beside #lake”."));
+  }
+  return whereOf(cell);
 }
 
 function nameIn(cell: Cell): string {

@@ -8,6 +8,7 @@ import type { Configuration } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
 import { countOf, tableWith } from "../read-table.ts";
 import { rollable, type Written, written } from "../readers.ts";
+import { checkWheres } from "./check-wheres.ts";
 import { NEST } from "./grid.ts";
 import { type Feature, isDungeon, readFeatures, readSpecies, type Species } from "./read-tables.ts";
 
@@ -61,6 +62,7 @@ type Shape = Record<"hexes" | "feeds", Reader<number>> &
   };
 
 const SIZES = ["20 miles", "6 miles", "2 miles"];
+const MOST_WATERS = 8;
 const OPEN_COUNTRY: Source = { stated: { name: "Open country", tags: [], travel: 1 } };
 
 export function schema(context: BlockContext): Shape {
@@ -99,6 +101,13 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   if (sizes.length !== SIZES.length) {
     complain("sizes", "“sizes” needs one size for each of three scales.", `For example, sizes: [${SIZES.join(", ")}]`);
   }
+  if (water.length > MOST_WATERS) {
+    complain(
+      "water",
+      `“water” can list at most ${MOST_WATERS} rolls or kinds.`,
+      "Each river needs an item, so have fewer rivers.",
+    );
+  }
   if (creatures && !values.features) {
     complain("creatures", "There is nothing for these creatures to eat.", "Name a table of yields in “features”.");
   }
@@ -114,8 +123,12 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
     return name ?? [];
   });
   const species = creatures && features.length > 0 ? readSpecies(creatures, groups, context) : [];
+  const sources = [...terrain, ...climate, ...water];
+  const rolled = sources.flatMap((source) => ("rolled" in source ? source.rolled : []));
+  const stated = sources.flatMap((source) => ("stated" in source ? source.stated.tags : []));
+  checkWheres(features, stated, context);
   const rolls = [
-    ...[...terrain, ...climate, ...water].map((source) => ("rolled" in source ? source.rolled : undefined)),
+    ...rolled,
     ...features.flatMap(({ chance, food }) => [chance, food]),
     ...[variety, dungeons, creatures, spread, lairs, encounters],
   ];
@@ -143,6 +156,12 @@ function statedOrRolled({ catalogue, resolver }: BlockContext): Reader<Source> {
       const message = `No table is called “${text}”, so the map takes these words as they stand.`;
       report(warning("stated-not-rolled", setting.span, message, `Did you mean “${meant}”?`));
     }
-    return { stated: { name: text, tags: [slug(text), ...nameKey(text).split(" ")], travel: 1 } };
+    return {
+      stated: {
+        name: text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()),
+        tags: [slug(text), ...nameKey(text).split(" ")],
+        travel: 1,
+      },
+    };
   };
 }

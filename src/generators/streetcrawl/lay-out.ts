@@ -5,6 +5,7 @@ import type { Row, Stat } from "../../model/block.ts";
 import { addTo } from "../../model/groups.ts";
 import { text } from "../../model/inline.ts";
 import type { Stream } from "../../random/stream.ts";
+import { bearingOf } from "../exits.ts";
 import type { Generator } from "../generator.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import type { Roller } from "../roller.ts";
@@ -12,7 +13,7 @@ import { type Maze, mazeOf, type Quarter, type Route } from "./maze.ts";
 import { CELL, NODE_RADIUS } from "./pack.ts";
 import type { Streetcrawl } from "./settings.ts";
 import { rollTunnels, tunnelBlocks } from "./tunnels.ts";
-import { lengthOf, type Stroke, walkThrough } from "./warren.ts";
+import { CAVE, lengthOf, type Stroke, walkThrough } from "./warren.ts";
 
 /** The length of tunnel that costs one point to walk. */
 export const STRETCH = 3 * CELL[0];
@@ -59,7 +60,9 @@ class Survey {
   }
 
   add(route: Route, index: number): void {
-    const places = new Map(route.quarters.map((quarter) => [quarter, this.#placeFor(quarter, route, index)]));
+    // In key order, so that sites are numbered in it too.
+    const quarters = route.quarters.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
+    const places = new Map(quarters.map((quarter) => [quarter, this.#placeFor(quarter, route, index)]));
     const crossings = new Map<Point, Quarter[]>();
     for (const { from, to, stroke } of route.contacts) if (!to) addTo(crossings, stroke[1], from);
     const turnings = new Map<Point, PlanNode>();
@@ -76,7 +79,12 @@ class Survey {
     for (const { from, to, stroke } of route.contacts) {
       const [start, end] = [places.get(from), to ? places.get(to) : turnings.get(stroke[1])] as [PlanNode, PlanNode];
       const onward = to ? walkThrough(to, stroke[1], heartOf(to)) : [stroke[1]];
-      this.#join(start, end, [...walkThrough(from, heartOf(from), stroke[0]), ...onward]);
+      this.#join(
+        start,
+        end,
+        [...walkThrough(from, heartOf(from), stroke[0]), ...onward],
+        [offWhich(from, stroke[0]), offWhich(to, stroke[1])],
+      );
     }
   }
 
@@ -99,8 +107,8 @@ class Survey {
     const digits = tunnels.numerals.map(({ digit }) => digit).join(", ");
     const place = this.#place({
       ...{ ...placeAt(`neighbourhood-${key}`, "neighbourhood", heartOf(quarter), key), title: name, outline },
-      facts: [...fact("Spells", name), ...around, ...fact("Tunnels", digits)],
-      blocks: tunnelBlocks(tunnels, name, this.#keys + 1, this.generator, own.fork("plan")),
+      facts: [...fact("Word", name), ...around, ...fact("Tunnels", digits)],
+      after: tunnelBlocks(tunnels, name, this.#keys + 1, this.generator, own.fork("plan")),
     });
     if (tunnels.site) {
       const { row, tunnel } = tunnels.site;
@@ -108,7 +116,12 @@ class Survey {
       const [corner, door] = doorOf(quarter, route, this.maze.chart.land);
       const facts = fact("Found", `in ${name}, past the ${tunnels.numerals[tunnel]?.digit}`);
       const site = this.#place({ ...placeAt(`site-${key}`, "site", door, ++this.#keys), source: row.id, facts });
-      this.#join(place, site, [...walkThrough(quarter, heartOf(quarter), corner), door]);
+      this.#join(
+        place,
+        site,
+        [...walkThrough(quarter, heartOf(quarter), corner), door],
+        [offWhich(quarter, corner), ""],
+      );
     }
     return place;
   }
@@ -130,8 +143,12 @@ class Survey {
     return node;
   }
 
-  #join(from: PlanNode, to: PlanNode, points: Stroke): void {
-    this.paths.push({ from: from.id, to: to.id, points, cost: costOf(points) });
+  /** Paths out of a word set off along the same strokes, so each is known by where it leads and the letter it leaves. */
+  #join(from: PlanNode, to: PlanNode, points: Stroke, letters: readonly [string, string]): void {
+    const toward = (here: PlanNode, there: PlanNode): string =>
+      bearingOf(direction([here.x, here.y], [there.x, there.y]));
+    const bearings = [toward(from, to) + letters[0], toward(to, from) + letters[1]] as const;
+    this.paths.push({ from: from.id, to: to.id, points, cost: costOf(points), bearings });
   }
 }
 
@@ -157,6 +174,16 @@ function doorOf(quarter: Quarter, { quarters, course }: Route, land: Box): [corn
   );
   const { corner, door } = doors.reduce((a, b) => (b.room > a.room ? b : a));
   return [corner, door];
+}
+
+/** “, off the second E”. */
+function offWhich(quarter: Quarter | undefined, corner: Point): string {
+  const index = quarter?.corners.findIndex((corners) => corners.includes(corner)) ?? -1;
+  const sign = quarter?.signs[index];
+  if (!quarter || sign === undefined || sign === CAVE) return "";
+  const twins = [...quarter.signs.keys()].filter((other) => quarter.signs[other] === sign);
+  const which = twins.length < 2 ? "" : index === twins[0] ? "first " : index === twins.at(-1) ? "last " : "middle ";
+  return `, off the ${which}${sign}`;
 }
 
 function placeAt(id: string, kind: string, [x, y]: Point, key: number | null = null): PlanNode {

@@ -3,6 +3,7 @@ import { counted } from "../../diagnostics/suggest.ts";
 import { constant, die } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
+import { nameKey } from "../../model/id.ts";
 import { visitExpression } from "../../model/walk.ts";
 import { listOf, oneOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration, Filling } from "../generator.ts";
@@ -75,7 +76,11 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
     const message = `Each route needs ${Math.max(2, numbers)} words, but the list has ${words.length}.`;
     complain("words", message, "Add some, or lower “numbers”.");
   }
+  const seen = new Set<string>();
   for (const word of words) {
+    if (seen.has(nameKey(word)))
+      complain("words", `“${word}” is in the list twice.`, "Give each neighbourhood a word of its own.");
+    seen.add(nameKey(word));
     const { length } = signsOf(word);
     if (length > 0 && length <= LONGEST_WORD) continue;
     complain("words", `“${word}” has ${counted(length, "letter")} to draw.`, `Use from 1 to ${LONGEST_WORD}.`);
