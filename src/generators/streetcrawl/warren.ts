@@ -19,6 +19,8 @@ export const CAVE = "•";
 
 const TREMOR = 0.035;
 const SLANT = 0.07;
+/** How much longer than the straightest a stroke from one corner may be, to get round something. */
+const DETOUR = 6;
 
 /** Writes each of `signs` about its centre, in an unsteady hand. `place` puts each corner on the sheet. */
 export function spell(
@@ -53,13 +55,19 @@ export function spell(
 
 /** The shortest stroke from one of `from` to one of `to` that crosses none of `others`. */
 export function touching(from: readonly Point[], to: readonly Point[], others: readonly Stroke[]): [Point, Point] {
-  const pairs = from
-    .flatMap((a) => to.map((b) => ({ a, b, length: distance(a, b) })))
-    .sort((one, other) => one.length - other.length);
-  const isClear = ({ a, b }: (typeof pairs)[number]): boolean =>
-    others.every((stroke) => stroke.every((c, index) => !crosses(a, b, c, stroke[index + 1] ?? c)));
-  const { a, b } = pairs.find(isClear) ?? (pairs[0] as (typeof pairs)[number]);
-  return [a, b];
+  let best: [Point, Point] = [from[0] ?? [0, 0], to[0] ?? [0, 0]];
+  let shortest = Number.POSITIVE_INFINITY;
+  // Nearest first, so that few strokes need to be tried for crossings.
+  const nearest = from.map((a) => ({ a, gap: to.reduce((least, b) => Math.min(least, distance(a, b)), shortest) }));
+  for (const { a, gap } of nearest.sort((one, other) => one.gap - other.gap)) {
+    for (const b of gap < shortest ? to : []) {
+      const length = distance(a, b);
+      if (length >= shortest || length > gap + DETOUR) continue;
+      if (others.some((stroke) => stroke.some((c, index) => crosses(a, b, c, stroke[index + 1] ?? c)))) continue;
+      [best, shortest] = [[a, b], length];
+    }
+  }
+  return best;
 }
 
 /** The shortest walk between two corners of a warren. */

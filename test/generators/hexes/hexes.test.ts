@@ -210,5 +210,10 @@ test("a seed keeps its country from one release to the next", () => {
   const { generator, catalogue } = hexesWith();
   const { entries } = keyOf(generator, "selene", catalogue);
   const lines = entries.map(({ node, blocks }) => `${node.x} ${node.y} ${blockText(blocks)}`);
-  expect([lines[0], createHash("sha256").update(lines.join()).digest("hex").slice(0, 12)]).toMatchInlineSnapshot();
+  expect([lines[0], createHash("sha256").update(lines.join()).digest("hex").slice(0, 12)]).toMatchInlineSnapshot(`
+    [
+      "170 136.9 Hex: 1b, regolith · Features: lichen 1, ice 1 · Food: 2 · Round about: 140 scrapers, 500 mites",
+      "72fb5454fbd6",
+    ]
+  `);
 });

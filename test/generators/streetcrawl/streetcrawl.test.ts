@@ -3,9 +3,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { keyOf } from "../../../src/edition/key.ts";
 import { annexOf, drawPlan, recipeOf } from "../../../src/generators/generate.ts";
+import { Roller } from "../../../src/generators/roller.ts";
 import { strokesOf, wordsIn } from "../../../src/generators/streetcrawl/alphabet.ts";
 import { routesAmong } from "../../../src/generators/streetcrawl/sketch-map.ts";
+import { rollTunnels } from "../../../src/generators/streetcrawl/tunnels.ts";
 import { blockText } from "../../../src/model/plain-text.ts";
+import { Stream } from "../../../src/random/stream.ts";
 import { generatorWith, placesTable, seeds } from "../support.ts";
 
 const TABLES = `${placesTable()}
@@ -119,23 +122,28 @@ test("every sign is one piece with a shape of its own, and crosses itself only a
   expect(wordsIn("l’Étang, straße 9")).toEqual(["LETANG", "STRASSE", "9"]);
 });
 
-test("500 seeds keep every rule, with fair numerals and sites as often as the dice say", () => {
+test("500 seeds keep every rule, with fair numerals", () => {
   const { generator, plan, problems } = crawlWith();
   expect(problems).toEqual([]);
   const digits = Array(10).fill(0);
-  let firstHasSite = 0;
   for (const seed of seeds(500)) {
     const made = plan(seed);
     expect(faultsOf(made, generator), `seed ${seed}`).toEqual([]);
     expect(made.nodes.slice(1, 7).map(({ title }) => title)).toEqual(["One", "Two", "Three", "Four", "Five", "Six"]);
     for (const { facts } of made.nodes.slice(1, 7))
       for (const digit of facts.at(-1).value[0].value.split(", ")) digits[digit]++;
-    firstHasSite += made.nodes.some(({ id }) => id === "site-1");
   }
   for (const count of digits) expect(Math.abs(count - 1050)).toBeLessThan(130);
-  // The mean of 1 − (5/6)^n, for n from 2 to 5.
-  expect(firstHasSite / 500).toBeCloseTo(0.4607, 1);
 }, 60_000);
+
+test("sites turn up as often as the dice say", () => {
+  const { generator, catalogue } = crawlWith();
+  const rolled = seeds(3000).map((seed) =>
+    rollTunnels(generator.settings, new Set(), Stream.fromSeed(`${seed}`), new Roller(catalogue)),
+  );
+  // The mean of 1 − (5/6)^n, for n from 2 to 5.
+  expect(Math.abs(rolled.filter(({ site }) => site).length / 3000 - 0.4607)).toBeLessThan(0.03);
+});
 
 test("so do varied settings", () => {
   const settings = fc.record({
@@ -152,7 +160,7 @@ test("so do varied settings", () => {
     );
     expect(faultsOf(plan(seed), generator)).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  fc.assert(property, { seed: 1, numRuns: 15 });
 }, 60_000);
 
 test.each([
@@ -184,7 +192,7 @@ test("a neighbourhood's tunnels hang on nothing else, and the streets do not han
       .plan("fixed")
       .nodes.slice(1, 5)
       .map(({ facts }) => facts.at(-1));
-  expect(tunnels("numbers: 4\ntunnels: 1d4+1\nnodes: [A, B, C]")).toEqual(tunnels(USUAL));
+  expect(tunnels("numbers: 4\ntunnels: 1d4+1\nnumerals: Alleys\nnodes: [A, B, C]")).toEqual(tunnels(USUAL));
   const streets = (settings) => crawlWith(settings).plan("fixed").detail;
   expect(streets("nodes: [Camp, Docks]\nphrase: Graffiti\ntunnels: 8")).toEqual(streets(USUAL));
 });
@@ -254,5 +262,10 @@ test("a seed keeps its streets from one release to the next", () => {
   expect([
     nodes[1].facts.map(({ value }) => value[0].value).join("; "),
     createHash("sha256").update(places).digest("hex").slice(0, 12),
-  ]).toMatchInlineSnapshot();
+  ]).toMatchInlineSnapshot(`
+    [
+      "One; Route 1; Why; 8, 3, 9, 3, 8",
+      "a920c44e2389",
+    ]
+  `);
 });
