@@ -4,6 +4,7 @@ import { counted, didYouMean } from "../diagnostics/suggest.ts";
 import { toNumber } from "../dice/fraction.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
 import { contentOf, tableOf } from "../model/catalogue.ts";
+import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../model/id.ts";
 import { rowText } from "../model/plain-text.ts";
@@ -90,6 +91,11 @@ export function fillingOf(name: Written | undefined, { id, resolver, catalogue }
         (each) => each.type === "section" && documentOf(each.id) === documentOf(id) && isCalled(each, name.text),
       );
   return entry?.type === "section" ? { title: entry.name, source: entry.id } : { title: name.text };
+}
+
+/** The headings that some fillings lead to, for a kind's `uses`. */
+export function sectionsIn(fillings: readonly Filling[]): Expression[] {
+  return fillings.flatMap(({ source, title = "" }) => (source ? { type: "name", name: title, target: source } : []));
 }
 
 function findTable({ text, span }: Written, { resolver, catalogue, report }: BlockContext): RollTable | undefined {

@@ -13,7 +13,7 @@ export interface LegendEntry {
   draw(threshold: Threshold): Mark[];
 }
 
-export interface PlanSurround {
+interface PlanSurround {
   /** That of the whole sheet. */
   readonly width: number;
   readonly title: string;

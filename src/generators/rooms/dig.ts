@@ -25,7 +25,7 @@ export interface Tunnel {
   readonly dives?: boolean;
 }
 
-export interface Diggings {
+interface Diggings {
   readonly rock: Rock;
   /** Each room's first cell. */
   readonly origins: readonly Cell[];

@@ -8,7 +8,7 @@ import type { FloorPlan } from "./lay-out.ts";
 import { FURNISHINGS, type Inker, OTHERS } from "./symbols.ts";
 import { flood, pool, poolIn, ripples } from "./water.ts";
 
-export interface Furnished {
+interface Furnished {
   /** What lies under the grid. */
   readonly water: readonly Mark[];
   readonly fittings: readonly Mark[];

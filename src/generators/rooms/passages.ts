@@ -2,7 +2,6 @@ import type { Mark } from "../../drawing/drawing.ts";
 import { direction, type Point } from "../../drawing/geometry.ts";
 import { doorSymbol, Stencil, type Threshold } from "../../drawing/masonry/doors.ts";
 import { type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
-import { circle } from "../../drawing/pen.ts";
 import type { PlanNode } from "../plan.ts";
 import { moved } from "./rock.ts";
 import { DOORS, ENDS, type Inker, OTHERS, symbolFor, underpass } from "./symbols.ts";
@@ -71,11 +70,9 @@ export function symbolsOf(
   const has = (tag: string): boolean => !blank && tags.includes(tag);
   const { at, facing, width } = threshold;
   const door = symbolFor(DOORS, tags) ?? (tags.includes("locked") ? DOORS.door : undefined);
-  const start: Point = [from.x, from.y];
-  const ring: Mark = { type: "path", data: circle(start, width * 0.62 + 1.2), stroke: "accent", width: 1.8 };
   return [
     ...(dives ? inker.note(OTHERS.beneath, underpass(course.slice(2, 4), width)) : []),
-    ...(from.outline ? [] : [...inker.draw(ENDS.up, { at: start, facing, width }), ring]),
+    ...(from.outline ? [] : inker.draw(OTHERS.start, { at: [from.x, from.y], facing, width })),
     ...(blank && door === DOORS.secret ? [] : inker.draw(door, threshold)),
     ...(has("locked") ? inker.note(OTHERS.locked, doorSymbol("lock", threshold)) : []),
     ...(has("trapped") ? inker.draw(OTHERS.trapped, { at: moved(at, facing, 0.85 * width), facing, width }) : []),

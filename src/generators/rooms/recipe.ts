@@ -13,7 +13,9 @@ export function recipe({ rooms, each, wandering, span, settings }: Generator<Roo
     expression ? [`${before} (`, describe(expression, span, catalogue), `)${after}`] : [];
   const procedure = catalogue.get(each ?? "");
   const all: Words[][] = [
-    [`Take squared paper, at ${square} to a square. Near the top, mark the way in${start ? ` (${start})` : ""}.`],
+    [
+      `Take squared paper, at ${square} to a square. Near the top, mark the way in${start.title ? ` (${start.title})` : ""}.`,
+    ],
     [
       "When the party takes an exit, draw a few squares of passage.",
       ...rolling(" Find what stands at its end", entrance, "."),

@@ -1,10 +1,11 @@
 import { constant, die } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
 import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
-import type { Configuration } from "../generator.ts";
+import type { Configuration, Filling } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
+import { fillingOf, sectionsIn } from "../read-stock.ts";
 import { countOf, expressionsIn } from "../read-table.ts";
-import { rollable } from "../readers.ts";
+import { rollable, type Written, written } from "../readers.ts";
 
 export const MOST_EXITS = 12;
 
@@ -20,20 +21,23 @@ export interface Rooms extends Readonly<Partial<Record<Slot, Expression>>> {
   readonly loops: number;
   /** The author's words for the side of a square. */
   readonly square: string;
-  /** The author's words for the way in. */
-  readonly start?: string;
+  /** What is at the way in. */
+  readonly start: Filling;
 }
 
 type Shape = Record<Slot | "exits", Reader<Expression>> &
-  Record<"rooms" | "loops", Reader<number>> &
-  Record<"square" | "start", Reader<string>> & { details: Reader<Expression[]> };
+  Record<"rooms" | "loops", Reader<number>> & {
+    square: Reader<string>;
+    start: Reader<Written>;
+    details: Reader<Expression[]>;
+  };
 
 const USUAL_ZONE: Expression = { type: "arithmetic", operator: "+", left: die(4), right: constant(1) };
 
 export function schema(context: BlockContext): Shape {
   return {
     rooms: wholeNumber(1, 500),
-    start: words,
+    start: written("a few words, or a heading’s name", "The well"),
     entrance: rollable("Doors", context),
     trap: rollable("25% on Traps", context),
     exits: countOf(0, MOST_EXITS, "1d4", context),
@@ -48,9 +52,10 @@ export function schema(context: BlockContext): Shape {
   };
 }
 
-export function configure(values: Values<Shape>): Configuration<Rooms> {
-  const { rooms = 10, exits = die(3), details = [], loops = rooms, square = "5 feet", start } = values;
+export function configure(values: Values<Shape>, context: BlockContext): Configuration<Rooms> {
+  const { rooms = 10, exits = die(3), details = [], loops = rooms, square = "5 feet" } = values;
   const { entrance, trap, shape, size, names, ends } = values;
+  const start = fillingOf(values.start, context);
   // A zone passes from a room to those behind it, and not to whichever is rolled next, so the kind does the keeping.
   const [zone, zoneLength] =
     values.zone?.type === "keep"
@@ -58,5 +63,5 @@ export function configure(values: Values<Shape>): Configuration<Rooms> {
       : [values.zone, USUAL_ZONE];
 
   const settings = { entrance, trap, exits, shape, size, zone, zoneLength, names, ends, details, loops, square, start };
-  return { settings, rooms, uses: expressionsIn(settings) };
+  return { settings, rooms, uses: [...expressionsIn(settings), ...sectionsIn([start])] };
 }

@@ -8,7 +8,7 @@ import { line } from "../../drawing/pen.ts";
 import { channels, flood, ripples } from "./water.ts";
 
 /** What each tag draws, in the legend's order. */
-export type Symbols = Readonly<Record<string, LegendEntry>>;
+type Symbols = Readonly<Record<string, LegendEntry>>;
 
 const door = (caption: string, ...styles: DoorStyle[]): LegendEntry => ({
   caption,
@@ -21,7 +21,7 @@ const fitting = (caption: string, name: Fitting, squaresToEach?: number): Furnis
   squaresToEach,
 });
 
-export interface Furnishing extends LegendEntry {
+interface Furnishing extends LegendEntry {
   /** A room has one for every so many squares of free floor. Without this, it has just one. */
   readonly squaresToEach?: number;
 }
@@ -56,6 +56,13 @@ export const FURNISHINGS: Readonly<Record<string, Furnishing>> = {
 };
 
 export const OTHERS = {
+  start: {
+    caption: "Way in",
+    draw: (way) => [
+      ...doorSymbol("ladder", way),
+      { type: "path", data: new Stencil(way).dot(0, 0, 0.68), stroke: "accent", width: 1.8 },
+    ],
+  },
   locked: door("Locked", "door", "lock"),
   trapped: door("Trap", "trap"),
   onward: door("Leads on", "arrow"),

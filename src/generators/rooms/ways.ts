@@ -2,6 +2,7 @@ import { depthIn, type Point } from "../../drawing/geometry.ts";
 import type { Threshold } from "../../drawing/masonry/doors.ts";
 import { text } from "../../model/inline.ts";
 import { paragraph } from "../../roll/value.ts";
+import type { Filling } from "../generator.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
 import type { Opening, Tunnel } from "./dig.ts";
 import { type Cell, middleOfCell, moved, type Rock } from "./rock.ts";
@@ -28,7 +29,7 @@ export interface Way {
 }
 
 /** A way with a room at only one end, and the place at its other. */
-export interface Outlet extends Way {
+interface Outlet extends Way {
   readonly node: PlanNode;
 }
 
@@ -38,10 +39,10 @@ export interface Gate {
   readonly trap?: Finding;
 }
 
-export function wayIn(opening: Opening, room: PlanNode, gate: Gate, title: string | undefined, sheet: Sheet): Outlet {
+export function wayIn(opening: Opening, room: PlanNode, gate: Gate, filling: Filling, sheet: Sheet): Outlet {
   const start = middleOfCell(opening.cell);
   const [x, y] = onSheet(start, sheet);
-  const node = { id: "entrance", kind: "entrance", x, y, key: null, title };
+  const node = { id: "entrance", kind: "entrance", x, y, key: null, ...filling };
   return { node, ...gatedWay(node, room, [start], opening, gate, sheet) };
 }
 

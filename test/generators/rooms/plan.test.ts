@@ -178,6 +178,12 @@ test("a required room keeps its own name and text, and the others get the proced
   expect(texts.sort()).toEqual(["Camp: Cold.", "Room: some.", "Room: some.", "Room: some."]);
 });
 
+test("the way in takes its text from a heading of its name", () => {
+  const { generator, catalogue } = tombWith("start: Stone");
+  const [{ title, blocks }] = keyOf(generator, "a", catalogue).entries;
+  expect([title, blockText(blocks)]).toEqual(["Stone", "Tall."]);
+});
+
 test("dressing a map differently moves none of its rooms", () => {
   const centres = (settings) => roomsOf(tombWith(`size: Spans\n${settings}`).plan("a")).map(({ x, y }) => [x, y]);
   expect(centres("entrance: Portals\nzone: Dynasties\ndetails: [Offerings]\nends: Escapes")).toEqual(centres(""));
