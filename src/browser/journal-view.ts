@@ -44,7 +44,7 @@ export function logView({ game: { log } }: Play, page: Surroundings): Child {
 }
 
 export function savesView(play: Play, page: Surroundings): Child {
-  const others = play.store.all().filter(({ key }) => key !== play.key);
+  const others = play.store.others(play.key);
   const newGroup = { name: "group", "aria-label": "Group", placeholder: "Another group", maxlength: LONGEST_NAME };
   const controls = h(
     "div",

@@ -28,7 +28,8 @@ export function openJournal(play: Play, page: Surroundings): void {
   };
   play.watch(() => dialog.open && draw());
   on("click", "[data-journal]", open);
-  on("click", ".journal > header .close, .journal [data-roll]", () => dialog.close());
+  // A link that has opened in place has stayed in the dialog.
+  on("click", ".journal :is(.close, [data-roll], a)", (_, { defaultPrevented }) => defaultPrevented || dialog.close());
   dialog.addEventListener("close", () => play.tell(undefined));
   runJournal(play);
   open();

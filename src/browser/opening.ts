@@ -36,11 +36,9 @@ function cardFor(link: HTMLElement, page: Surroundings): Element | undefined {
   const shown = elementOf(id, page);
   // On a page with a map, a room's entry is a place to go to.
   if (shown?.matches(".room") || shown?.contains(link)) return undefined;
-  const [name, content] = entry
-    ? [nameOf(entry), rendered(entry, page)]
-    : shown?.matches("section")
-      ? copied(shown)
-      : [];
+  // In an edition, the page has a section as keying left it, and the catalogue as it was written.
+  const isCopied = shown?.matches("section") && !statsOf(entry);
+  const [name, content] = shown && isCopied ? copied(shown) : entry ? [nameOf(entry), rendered(entry, page)] : [];
   if (!name || !content?.textContent || content.textContent.length > LONGEST_OPENED) return undefined;
   const card = toDom(renderOpened(name, link.getAttribute("href") ?? "")).firstElementChild as Element;
   card.append(content);
@@ -63,7 +61,6 @@ function bodyOf(entry: Entry): readonly Block[] {
   return stats ? [{ ...stats, showsName: false }, ...body.filter((block) => block !== stats)] : body;
 }
 
-/** A page ships only what rolls, so its other sections are taken from the page itself. */
 function copied(section: HTMLElement): [name: string, content: DocumentFragment] {
   const content = new DocumentFragment();
   const [heading, ...rest] = (section.cloneNode(true) as Element).children;

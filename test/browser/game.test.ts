@@ -133,3 +133,14 @@ test("entries that have been removed are named", () => {
   ]);
   expect(spent(later)).toEqual([]);
 });
+
+test("a table or tracker whose name has been corrected keeps its memory", () => {
+  const misspelt = fen()["content/fen.md"].replaceAll("Callers", "Calers").replaceAll("Dread", "Dred");
+  const table = tab({ "content/fen.md": misspelt });
+  table.roll("Calers", { thrown: 2 });
+  table.roll("add 2 to Dred");
+  const later = tab(fen(), table);
+  expect(spent(later)).toEqual(["The ferryman Osk"]);
+  expect(later.roll("Dread").text).toBe("2");
+  expect(removedFrom(later.play.game, later.world())).toEqual([]);
+});

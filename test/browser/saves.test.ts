@@ -63,7 +63,7 @@ test("a tab that could not save is not overwritten by one that could", () => {
   first.shelf.room = 1e6;
   tab(fen(), first).roll("1d6");
   first.roll("1d8");
-  expect(first.play.store.all().map(({ save }) => [save.group, save.game.log.length])).toEqual([
+  expect(first.play.store.others("").map(({ save }) => [save.group, save.game.log.length])).toEqual([
     ["My group 2", 2],
     ["My group", 1],
   ]);
@@ -117,7 +117,7 @@ test("an import never replaces a game, and a bad one changes nothing", () => {
   expect(table.play.save.group).toBe("My group 2");
   table.play.import(VERSION_1.replace('"eel"', '"pike"'));
   expect(table.play.notice).toMatch(/played on another page/);
-  expect(table.play.store.all()).toHaveLength(3);
+  expect(table.play.store.others("")).toHaveLength(3);
   for (const [key, text] of before) expect(table.shelf.getItem(key)).toBe(text);
 });
 
@@ -150,7 +150,7 @@ test("whatever a mangled file holds, it is refused or can be played", () => {
       table.shelf.items.clear();
       table.play.playAs("Nobody");
       table.play.import(JSON.stringify(json));
-      if (!table.play.notice.startsWith("Imported")) return table.play.store.all().length === 0;
+      if (!table.play.notice.startsWith("Imported")) return table.play.store.others("").length === 0;
       played++;
       removedFrom(table.play.game, table.world());
       table.roll("Omen");

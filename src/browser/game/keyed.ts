@@ -2,7 +2,8 @@ import { type Edition, keyEdition } from "../../edition/edition.ts";
 import type { Keying } from "../../html/data.ts";
 import { type Catalogue, catalogueOf } from "../../model/catalogue.ts";
 import type { Setting } from "./memory.ts";
-import type { Stage } from "./play.ts";
+import type { Progress, Stage } from "./play.ts";
+import { renamesIn, withRenames } from "./renamed.ts";
 import type { Game, Subject } from "./save.ts";
 
 export interface Keyed extends Setting {
@@ -33,7 +34,8 @@ export function keyedStage(
     return latest.keyed;
   };
   const begun = (game: Game): Game => (game.choices ? game : { ...game, choices: settingOf(game).edition.choices });
-  return { subject, settingOf, begun };
+  const mended = (read: Progress): Progress => withRenames(read, renamesIn(read.game, document.id, sources));
+  return { subject, settingOf, begun, mended };
 }
 
 /** Tells of what the game was keyed with, and the sources no longer have. */

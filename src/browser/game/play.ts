@@ -9,12 +9,19 @@ const UNSAVED = {
   blocked: "This browser does not let the site save. The game lasts until you leave the page: export it to keep it.",
 };
 
+export interface Progress {
+  readonly game: Game;
+  readonly history: History;
+}
+
 /** What a page knows of the games that can be played on it. */
 export interface Stage {
   readonly subject: Subject;
   settingOf(game: Game): Setting;
   /** Adds to a game whatever must be recorded as soon as it is under way. */
   begun?(game: Game): Game;
+  /** Fits a game that has just been read to the sources as they are today. */
+  mended?(read: Progress): Progress;
 }
 
 /** The game on this page. Every change goes through `act`, is saved at once, and is shown by those who `watch`. */
@@ -123,7 +130,7 @@ export class Play {
     if (key === this.store.keyOf(this.stage.subject, group)) {
       this.store.group = group;
       this.#load(group);
-      this.#game = game;
+      this.#take({ game, history: NO_HISTORY });
       this.notice = `Imported as “${group}”.`;
       this.#keep();
       return;
@@ -149,9 +156,12 @@ export class Play {
       reading = read();
     }
     const found = reading && "save" in reading ? reading : undefined;
-    this.#game = found?.save.game ?? NEW_GAME;
-    this.#history = found?.history ?? NO_HISTORY;
+    this.#take({ game: found?.save.game ?? NEW_GAME, history: found?.history ?? NO_HISTORY });
     this.#unsaved = undefined;
+  }
+
+  #take(read: Progress): void {
+    ({ game: this.#game, history: this.#history } = this.stage.mended?.(read) ?? read);
   }
 
   #catchUp(): boolean {

@@ -13,6 +13,8 @@ export interface Stored {
 /** One zine's saves. The storages are fetched at each use, because even that throws where they are blocked. */
 export class Store {
   readonly #prefix: string;
+  /** The list of games is drawn at every tap while it is in view, and a game may be long. */
+  readonly #listed = new Map<string, Stored>();
 
   constructor(
     root: string,
@@ -54,13 +56,17 @@ export class Store {
     attempt(() => this.lasting().removeItem(key));
   }
 
-  all(): Stored[] {
+  /** Every game but the one under the key `but`. */
+  others(but: string): Stored[] {
     const keys = attempt(() => Array.from({ length: this.lasting().length }, (_, index) => this.lasting().key(index)));
     return (keys ?? []).sort().flatMap((key) => {
-      if (!key?.startsWith(`${this.#prefix}[`)) return [];
+      if (!key?.startsWith(`${this.#prefix}[`) || key === but) return [];
       const text = this.read(key) ?? "";
-      const reading = readSave(text);
-      return { key, text, save: "save" in reading ? reading.save : undefined };
+      if (this.#listed.get(key)?.text !== text) {
+        const reading = readSave(text);
+        this.#listed.set(key, { key, text, save: "save" in reading ? reading.save : undefined });
+      }
+      return this.#listed.get(key) ?? [];
     });
   }
 
