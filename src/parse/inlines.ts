@@ -10,7 +10,9 @@ import { type Context, claimId, spanOf } from "./context.ts";
 import { readDiceRoller, readImage, readLink, readWikiLink } from "./links.ts";
 import { arrangePhrasing } from "./markdown/arrange.ts";
 import { isAttributes } from "./markdown/attributes.ts";
-import { textOf } from "./markdown/phrasing.ts";
+import { kindOf } from "./markdown/boxes.ts";
+import { type Box, paragraphOf } from "./markdown/nodes.ts";
+import { phrasingOf, textOf } from "./markdown/phrasing.ts";
 import { parsePhrasing } from "./markdown/tree.ts";
 import { readProse } from "./prose.ts";
 
@@ -20,8 +22,9 @@ const HOMEBREW_PAGE_NUMBER = /^\{\{pageNumber\b[^{}]*\}\}$/;
 const LOOSE_BOLD = /(?<![\p{L}*])\*\*( ?\p{L}[^*]{0,200})\*\*/u;
 const HOMEBREW_SPAN = /^\{\{[a-z][\w,:#%.-]* (.+)\}\}$/s;
 
+type Nodes = PhrasingContentMap & { box: Box };
 type Handlers = {
-  readonly [Type in keyof PhrasingContentMap]: (node: PhrasingContentMap[Type], context: Context) => Inline | Inline[];
+  readonly [Type in keyof Nodes]: (node: Nodes[Type], context: Context) => Inline | Inline[];
 };
 
 const HANDLERS: Handlers = {
@@ -31,6 +34,7 @@ const HANDLERS: Handlers = {
   delete: (node, context) => styled("strike", node.children, context),
   decorated: (node, context) => styled(node.style, node.children, context),
   break: () => ({ type: "break" }),
+  box: readBoxAsWords,
   comment: () => [],
   foreign: (node) => text(node.value),
   html: (node) => text(node.value),
@@ -110,6 +114,14 @@ function readText(node: Text, context: Context): Inline[] {
     const children = readProse(words, span, context);
     return index % 2 === 0 ? children : { type: "styled", style: "strong", children };
   });
+}
+
+/** A box in a heading, a link or the like, where there can only be words. */
+function readBoxAsWords(box: Box, context: Context): Inline[] {
+  if (kindOf(box) !== "secret") return readInlines(phrasingOf([paragraphOf(box.title), ...box.children]), context);
+  const message = "A secret cannot be hidden within a heading, a link or styled words.";
+  context.report(error("misplaced-secret", spanOf(box, context), message, "Move it into a paragraph of its own."));
+  return [];
 }
 
 /** The words between a node's opening and closing marks. */

@@ -143,6 +143,15 @@ test.each([
   expect(all("noteCall")[0].note).toBe(document.notes[0].id);
 });
 
+test.each(['## Pier <span class="secret">Hidden</span>', '**Pier <span class="secret">Hidden</span>**'])(
+  "a secret that cannot be hidden is an error: %s",
+  (source) => expect(read(source).problems).toMatchObject([{ code: "misplaced-secret", severity: "error" }]),
+);
+
+test("Markdown between the rows of an HTML table is kept", () => {
+  expect(read("<table><tr><td>Eel</td></tr>\n\nLow tide\n\n</table>").text).toMatch(/Eel\nLow tide$/);
+});
+
 test("a mark with no note is reported and shown", () => {
   expect(read("Eels[^a]")).toMatchObject({ text: "Eels[^a]", codes: ["missing-note"] });
 });

@@ -17,7 +17,9 @@ test.each([
 ])("%s", (_, file, source) => expect(tablesIn(source, file)).toEqual([TABLE]));
 
 test("dice in the first column are not a header", () => {
-  expect(tablesIn("Number,Catch,d4\n2d4,Eels,1-3\n1,Crab,4", "a.csv")).toEqual(["1d4: 1..3 2d4 · Eels; 4 1 · Crab"]);
+  expect(tablesIn("Number,Catch,d4\n2d4,Eels,1\n3,Gulls,2\n1,Seal,3\n1,Crab,4", "a.csv")).toEqual([
+    "1d4: 1 2d4 · Eels; 2 3 · Gulls; 3 1 · Seal; 4 1 · Crab",
+  ]);
 });
 
 test("rows without keys are numbered under their header, and named for the file", () => {

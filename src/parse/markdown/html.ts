@@ -89,7 +89,7 @@ export function asFlow(nodes: readonly RootContent[]): RootContent[] {
 export function asPhrasing(nodes: readonly RootContent[]): PhrasingContent[] {
   return nodes.flatMap((node, index): PhrasingContent[] => {
     if (isPhrasing(node) || node.type === "comment") return [node];
-    const words = node.type === "code" ? [{ ...node, type: "inlineCode" as const }] : phrasingOf([node]);
+    const words = phrasingOf([node]);
     return index > 0 && words.length > 0 ? [{ type: "break" }, ...words] : words;
   });
 }
@@ -200,7 +200,8 @@ function convertList(element: Dom.Element, position: Position, fragment: Fragmen
 }
 
 function convertTable(table: Dom.Element, position: Position, fragment: Fragment): RootContent[] {
-  const lines = elementsIn(table, /^t(head|body|foot)$/).flatMap((part) => elementsIn(part, /^tr$/));
+  const parts = elementsIn(table, /^t(head|body|foot)$/);
+  const lines = parts.flatMap((part) => elementsIn(part, /^tr$/));
   // How many more rows each column is covered for, by a cell above.
   const covered: number[] = [];
   const rows = lines.map((line): GridRow => {
@@ -225,7 +226,9 @@ function convertTable(table: Dom.Element, position: Position, fragment: Fragment
     const children = trimmed(asPhrasing(convertAll(caption.childNodes, fragment)));
     return paragraphOf([{ type: "strong", children, position }]);
   });
-  return [...captions, grid];
+  // Markdown that stands between the rows follows the table.
+  const strays = [table, ...parts, ...lines].flatMap((part) => part.childNodes.filter((child) => "data" in child));
+  return [...captions, grid, ...convertAll(strays, fragment)];
 }
 
 function rawText(node: Dom.ChildNode, fragment: Fragment): string {

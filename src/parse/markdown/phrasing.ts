@@ -72,10 +72,10 @@ export function joinLines(lines: readonly PhrasingContent[][]): PhrasingContent[
   );
 }
 
-/** The words of a cell or item that is one paragraph, or none. */
+/** The words of some blocks, with a line break between each two. */
 export function phrasingOf(nodes: readonly RootContent[]): PhrasingContent[] {
   return nodes.flatMap((node, index): PhrasingContent[] => {
-    const words = node.type === "paragraph" || node.type === "heading" ? node.children : phrasingOf(childrenOf(node));
+    const words = wordsIn(node);
     return index > 0 ? [{ type: "break" }, ...words] : words;
   });
 }
@@ -85,6 +85,13 @@ export function advance(start: Origin, text: string, index: number): Origin {
   const passed = text.slice(0, index).split("\n");
   const column = (passed.length > 1 ? 1 : start.column) + (passed.at(-1)?.length ?? 0);
   return { line: start.line + passed.length - 1, column };
+}
+
+function wordsIn(node: RootContent): PhrasingContent[] {
+  if (node.type === "paragraph" || node.type === "heading" || node.type === "tableCell") return node.children;
+  if (node.type === "code") return [{ ...node, type: "inlineCode" }];
+  // A box may be a secret, so it is left for the reader of words to judge.
+  return node.type === "box" ? [node as never] : phrasingOf(childrenOf(node));
 }
 
 function sliceText(node: Text, from: number, to: number): Text {

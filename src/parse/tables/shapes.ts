@@ -147,10 +147,17 @@ export function keysIn(squares: readonly (Square | undefined)[]): Key[] {
 }
 
 /** In a grid that has shown no keys, a die in the first column may be only an entry, such as a weapon's damage. */
-function isFurtherHeader([first]: Line, below: readonly (Key | undefined)[], { header, body }: Sheet): boolean {
+function isFurtherHeader(
+  [first, ...others]: Line,
+  below: readonly (Key | undefined)[],
+  { header, body }: Sheet,
+): boolean {
   if (!below[0] || !isKeyTitle(first)) return false;
-  if (body.length > 0) return isKeyTitle(header?.[0]) || body.some((line) => line[0]?.key);
-  return isTitle(header) || isBlank(header?.[0]) || below.filter((key) => key).length > 2;
+  if (body.length > 0)
+    return isKeyTitle(header?.[0]) || (!header?.some(isBareKeyTitle) && body.some((line) => line[0]?.key));
+  return (
+    isTitle(header) || isBlank(header?.[0]) || (below.filter((key) => key).length > 2 && keysIn(others).length === 0)
+  );
 }
 
 /** A line with words in only one cell. */
