@@ -31,13 +31,13 @@ export const WAYS: readonly Point[] = [
 
 /** Knows what stands on each square of each floor. */
 export class Site<Holder extends Space> {
-  readonly #holders = new Map<string, Holder>();
-  readonly #clear = new Set<string>();
+  readonly #holders = new Map<number, Holder>();
+  readonly #clear = new Set<number>();
 
   constructor(readonly footprint: Footprint | undefined) {}
 
-  at(floor: number, [x, y]: Point): Holder | undefined {
-    return this.#holders.get(`${floor} ${x} ${y}`);
+  at(floor: number, square: Point): Holder | undefined {
+    return this.#holders.get(keyOf(floor, square));
   }
 
   /** Whether enough of a square lies within the walls to stand on. */
@@ -72,7 +72,9 @@ export class Site<Holder extends Space> {
   /** The largest free box, from `size` down to `least`, that starts at the square `entry` and runs along `way`. */
   fit(floor: number, entry: Point, way: Point, size: Size, least: Size, stream?: Stream): Box | undefined {
     if (!this.holds(entry)) return undefined;
-    const sizes = squaresIn({ left: least[0], top: least[1], right: size[0] + 1, bottom: size[1] + 1 });
+    let longest = 0;
+    while (longest < size[1] && this.#isFree(floor, boxOver(step(entry, way, longest)))) longest++;
+    const sizes = squaresIn({ left: least[0], top: least[1], right: size[0] + 1, bottom: longest + 1 });
     for (const [width, length] of sizes.sort((a, b) => b[0] * b[1] - a[0] * a[1])) {
       // With no stream to vary it, the door is as near the middle of its wall as can be.
       const shifts = Array.from({ length: width }, (_, shift) => shift);
@@ -110,17 +112,17 @@ export class Site<Holder extends Space> {
 
   /** Nothing may be built across the approach to a door on the ground floor. */
   keepClear({ from, way }: Gap): void {
-    for (const far of [1, 2, 3]) this.#clear.add(`0 ${step(from, way, far)}`);
+    for (const far of [1, 2, 3]) this.#clear.add(keyOf(0, step(from, way, far)));
   }
 
   add(space: Holder): void {
-    for (const [x, y] of squaresIn(space.box)) this.#holders.set(`${space.floor} ${x} ${y}`, space);
+    for (const square of squaresIn(space.box)) this.#holders.set(keyOf(space.floor, square), space);
   }
 
   #isFree(floor: number, box: Box): boolean {
     return (
       this.#isWithin(box) &&
-      squaresIn(box).every((square) => !this.at(floor, square) && !this.#clear.has(`${floor} ${square}`))
+      squaresIn(box).every((square) => !this.at(floor, square) && !this.#clear.has(keyOf(floor, square)))
     );
   }
 
@@ -153,6 +155,11 @@ export function sidesOf(box: Box): Box[] {
     { ...box, top: box.bottom - 1 },
     { ...box, right: box.left + 1 },
   ];
+}
+
+/** No site reaches 5,000 squares from its origin. */
+function keyOf(floor: number, [x, y]: Point): number {
+  return (floor * 10_000 + y) * 10_000 + x;
 }
 
 function squaresIn({ left, top, right, bottom }: Box): Point[] {
