@@ -2,6 +2,7 @@ import { annexOf, editionOf, entriesUsedBy, streamOf } from "../generators/gener
 import type { Generator } from "../generators/generator.ts";
 import { sentences } from "../generators/wording.ts";
 import { describe } from "../language/describe.ts";
+import { capitalised, editEdge } from "../language/phrase.ts";
 import type { Block, Room } from "../model/block.ts";
 import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import type { Choices } from "../model/choices.ts";
@@ -137,7 +138,7 @@ function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Ca
 function introduce(summary: string, { wandering, span }: Generator, catalogue: Catalogue): Block[] {
   const lines = [sentences([{ type: "styled", style: "emphasis", children: [text(summary)] }])];
   if (!wandering) return lines;
-  const instruction = describe(wandering, span, catalogue);
+  const instruction = editEdge(describe(wandering, span, catalogue), "first", capitalised);
   return [
     ...lines,
     sentences(

@@ -8,6 +8,7 @@ import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Choices, RoomChoice } from "../model/choices.ts";
 import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
+import { withCapital } from "../model/plain-text.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
@@ -121,9 +122,12 @@ export function gistOfEntry({ node: { facts = [] }, place, blocks }: KeyEntry): 
   if (!first) return gistOf(blocks);
   const written = gistOf(blocks.slice(1));
   if (place && written) return written;
-  const values = facts.map(({ value }) => gistOf([paragraph(value)]).replace(/\.$/, ""));
+  const values = facts.map(({ label, value }) => {
+    const words = gistOf([paragraph(value)]).replace(/\.$/, "");
+    return /^\P{L}+$/u.test(words) ? `${label} ${words}` : words;
+  });
   const line = written ? `${values[0]}. ${written}` : `${values.join("; ")}.`;
-  return shortened(line.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()));
+  return shortened(withCapital(line));
 }
 
 function noteFor({ note }: PlanNode): Block[] {

@@ -17,8 +17,10 @@ export function summaryOf(rooms: readonly Room[], stock: RollTable | undefined):
   const places = counted(rooms.length, "place");
   if (present.length === 0) {
     const rows = new Set(stock?.rows.map((row) => row.id));
-    const drawn = rooms.filter((room) => rows.has(room.source ?? "")).map((room) => room.name);
-    return drawn.length > 0 ? `${places}, with ${listed(drawn.slice(0, MOST_NAMED), "and")}.` : `${places}.`;
+    // Every key has the required places, so they say nothing of this one.
+    const drawn = rooms.filter((room) => (stock ? rows.has(room.source ?? "") : room.name !== "Empty"));
+    const names = [...new Set(drawn.map((room) => room.name))].slice(-MOST_NAMED);
+    return names.length > 1 ? `${places}, among them ${listed(names, "and")}.` : `${places}.`;
   }
   const found = listed(
     present.map(([tag, count]) => (count > 1 ? `${tag} ×${count}` : tag)),

@@ -43,10 +43,12 @@ describe("books", () => {
   test("bind into one issue on request, with shared tables once", () => {
     const files = zineFiles();
     expect(publishFiles(files).publication.issue).toBeUndefined();
-    const { issue } = publishFiles({ ...files, "dicepress.yaml": "title: Z\nprint:\n  issue: true" }).publication;
+    const { issue, adventures } = publishFiles({
+      ...files,
+      "dicepress.yaml": "title: Z\nprint:\n  issue: true",
+    }).publication;
     expect(issue.chapters.map(({ name }) => name).slice(1)).toEqual([
-      "Malculmus Forest",
-      "Open-Air Dungeons",
+      ...adventures.map(({ title }) => title),
       "Appendix",
     ]);
     expect(new Set(idsIn(issue.chapters)).size).toBe(idsIn(issue.chapters).length);

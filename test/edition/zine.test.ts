@@ -100,7 +100,8 @@ describe("the keyed forests", () => {
         for (const { gist } of blocksIn(document, "map")[0].key) expect(inlineText(gist)).toMatch(/^[^.]{20,80}\.$/);
         const ids = idsIn(document);
         expect(new Set(ids).size).toBe(ids.length);
-        for (const { target } of inlinesIn(contentOf(document), "reference")) expect(ids).toContain(target);
+        for (const { target, generator } of inlinesIn(contentOf(document), "reference"))
+          expect(generator ? [generator] : ids).toContain(target);
       }),
       { seed: 1, numRuns: 25 },
     );
@@ -115,7 +116,12 @@ describe("the keyed forests", () => {
     ]);
     for (const { book: _, ...built } of adventure.editions) {
       const keyed = keyEdition(generator, built.seed, document, catalogueOf([document, ...entries]));
-      expect(shipped(keyed)).toEqual(shipped(built));
+      // The build leads a room on to the page of an edition, where a browser leads it to a seed.
+      const unlinked = (edition) =>
+        JSON.stringify(shipped(edition), (_, part) =>
+          part?.type === "reference" && part.generator ? part.generator : part,
+        );
+      expect(JSON.parse(unlinked(keyed))).toEqual(JSON.parse(unlinked(built)));
     }
   });
 
