@@ -16,6 +16,8 @@ const FOLDS = [
 const SHORTEST_PROSE = 40;
 /** With more columns of sentences than this, a phone shows each row's cells one under another. */
 const MOST_PROSE_ABREAST = 1;
+/** With more than this, so does any screen. */
+const MOST_PROSE_IN_A_GRID = 2;
 
 export function plainTable({ columns, rows }: PlainTable, scope: Scope): Child {
   const shapes = shapesOf(columns, rows);
@@ -76,7 +78,10 @@ function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child 
   const shapes = shapesOf(columns, cells);
   const mayFold = columns.length === 1 && rows.length >= FEWEST_ROWS_TO_FOLD;
   const fold = mayFold ? FOLDS.find(({ longest }) => (shapes[0]?.longest ?? 0) <= longest) : undefined;
-  const stacks = shapes.filter(({ longest }) => longest >= SHORTEST_PROSE).length > MOST_PROSE_ABREAST;
+  const prose = shapes.filter(({ longest }) => longest >= SHORTEST_PROSE).length;
+  const hasList = columns.length > 2 && cells.flat(2).some(({ type }) => type === "list");
+  const isRecords = hasList || prose > MOST_PROSE_IN_A_GRID;
+  const stacks = isRecords || prose > MOST_PROSE_ABREAST;
   const key = keyTitle.length > 0 ? inlineText(keyTitle) : formatDice(die) + (modifiedBy ? `+${modifiedBy}` : "");
   const head = h(
     "tr",
@@ -95,7 +100,12 @@ function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child 
     ),
   );
   return scrolling(
-    h("table", { class: classes(fold?.className, stacks && "stacks") }, h("thead", {}, head), h("tbody", {}, body)),
+    h(
+      "table",
+      { class: classes(fold?.className, stacks && "stacks", isRecords && "records") },
+      h("thead", {}, head),
+      h("tbody", {}, body),
+    ),
   );
 }
 

@@ -145,7 +145,7 @@ function listPages(site: Site): Page[] {
   const { title } = site.publication.settings;
   const lists = [
     { at: site.tableIndex, list: tableIndex, description: `Every table in ${title}.` },
-    { at: site.postIndex, list: postIndex, description: `What is new in ${title}, by date.` },
+    { at: site.postIndex, list: postIndex, description: `From ${title}, the newest first.` },
   ];
   return lists.flatMap(({ at, list, description }) => {
     if (!at) return [];

@@ -70,6 +70,14 @@ test("on a phone, the contents follow the reader, and a fresh edition's map is a
   await page.locator('details:not([open]) > summary[data-place="Entanglement"]').waitFor();
 });
 
+test("a table of many wordy columns is set as records, and needs no scrolling on any screen", async () => {
+  const page = await open(base, "sewers-of-bexley.html", { viewport: { width: 1280, height: 800 } });
+  const boxes = page.locator(".scrolls:has(.records)");
+  expect(await boxes.evaluateAll((all) => [...new Set(all.map((box) => box.scrollWidth - box.clientWidth))])).toEqual([
+    0,
+  ]);
+});
+
 test("map, key and rooms are linked both ways, even without scripts", async () => {
   const page = await open(base, editions[0], { javaScriptEnabled: false });
   await page.locator(".map svg a").nth(2).click();
