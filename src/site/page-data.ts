@@ -40,7 +40,7 @@ export function readingData(
   };
   const also = [offer?.generator.wandering ?? [], ...drops.map(({ uses }) => uses)].flat();
   return keep(`data of ${facts.path}`, [document, facts, also, files], (catalogue) => {
-    const { own, borrowed } = shipmentFor(document, also, catalogue, files);
+    const { own, borrowed } = shipmentFor(document, facts.source, also, catalogue, files);
     return { json: toData({ ...facts, ...own } satisfies PageData), borrowed, hasDrops };
   });
 }

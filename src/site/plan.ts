@@ -27,7 +27,7 @@ const ZINE_SCRIPT = "assets/zine.js";
 const READING_SCRIPTS = ["journal.js", "zine.js", "page.js", "search.js"];
 
 /** A whole site, but for the laying out of its pages. */
-export interface SitePlan extends Pages {
+interface SitePlan extends Pages {
   readonly layouts: Layouts;
   readonly files: readonly OutputFile[];
   /** The service worker, which has to know the pages as they are served. */

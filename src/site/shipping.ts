@@ -11,19 +11,20 @@ import { filesNamedIn, type PublishedFiles } from "./files.ts";
 import type { Site } from "./survey.ts";
 
 // A page carries the entries of its own that its rolls need. What it borrows is in a script for each adventure and one
-// for the shared tables, so that a table is shipped twice at most, however many pages call on it.
+// for the shared tables, so that a table is lent once, however many pages call on it.
 
 /** In characters. A link to a longer section leads to its page, and does not open it in place. */
 const LONGEST_OPENED = 2500;
 
-/** What the page of `document` carries, and what it borrows. `also` is rolled there too. */
+/** What the page of `document` carries, which is all that is `source`'s, and what it borrows. `also` is rolled there too. */
 export function shipmentFor(
   document: Document,
+  source: Id,
   also: readonly Expression[],
   catalogue: Catalogue,
   files: PublishedFiles,
 ): { own: Shipment; borrowed: Id[] } {
-  const isOwn = (entry: Entry): boolean => documentOf(entry.id) === document.id || !catalogue.has(entry.id);
+  const isOwn = (entry: Entry): boolean => documentOf(entry.id) === source || !catalogue.has(entry.id);
   // Keying makes entries that no source has, such as the table in a room that came up twice.
   const made = catalogueOf([document]);
   const lookup = { get: (id: Id): Entry | undefined => catalogue.get(id) ?? made.get(id) };

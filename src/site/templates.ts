@@ -4,7 +4,7 @@ import type { SiteInput } from "./input.ts";
 export const TEMPLATES_FOLDER = "templates/";
 
 /** What an author's `templates` folder adds to the site's own looks, or puts in their place. */
-export interface Overrides {
+interface Overrides {
   readonly layouts: Readonly<Record<string, string>>;
   readonly css: string;
   readonly assets: readonly OutputFile[];
