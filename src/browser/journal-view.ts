@@ -2,9 +2,9 @@ import { scopeFor } from "../html/blocks.ts";
 import { quietButton } from "../html/controls.ts";
 import { type Child, h } from "../html/element.ts";
 import type { Surroundings } from "../html/scope.ts";
+import { otherGames, type Stored } from "./game/games.ts";
 import type { Play } from "./game/play.ts";
 import { LONGEST_NAME, type Save } from "./game/save.ts";
-import type { Stored } from "./game/store.ts";
 import { blocksFrom } from "./game/words.ts";
 import { linkToGame } from "./surroundings.ts";
 
@@ -44,7 +44,7 @@ export function logView({ game: { log } }: Play, page: Surroundings): Child {
 }
 
 export function savesView(play: Play, page: Surroundings): Child {
-  const others = play.store.others(play.key);
+  const others = otherGames(play);
   const newGroup = { name: "group", "aria-label": "Group", placeholder: "Another group", maxlength: LONGEST_NAME };
   const controls = h(
     "div",

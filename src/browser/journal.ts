@@ -2,8 +2,9 @@ import { h } from "../html/element.ts";
 import type { Surroundings } from "../html/scope.ts";
 import { slug } from "../model/id.ts";
 import { added, announce, on, onSubmit, redraw } from "./dom.ts";
+import { importInto } from "./game/games.ts";
 import type { Play } from "./game/play.ts";
-import { TOO_LARGE } from "./game/read-save.ts";
+import { readSave, TOO_LARGE } from "./game/read-save.ts";
 import { reportOf } from "./game/report.ts";
 import { LARGEST_SAVE, NEW_GAME } from "./game/save.ts";
 import { logView, savesView, undoButtons } from "./journal-view.ts";
@@ -64,8 +65,7 @@ export function runJournal(play: Play): void {
     const [file] = (field as HTMLInputElement).files ?? [];
     if (!file) return;
     // A character takes three bytes at most.
-    if (file.size > 3 * LARGEST_SAVE) play.refuse(TOO_LARGE);
-    else play.import(await file.text());
+    importInto(play, file.size > 3 * LARGEST_SAVE ? TOO_LARGE : readSave(await file.text()));
     (field as HTMLInputElement).value = "";
   });
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { importInto, otherGames } from "../../src/browser/game/games.ts";
 import { readSave } from "../../src/browser/game/read-save.ts";
 import { removedFrom } from "../../src/browser/game/recollections.ts";
 import { reportOf } from "../../src/browser/game/report.ts";
@@ -12,11 +13,12 @@ import { fen, storage, tab } from "./support.ts";
 
 // Every later version must open this file. Never change it.
 const VERSION_1 = readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8");
+const upload = ({ play }, text) => importInto(play, readSave(text));
 const titles = ({ play }) => play.game.log.map(({ title }) => title);
 
 test("a save of version 1 opens, and goes on where it stopped", () => {
   const table = tab(fen());
-  table.play.import(VERSION_1);
+  upload(table, VERSION_1);
   expect(table.play.notice).toBe("Imported as “Friday”.");
   expect(table.stop().name).toBe("Dyke");
   expect(timeInWords(table.play.game, table.world())).toBe("Day 1, Night");
@@ -63,7 +65,7 @@ test("a tab that could not save is not overwritten by one that could", () => {
   first.shelf.room = 1e6;
   tab(fen(), first).roll("1d6");
   first.roll("1d8");
-  expect(first.play.store.others("").map(({ save }) => [save.group, save.game.log.length])).toEqual([
+  expect([first.play, ...otherGames(first.play)].map(({ save }) => [save.group, save.game.log.length])).toEqual([
     ["My group 2", 2],
     ["My group", 1],
   ]);
@@ -108,16 +110,16 @@ test("an import never replaces a game, and a bad one changes nothing", () => {
     [VERSION_1.replace("{", `{ "more": ${"[".repeat(100_000)}${"]".repeat(100_000)},`), /is damaged/],
   ];
   for (const [text, message] of refusals) {
-    table.play.import(text);
+    upload(table, text);
     expect(table.play.notice).toMatch(message);
   }
   expect(table.shelf.items).toEqual(before);
 
-  table.play.import(JSON.stringify({ ...table.play.save, game: NEW_GAME }));
+  upload(table, JSON.stringify({ ...table.play.save, game: NEW_GAME }));
   expect(table.play.save.group).toBe("My group 2");
-  table.play.import(VERSION_1.replace('"eel"', '"pike"'));
+  upload(table, VERSION_1.replace('"eel"', '"pike"'));
   expect(table.play.notice).toMatch(/played on another page/);
-  expect(table.play.store.others("")).toHaveLength(3);
+  expect(table.play.store.keys()).toHaveLength(3);
   for (const [key, text] of before) expect(table.shelf.getItem(key)).toBe(text);
 });
 
@@ -149,8 +151,8 @@ test("whatever a mangled file holds, it is refused or can be played", () => {
       path.slice(0, -1).reduce((part, key) => part[key], json)[path.at(-1)] = value;
       table.shelf.items.clear();
       table.play.playAs("Nobody");
-      table.play.import(JSON.stringify(json));
-      if (!table.play.notice.startsWith("Imported")) return table.play.store.others("").length === 0;
+      upload(table, JSON.stringify(json));
+      if (!table.play.notice.startsWith("Imported")) return table.play.store.keys().length === 0;
       played++;
       removedFrom(table.play.game, table.world());
       table.roll("Omen");
@@ -166,7 +168,7 @@ test("whatever a mangled file holds, it is refused or can be played", () => {
 test("a play report builds with no warning, and its words stay words", () => {
   const { save } = readSave(VERSION_1);
   const notes = [
-    "{1d6} [[Nowhere]] <b>*a*</b> #tag %%hidden%% ==x== $y$ &amp;",
+    "{1d6} [[Nowhere]] <b>*a*</b> #tag %%hidden%% ==x== $y$ &amp; a :: b",
     "# Not a heading",
     "1. Not a list",
     "- nor this",

@@ -88,22 +88,16 @@ export class Play {
     if (this.#catchUp()) this.#show();
   }
 
-  playAs(group: string): void {
+  /** Switches to the game of `group`, or gives that group `game`. */
+  playAs(group: string, game?: Game): void {
     this.notice = undefined;
     this.store.group = group;
     this.#load(group);
+    if (game) {
+      this.#take({ game, history: NO_HISTORY });
+      this.#write();
+    }
     this.#show();
-  }
-
-  /** Reads an exported file. It never takes the place of a game that is already here. */
-  import(text: string): void {
-    const reading = readSave(text);
-    if ("problem" in reading) this.refuse(reading);
-    else this.#adopt({ ...reading.save, group: this.store.groupLike(reading.save.group, reading.save.of) });
-  }
-
-  refuse({ problem }: { readonly problem: string }): void {
-    this.tell(`That file ${problem}. Nothing has been changed.`);
   }
 
   delete(key: string): void {
@@ -122,25 +116,6 @@ export class Play {
   watch(watcher: () => void): void {
     this.#watchers.push(watcher);
     watcher();
-  }
-
-  #adopt(save: Save): void {
-    const { group, of, game } = save;
-    const key = this.store.keyOf(of, group);
-    if (key === this.store.keyOf(this.stage.subject, group)) {
-      this.store.group = group;
-      this.#load(group);
-      this.#take({ game, history: NO_HISTORY });
-      this.notice = `Imported as “${group}”.`;
-      this.#keep();
-      return;
-    }
-    const failure = this.store.write(key, JSON.stringify(save));
-    this.tell(
-      failure
-        ? `That game of ${of.title} could not be imported, because this browser’s storage is ${failure}.`
-        : `Imported as “${group}”. It is played on another page: open it from the list of saved games.`,
-    );
   }
 
   #load(wanted: string): void {

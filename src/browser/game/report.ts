@@ -30,7 +30,7 @@ function escaped(words: string): string {
   return words
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/[\\`*_{}[\]<>#|~^&%=$]|^[-+:]|(?<=^\d[\d–-]*)[.)]/g, "\\$&");
+    .replace(/[\\`*_{}[\]<>#|~^&%=$]|^[-+:]|(?<=^\d[\d–-]*)[.)]|(?<=:):/g, "\\$&");
 }
 
 /** A JSON string is a YAML string. */

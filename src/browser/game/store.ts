@@ -1,20 +1,10 @@
-import { readSave } from "./read-save.ts";
-import { LONGEST_NAME, type Save, type Subject } from "./save.ts";
+import { LONGEST_NAME, type Subject } from "./save.ts";
 
 const FIRST_GROUP = "My group";
-
-export interface Stored {
-  readonly key: string;
-  readonly text: string;
-  /** None when it cannot be read. */
-  readonly save: Save | undefined;
-}
 
 /** One zine's saves. The storages are fetched at each use, because even that throws where they are blocked. */
 export class Store {
   readonly #prefix: string;
-  /** The list of games is drawn at every tap while it is in view, and a game may be long. */
-  readonly #listed = new Map<string, Stored>();
 
   constructor(
     root: string,
@@ -56,18 +46,9 @@ export class Store {
     attempt(() => this.lasting().removeItem(key));
   }
 
-  /** Every game but the one under the key `but`. */
-  others(but: string): Stored[] {
-    const keys = attempt(() => Array.from({ length: this.lasting().length }, (_, index) => this.lasting().key(index)));
-    return (keys ?? []).sort().flatMap((key) => {
-      if (!key?.startsWith(`${this.#prefix}[`) || key === but) return [];
-      const text = this.read(key) ?? "";
-      if (this.#listed.get(key)?.text !== text) {
-        const reading = readSave(text);
-        this.#listed.set(key, { key, text, save: "save" in reading ? reading.save : undefined });
-      }
-      return this.#listed.get(key) ?? [];
-    });
+  keys(): string[] {
+    const all = attempt(() => Array.from({ length: this.lasting().length }, (_, index) => this.lasting().key(index)));
+    return (all ?? []).flatMap((key) => (key?.startsWith(`${this.#prefix}[`) ? key : [])).sort();
   }
 
   /** `wanted`, or else the first of “wanted 2”, “wanted 3”… whose text `suits`. By default, one that has no game yet. */

@@ -8,12 +8,13 @@ import { stopOf, type World } from "../game/world.ts";
 import type { Run } from "./screen.ts";
 import { sheetOver, typicalStride } from "./sheet.ts";
 
-/** In pixels. A map whose places would be closer than this starts zoomed in, for a finger's sake. */
+/** In pixels. A map whose places would be closer than this starts zoomed in, as does one that is mostly fog. */
 const SHORTEST_STRIDE = 56;
 
 /** The map, with the party on it. The drawing is painted once, and a sheet over it follows the game. */
 export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLElement): void {
   let painted: World["edition"] | undefined;
+  let reveals: boolean | undefined;
   let centred: PlanNode | undefined;
   const centre = (): void => {
     const [party, frame] = [panel.querySelector(".party"), panel].map((each) => each?.getBoundingClientRect());
@@ -37,7 +38,12 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
         toDom([zoom, h("div", { class: "chart", style: `--shape:${width / height}` }, picture, sheet)]),
       );
       painted = edition;
-      zoomIn(panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * width);
+      reveals = undefined;
+    }
+    const reveal = play.game.party?.reveal ?? false;
+    if (reveal !== reveals) {
+      zoomIn(reveal || panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * plan.width);
+      [reveals, centred] = [reveal, undefined];
     }
     redraw(panel.querySelector(".sheet"), sheetOver(play.game, world()));
     const { node } = stopOf(play.game, world());

@@ -28,7 +28,6 @@ export interface Run {
   readonly page: Surroundings;
   readonly tray: Tray;
   world(): World;
-  showPanel(panel: Panel): void;
 }
 
 /** Fills the page with the screen from which a referee runs the seed in its address. */
@@ -44,7 +43,7 @@ export function showRunScreen(data: PageData, keying: Keying): void {
 
   const part = (name: string): HTMLElement => root.querySelector(`[data-part=${name}]`) as HTMLElement;
   const world = (): World => stage.settingOf(play.game);
-  const draw = (): void => drawParts(run, part, root.dataset.panel as Panel);
+  const draw = (): void => drawParts(run, part);
   const showPanel = (panel: Panel): void => {
     root.dataset.panel = panel;
     for (const tab of all(root, ".tabs button")) tab.ariaCurrent = String(tab.dataset.show === panel);
@@ -52,7 +51,12 @@ export function showRunScreen(data: PageData, keying: Keying): void {
     // A panel has no size while it is hidden, so the map could not find the party then.
     root.dispatchEvent(new Event("shown"));
   };
-  const run: Run = { play, page, tray: new Tray(play, page, part("results"), "running"), world, showPanel };
+  const run: Run = { play, page, tray: new Tray(play, page, part("results"), "running"), world };
+  const hasTrackers = world().trackers.length > 0;
+  // A wide screen has room for one more panel beside the place and the map.
+  root.dataset.beside = hasTrackers ? "track" : "log";
+  if (!hasTrackers) root.querySelector(".tabs [data-show=track]")?.remove();
+  addEventListener("resize", draw);
   showPanel("here");
   play.watch(draw);
   showChart(run, part("map"), root);
@@ -102,12 +106,17 @@ function frame(title: string, home: string): Child {
 }
 
 /** Panels that are out of sight wait until they are shown, which keeps a tap quick. */
-function drawParts(run: Run, part: (name: string) => HTMLElement, panel: Panel): void {
+function drawParts(run: Run, part: (name: string) => HTMLElement): void {
   const { play, page } = run;
+  const [memory, rules, log] = ["memory", "rules", "log"].map((name) => part(name).offsetParent !== null);
   const { game } = play;
   const world = run.world();
   const stop = stopOf(game, world);
-  const time = h("button", { type: "button", class: "time", "data-show": "track" }, timeInWords(game, world));
+  const time = h(
+    world.clock ? "button" : "p",
+    { class: "time", "data-show": world.clock && "track" },
+    timeInWords(game, world),
+  );
   document.title = `${titleOf(stop)} · ${play.save.of.title}`;
   redraw(part("time"), time);
   redraw(part("undo"), undoButtons(play));
@@ -118,8 +127,8 @@ function drawParts(run: Run, part: (name: string) => HTMLElement, panel: Panel):
   for (const name of ["here", "rules"]) part(name).dataset.here = stop.place.id;
 
   const trackers = world.trackers.map(({ id }) => h("div", { class: "tracker", "data-tracker": id }));
-  redraw(part("track"), trackers.length > 0 ? trackers : h("p", { class: "aside" }, "This adventure has no trackers."));
-  if (panel === "memory") redraw(part("memory"), memoryView(game, world));
-  if (panel === "rules") redraw(part("rules"), referenceView(world, page));
-  if (panel === "log") redraw(part("log"), [savesView(play, page), logView(play, page)]);
+  redraw(part("track"), trackers);
+  if (memory) redraw(part("memory"), memoryView(game, world));
+  if (rules) redraw(part("rules"), referenceView(world, page));
+  if (log) redraw(part("log"), [savesView(play, page), logView(play, page)]);
 }
