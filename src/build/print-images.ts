@@ -10,7 +10,7 @@ const SVG_PIXELS_PER_POINT = 600 / 72;
 /** Sizes go up by so many pixels, so that books which show a drawing at nearly one size can share it. */
 const SVG_STEP = 400;
 const MOST_SVG_PIXELS = 20_000_000;
-const STRAY_PIXELS = 50;
+const STRAY_PIXELS = 20;
 const JPEG = { quality: 88, chromaSubsampling: "4:4:4" };
 /** Exact pixels are kept unless they take this many times a JPEG's room, as a photograph's do. */
 const WORTH_KEEPING_EXACT = 2.5;
@@ -21,7 +21,7 @@ export const deflate: (bytes: Uint8Array) => Promise<Uint8Array> = promisify(def
 /** Makes pictures ready for PDFs, each once at each size, however many books and file names it has. */
 export class PrintImages {
   /** By the picture's hash, and then by its size in pixels. */
-  readonly #made = new Map<string, Map<string, PrintImage>>();
+  readonly #made = new Map<string, Map<string, Promise<PrintImage>>>();
 
   keepOnly(pictures: readonly Picture[]): void {
     const wanted = new Set(pictures.map(({ hash }) => hash));
@@ -42,10 +42,10 @@ export class PrintImages {
     const images = new Map<string, PrintImage>();
     for (const [file, picture] of placed) {
       const [width, height] = pixelsFor(picture, scales.get(picture.hash) ?? 1);
-      const sizes = this.#made.get(picture.hash) ?? new Map<string, PrintImage>();
-      const image = sizes.get(`${width} ${height}`) ?? (await printImage(picture, width, height));
+      const sizes = this.#made.get(picture.hash) ?? new Map<string, Promise<PrintImage>>();
+      const image = sizes.get(`${width} ${height}`) ?? printImage(picture, width, height);
       this.#made.set(picture.hash, sizes.set(`${width} ${height}`, image));
-      images.set(file, image);
+      images.set(file, await image);
     }
     return images;
   }
@@ -91,25 +91,30 @@ async function packed(samples: Uint8Array, width: number, mayBeLineArt: boolean)
 
 function bitsOf(samples: Uint8Array, width: number): Uint8Array {
   const bytes = new Uint8Array((samples.length / width) * Math.ceil(width / 8));
+  // Bits past a row's end are ignored, so they may hold the start of the next row, or this padding.
+  const padded = Buffer.concat([samples], samples.length + 8);
+  const view = new DataView(padded.buffer, padded.byteOffset, padded.length);
   for (let row = 0, to = 0; row < samples.length; row += width) {
-    for (let at = row; at < row + width; at += 8) {
-      let byte = 0;
-      // Bits past a row's end are ignored, so they may hold the start of the next.
-      for (let bit = 0; bit < 8; bit++) byte = (byte << 1) | ((samples[at + bit] ?? 0) >> 7);
-      bytes[to++] = byte;
-    }
+    for (let at = row; at < row + width; at += 8)
+      bytes[to++] = (topBits(view.getInt32(at)) << 4) | topBits(view.getInt32(at + 4));
   }
   return bytes;
+}
+
+/** The top bit of each of four bytes, which the multiplication shifts together. */
+function topBits(word: number): number {
+  return Math.imul(word & 0x80808080, 0x00204081) >>> 28;
 }
 
 /** Whether its greys are only the softened edges of black shapes: there are few, and they form no patches. */
 function isLineArt(samples: Uint8Array, width: number): boolean {
   let greys = 0;
   let inPatches = 0;
-  for (let at = 0; at < samples.length; at++) {
-    const level = samples[at] ?? 0;
+  // Every third pixel is enough to judge by.
+  for (let at = 0; at + width + 1 < samples.length; at += 3) {
+    const level = samples[at];
     if (level === 0 || level === 255) continue;
-    greys++;
+    greys += 3;
     if (level === samples[at + 1] && level === samples[at + width] && level === samples[at + width + 1]) inPatches++;
   }
   return inPatches < STRAY_PIXELS && greys < samples.length / 8;

@@ -9,6 +9,9 @@ import type { PrintCache } from "./print-cache.ts";
 import { deflate, PrintImages } from "./print-images.ts";
 import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
 
+/** One book is set while the pictures and pages of another are compressed on other cores. */
+const BOOKS_AT_ONCE = 3;
+
 /** Every PDF that is asked of `books`. A `cache` that is kept between calls makes them quicker, and changes no byte. */
 export async function printBooks(
   books: Iterable<Book>,
@@ -33,16 +36,21 @@ export async function printBooks(
   };
   const hashes = [...pictures].map(([file, { hash }]) => [file, hash]);
 
-  const files: OutputFile[] = [];
-  for (const book of books) {
+  const filesOf = async (book: Book): Promise<OutputFile[]> => {
     const print = printSettingsOf(book, settings, report);
     const printed = await (cache?.printed(book, [print, theme, language, url, hashes], report, (chapters, heard) =>
       printBook(book, print, { ...press, cache: chapters }, heard),
     ) ?? printBook(book, print, press, report));
-    for (const { output, path } of pdfFilesOf(book, settings)) {
+    return pdfFilesOf(book, settings).flatMap(({ output, path }) => {
       const content = printed.get(output);
-      if (content) files.push({ path, content });
-    }
+      return content ? [{ path, content }] : [];
+    });
+  };
+
+  const files: Promise<OutputFile[]>[] = [];
+  for (const book of books) {
+    files.push(filesOf(book));
+    await files.at(-BOOKS_AT_ONCE);
   }
-  return files;
+  return (await Promise.all(files)).flat();
 }

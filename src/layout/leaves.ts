@@ -22,8 +22,7 @@ interface Matter {
 }
 
 /** In columns of text: a shorter book is quicker to leaf through than to look things up in. */
-const NEEDS_CONTENTS = 5;
-const NEEDS_INDEX = 8;
+const NEEDS_APPARATUS = 5;
 
 /** All the pages between the covers: contents and credits, the text, and the index wherever it wastes least. */
 export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: Leaf[]; bookmarks: Bookmark[] } {
@@ -37,9 +36,9 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
   const column = { ...scope, width: inColumns.columnWidth };
   const pagesOf = (...parts: Slice[][]): Leaf[] => paginate(parts.flat(), { design: inColumns, first: FIRST_LEAF });
   const flow = { design, notes, filler: (height: number): Slice[] => composeNotepaper(height, acrossPage(scope)) };
-  const index = length < NEEDS_INDEX ? [] : composeIndex(catalogue, column);
+  const index = length < NEEDS_APPARATUS ? [] : composeIndex(catalogue, column);
   const bookmarks = index.length > 0 ? [...outline, { title: "Index", anchor: INDEX, children: [] }] : outline;
-  if (length < NEEDS_CONTENTS || bookmarks.length < 3) {
+  if (length < NEEDS_APPARATUS || bookmarks.length < 3) {
     return {
       leaves: [...paginate([...text, ...credits], { ...flow, first: FIRST_LEAF }), ...pagesOf(index)],
       bookmarks,
