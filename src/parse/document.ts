@@ -9,8 +9,8 @@ import { type FrontMatter, NO_FRONT_MATTER, readFrontMatter } from "./front-matt
 import { LONGEST_FILE, PastLimit } from "./limits.ts";
 import { rolledBlocksIn } from "./links.ts";
 import { arrange } from "./markdown/arrange.ts";
-import { walk } from "./markdown/nodes.ts";
-import { textOf } from "./markdown/phrasing.ts";
+import { paragraphOf, walk } from "./markdown/nodes.ts";
+import { extrasIn, textOf } from "./markdown/phrasing.ts";
 import { parseMarkdown } from "./markdown/tree.ts";
 import { calledNotes, withStarNotes } from "./notes.ts";
 import { readContent, readTitle, statementOf } from "./sections.ts";
@@ -65,11 +65,9 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
   const statement = heading?.statement ?? readStatement(front.title ?? nameOfFile(context.file));
   const name = (front.title && readStatement(front.title).name) || statement.name || nameOfFile(context.file);
   const place: Place = placeFor(context, name, 2, [{ statement, weight: "likely" }]);
-  const blocks = readContent(
-    nodes.filter((node) => node !== opening),
-    place,
-    opening,
-  );
+  const extras = extrasIn(opening?.children ?? []);
+  const body = nodes.flatMap((node) => (node !== opening ? node : extras.length > 0 ? paragraphOf(extras) : []));
+  const blocks = readContent(body, place, opening);
   const notes = called.map(
     ({ note, id }): Note => ({ type: "note", id, blocks: readBlocks(note.children, { ...place, nested: true }) }),
   );

@@ -148,6 +148,19 @@ test.each(['## Pier <span class="secret">Hidden</span>', '**Pier <span class="se
   (source) => expect(read(source).problems).toMatchObject([{ code: "misplaced-secret", severity: "error" }]),
 );
 
+test("a title's notes and secrets stay out of its name, and are kept", () => {
+  const { document, all } = read('# Pier^[Old.] <span class="secret">Hidden</span>');
+  expect([document.name, all("noteCall").length, blockText(all("callout"))]).toEqual(["Pier", 1, "Hidden"]);
+});
+
+test("Dice Roller's prefix is not shown over the keys", () => {
+  expect(inlineText(read(grid("dice: 1d2|Who", "1-2|Eel")).all("rollTable")[0].keyTitle)).toBe("1d2");
+});
+
+test("a picture at the edge of a heading is kept", () => {
+  expect(read("## ![](a.png) Pier ![](b.png)").all("image")).toHaveLength(2);
+});
+
 test("Markdown between the rows of an HTML table is kept", () => {
   expect(read("<table><tr><td>Eel</td></tr>\n\nLow tide\n\n</table>").text).toMatch(/Eel\nLow tide$/);
 });

@@ -6,7 +6,8 @@ export function textOf(nodes: readonly RootContent[]): string {
   let words = "";
   for (const node of nodes) {
     if (node.type === "break") words += "\n";
-    else if (node.type === "comment" || node.type === "html") continue;
+    else if (node.type === "comment" || node.type === "html" || node.type === "box" || node.type === "inlineNote")
+      continue;
     else if ("value" in node) words += node.value;
     else words += (words && node.type === "paragraph" ? "\n" : "") + textOf(childrenOf(node));
   }
@@ -41,12 +42,18 @@ export function slice(nodes: readonly PhrasingContent[], from: number, to = Infi
   return kept;
 }
 
+/** Without the space at either end. Pictures and the like, which have no text, stay. */
 export function trimmed(nodes: readonly PhrasingContent[]): PhrasingContent[] {
   const words = textOf(nodes);
-  const kept = words.trim();
-  const start = words.length - words.trimStart().length;
-  if (kept === "") return nodes.filter((node) => textOf([node]) === "");
-  return kept === words ? [...nodes] : slice(nodes, start, start + kept.length);
+  const [from, to] = [words.length - words.trimStart().length, words.trimEnd().length];
+  if (from === 0 && to === words.length) return [...nodes];
+  let end = 0;
+  return nodes.flatMap((node) => {
+    const start = end;
+    end += textOf([node]).length;
+    if (start === end) return node;
+    return from < to ? slice([node], from - start, to - start) : [];
+  });
 }
 
 export function linesOf(nodes: readonly PhrasingContent[]): PhrasingContent[][] {
@@ -64,6 +71,15 @@ export function linesOf(nodes: readonly PhrasingContent[]): PhrasingContent[][] 
     }
   }
   return lines;
+}
+
+/** The pictures, boxes and calls of notes among some words, which a plain name or key has no room for. */
+export function extrasIn(nodes: readonly RootContent[]): PhrasingContent[] {
+  return nodes.flatMap((node) =>
+    /^(?:image|footnoteReference|inlineNote|box)/.test(node.type)
+      ? (node as PhrasingContent)
+      : extrasIn(childrenOf(node)),
+  );
 }
 
 export function joinLines(lines: readonly PhrasingContent[][]): PhrasingContent[] {

@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
 import { die, MOST_SIDES } from "../../dice/dice.ts";
 import { paragraphOf } from "../markdown/nodes.ts";
-import { phrasingOf } from "../markdown/phrasing.ts";
+import { extrasIn, phrasingOf } from "../markdown/phrasing.ts";
 import type { DraftRow } from "./build.ts";
 import { type Agreement, type Clue, findDie, inferDie } from "./die.ts";
 import { extentOf, hasSpans, isUnbroken, type Key, keysForWeights, withZeroHighest } from "./keys.ts";
@@ -131,8 +131,7 @@ function rowsOf(body: readonly Line[], at: number, agreed: readonly Key[]): Pick
   for (const line of body) {
     const square = line[at] as Square;
     const cells = line.filter((each) => each !== square).map(({ nodes }) => [...nodes]);
-    // A key is shown as plain words, so its pictures and the calls of its notes go with its result.
-    const extras = phrasingOf(square.nodes).filter((node) => /^(?:image|footnoteReference)/.test(node.type));
+    const extras = extrasIn(square.nodes);
     if (extras.length > 0) cells[0] = [paragraphOf([...phrasingOf(cells[0] ?? []), ...extras])];
     const last = rows.at(-1);
     if (last && isBlank(square)) for (const [index, cell] of cells.entries()) last.cells[index]?.push(...cell);
