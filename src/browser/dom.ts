@@ -57,8 +57,13 @@ export function on<Type extends keyof DocumentEventMap>(
   selector: string,
   handle: (element: HTMLElement, event: DocumentEventMap[Type]) => void,
 ): void {
+  // The match is made on the way down, because an earlier handler may redraw the target as some other control.
+  const matched = new WeakMap<Event, HTMLElement | null>();
+  const match = (event: Event): unknown =>
+    event.target instanceof Element && matched.set(event, event.target.closest<HTMLElement>(selector));
+  document.addEventListener(type, match, true);
   document.addEventListener(type, (event) => {
-    const element = event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+    const element = matched.get(event);
     if (element) handle(element, event);
   });
 }

@@ -17,6 +17,7 @@ const SHEETS = [
   "play",
   "results",
   "journal",
+  "run-dock",
   "run",
   "run-panels",
   "print",

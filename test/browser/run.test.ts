@@ -147,6 +147,7 @@ test("every kind of generator runs a fresh seed, from the map or the list of way
     const [path] = runs.find(([, html]) => html.includes(`"kind":"${kind}"`)) ?? expect.unreachable(kind);
     await page.goto(`${onDisk(site)}${path}?seed=fresh`);
     await tap(page, "Reveal mode");
+    expect(await page.locator(".result").count(), kind).toBe(0);
     const [start, fog] = [await screen(page), await page.locator("mask").innerHTML()];
     const { x, y, width, height } = await page.locator(".sheet .way circle").first().boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
