@@ -8,6 +8,7 @@ import { type Id, slug } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { paragraph } from "../roll/value.ts";
 import type { Generator } from "./generator.ts";
+import { tableDrawn } from "./reading.ts";
 
 export type Words = string | readonly Inline[];
 
@@ -26,17 +27,28 @@ export function linkTo(target: Id, name: string, span: Span): Inline[] {
   return [{ type: "reference", span, form: "wiki", destination: name, target, children: [text(name)] }];
 }
 
-type Say = (words: TemplateStringsArray, ...values: (Expression | string | undefined)[]) => Inline[] | undefined;
+type Say = (words: TemplateStringsArray, ...values: (Expression | Words | undefined)[]) => Inline[] | undefined;
 
-/** A template whose values are rolls, worded as instructions. It says nothing if one of them is not set. */
+/** A template whose values are words, or rolls worded as instructions. It says nothing if one of them is not set. */
 export function sayingFor({ span }: Generator, catalogue: Catalogue): Say {
   return (words, ...values) => {
     if (values.includes(undefined)) return undefined;
     return words.flatMap((part, index) => {
       const value = values[index] ?? "";
-      return typeof value === "string" ? [text(part + value)] : [text(part), ...describe(value, span, catalogue)];
+      if (typeof value === "string") return [text(part + value)];
+      return [text(part), ...("type" in value ? describe(value, span, catalogue) : value)];
     });
   };
+}
+
+/** A link to the table that `roll` draws on, if it is set. */
+export function tableLink(
+  roll: Expression | undefined,
+  { span }: Generator,
+  catalogue: Catalogue,
+): Inline[] | undefined {
+  const table = tableDrawn(roll, catalogue);
+  return table && linkTo(table.id, table.name, span);
 }
 
 /** A paragraph of whichever parts apply, or none. */

@@ -21,7 +21,7 @@ export function entryOf(
   { square }: Chambers,
   hasFloors: boolean,
   nouns: Set<string | undefined>,
-): Pick<PlanNode, "title" | "facts" | "blocks" | "tags"> {
+): Pick<PlanNode, "title" | "facts" | "blocks" | "after" | "tags"> {
   const { box, shape, thrown, links, floor } = chamber;
   const kind = shape.reading?.name ?? "Room";
   const ideas = thrown?.prompts.flatMap(({ die, words }) => (die.region === "exit" ? [] : words.slice(-1)));
@@ -39,7 +39,8 @@ export function entryOf(
   return {
     title: chamber.title ?? (noun ? capital(`${noun} ${kind.toLowerCase()}`) : kind),
     facts: facts.flatMap(([label, value]): Stat[] => (value ? [{ label, value: [text(value)] }] : [])),
-    blocks: [...(shape.reading?.blocks ?? []), ...(thrown ? throwInWords(thrown) : []), ...doors],
+    blocks: [...(shape.reading?.blocks ?? []), ...(thrown ? throwInWords(thrown) : [])],
+    after: doors,
     tags: [
       shape.reading,
       thrown?.mood,

@@ -1,13 +1,14 @@
 import { formatDice } from "../../dice/format.ts";
 import type { Block, KeyedMap } from "../../model/block.ts";
 import type { Catalogue } from "../../model/catalogue.ts";
+import type { Expression } from "../../model/expression.ts";
 import { columnNamed } from "../../model/fields.ts";
 import { blockText } from "../../model/plain-text.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import { labelled, tableDrawn } from "../reading.ts";
 import type { Roller } from "../roller.ts";
-import { figureOf, linkTo, sayingFor, sentences, steps, type Words, whichever } from "../wording.ts";
+import { figureOf, sayingFor, sentences, steps, tableLink, type Words, whichever } from "../wording.ts";
 import { fullSheet } from "./draw-sheet.ts";
 import { notationFor, throwInWords } from "./entries.ts";
 import type { Chambers } from "./settings.ts";
@@ -17,36 +18,26 @@ import { Thrower } from "./thrower.ts";
 export function recipe(generator: Generator<Chambers>, catalogue: Catalogue): Block[] {
   const { obvious, footprint, budget, square, purpose, ...tables } = generator.settings;
   const say = sayingFor(generator, catalogue);
-  const read = (
-    before: string,
-    name: "letters" | "features" | "objects" | "status" | "mood" | "stocking" | "doors",
-    after: string,
-  ): Words[] => {
-    const table = tableDrawn(tables[name], catalogue);
-    return table ? [before, linkTo(table.id, table.name, generator.span), after] : [];
-  };
+  const link = (table: Expression | undefined): Words | undefined => tableLink(table, generator, catalogue);
   const doorDie = tableDrawn(tables.doors, catalogue)?.die;
   const chain = obvious.map(({ door, title = "a room" }) => `${door}, then ${title}`).join("; ");
   const all = [
     whichever(`Draw what is obvious${chain ? ` (${chain})` : ", such as the way in"}. A square is ${square}.`),
     whichever(
       "Drop 2d6 on the sheet for the site as a whole, taking exits as features. Drop a stray die again. Read ",
-      ...read("a feature’s face on ", "features", ", "),
-      ...read("an object’s on ", "objects", ", "),
-      ...read("the total on ", "mood", ", "),
-      ...read("each die’s sector on ", "letters", " (both, on a grey border), "),
+      say`a feature’s face on ${link(tables.features)}, `,
+      say`an object’s on ${link(tables.objects)}, `,
+      say`the total on ${link(tables.mood)}, `,
+      say`each die’s sector on ${link(tables.letters)} (both, on a grey border), `,
       "and make up the rest. ",
-      ...read("For each known door, drop 1d6 for an adjective and its ", "status", "."),
+      say`For each known door, drop 1d6 for an adjective and its ${link(tables.status)}.`,
     ),
     whichever(
       "For a room, drop 3d6, one of an odd colour. The sheet is the room from above, and the matching pair is its mood. ",
-      ...read("The odd die is also read on ", "stocking", ". "),
-      ...read("An exit’s face is its ", "status", ". "),
-      ...read(
-        `For each exit drop ${doorDie && formatDice(doorDie)} for a word and read it on `,
-        "doors",
-        ". Drop 2d6 for what a hidden door conceals. ",
-      ),
+      say`The odd die is also read on ${link(tables.stocking)}. `,
+      say`An exit’s face is its ${link(tables.status)}. `,
+      say`For each exit drop ${doorDie && formatDice(doorDie)} for a word and read it on ${link(tables.doors)}. `,
+      tables.doors && "Drop 2d6 for what a hidden door conceals. ",
       say`Unless it is an empty doorway, ${purpose}.`,
     ),
     whichever(
@@ -56,7 +47,7 @@ export function recipe(generator: Generator<Chambers>, catalogue: Catalogue): Bl
     ),
     whichever(
       footprint &&
-        `Keep inside walls ${footprint.size.join(" by ")} squares${footprint.isRound ? " and round" : ""}. Shrink what does not fit. `,
+        `Keep inside ${footprint.isRound ? "round " : ""}walls, ${footprint.size.join(" by ")} squares. Shrink what does not fit, and let rooms take in what is left over. `,
       footprint && "A door with nowhere to go leads outside, or is a trapdoor to another floor. ",
       `Stop at ${budget} places, and take further exits as features. If you run out of doors before then, assume one, or a stair.`,
     ),

@@ -34,11 +34,12 @@ export function annex(
         ]
       : [],
   );
-  const whole = [...(size ? labelled(`${size.name}.`, size.blocks) : []), ...statements];
+  // Words too long to be a name are all still in the text.
+  const extent = size?.phrase.startsWith(size.name) ? labelled(`${size.name}.`, size.blocks) : (size?.blocks ?? []);
   const isLevel = areas.every(({ level }) => level === areas[0]?.level);
   const alt = `${options.title} from the side, with each place on its level.`;
   return [
-    ...headed(generator, "What is known", options.depth, whole),
+    ...headed(generator, "What is known", options.depth, [...extent, ...statements]),
     ...headed(generator, "Its quarters", options.depth, quarters),
     ...headed(generator, "Its sealed tunnels", options.depth, seals),
     ...(isLevel

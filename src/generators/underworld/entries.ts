@@ -50,13 +50,12 @@ export function nodeOf(
   const options = wanderers.map((wanderer) => optionFor(wanderer, area));
   const list: Expression | undefined = options.length > 1 ? { type: "choice", options } : options[0];
   const wandering: Expression | undefined = list && check ? { type: "branch", test: check, yes: list } : list;
-  const blocks = [
-    ...(about?.blocks ?? []),
+  const after = [
     ...(condition?.blocks.length ? labelled(`${condition.name}.`, condition.blocks) : []),
     ...(table && !condition ? rolled("Left for later:", table) : []),
     ...(list ? rolled("Wandering:", list) : []),
   ];
-  return { ...place, blocks, ...(wandering && { wandering }) };
+  return { ...place, blocks: about?.blocks, after, ...(wandering && { wandering }) };
 }
 
 export function wordsFor(tunnel: Tunnel): Pick<PlanPath, "words" | "barred"> {

@@ -8,7 +8,7 @@ import type { Catalogue } from "../../model/catalogue.ts";
 import type { Generator } from "../generator.ts";
 import { nameOfPlace } from "../read-stock.ts";
 import { tableDrawn } from "../reading.ts";
-import { figureOf, sayingFor, steps, whichever } from "../wording.ts";
+import { figureOf, sayingFor, steps, tableLink, whichever } from "../wording.ts";
 import type { Underworld } from "./settings.ts";
 import { onHexagon, type Ring, ringsOf } from "./sketchbox.ts";
 
@@ -23,7 +23,7 @@ export function recipe(generator: Generator<Underworld>, catalogue: Catalogue): 
       say`Each is a district, and each of its pips is some ${part} (${rolls.perPip}). `,
       keyed === "pips" && "Key every pip as a place of its own. ",
       keyed === undefined && "With only one die, key every pip as a place of its own. ",
-      say`The ring that a die lies in gives its quarter: ${rolls.quarters}, but only once for each quarter. `,
+      say`The ring that a die lies in is its row of ${tableLink(rolls.quarters, generator, catalogue)}. `,
       say`To describe a district, ${rolls.districts}.`,
     ),
     whichever(

@@ -1,5 +1,5 @@
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
-import { banner, enlarged, margins } from "../../drawing/furniture.ts";
+import { banner, enlarged } from "../../drawing/furniture.ts";
 import { along, clamp, type Point, pointOn, wave } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { boundsOf, clockwise, type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
@@ -14,7 +14,7 @@ import { buildings, rubble, sketchedFloors } from "./cavern.ts";
 import type { Underworld } from "./settings.ts";
 import { badge, entranceSymbol, sealSymbol } from "./symbols.ts";
 
-const [WIDTH, GROUND, STOREY, GUTTER, LEAST_COLUMN] = [340, 34, 54, 40, 27];
+const [WIDTH, EDGE, GROUND, STOREY, GUTTER, LEAST_COLUMN] = [340, 4, 34, 54, 40, 27];
 
 /** A cavern seen from the side: the middle of its floor, and its size. */
 interface Vault {
@@ -51,7 +51,6 @@ export function crossSection(settings: Underworld, plan: Plan<Survey>, options: 
     ...(part.isDeferred ? sketchedFloors([floor]) : walledFloors([floor], 0.9)),
     ...(isBlocked(part) ? [{ type: "path", data: polygon(clockwise(floor)), fill: 0.3 } as const] : []),
   ];
-  const frame = { left: 4, top: 4, right: width - 4, bottom };
 
   const marks: Mark[] = [
     ...strata(width, bottom, stream),
@@ -74,8 +73,7 @@ export function crossSection(settings: Underworld, plan: Plan<Survey>, options: 
     ]),
     ...courses.flatMap(({ part, points }) => (isBlocked(part) ? sealSymbol(part, pointOn(points, 0.5), 12) : [])),
     ...shafts.flatMap(([x]) => entranceSymbol([x, GROUND - 14])),
-    margins(frame, width, height),
-    { type: "path", data: rectangle(frame.left, frame.top, frame.right, bottom), stroke: 1, width: 1.2 },
+    { type: "path", data: rectangle(EDGE, EDGE, width - EDGE, bottom), stroke: 1, width: 1.2 },
     ...enlarged(
       banner(axis === 0 ? "From west to east" : "From north to south", [WIDTH / 2, bottom / scale + 2], 110),
       scale,
@@ -158,17 +156,21 @@ function skyline({ condition, pips }: Area, { foot, half }: Vault, { ground }: U
 
 /** The turf, and beds of rock that darken with depth. */
 function strata(width: number, bottom: number, stream: Stream): Mark[] {
+  const steps = Math.ceil(width / 30);
   const bed = (y: number, sway: number): Point[] =>
-    Array.from({ length: Math.ceil(width / 30) + 2 }, (_, step) => [step * 30 - 15, y + stream.between(-sway, sway)]);
+    Array.from({ length: steps + 1 }, (_, step) => [
+      EDGE + (step / steps) * (width - 2 * EDGE),
+      y + stream.between(-sway, sway),
+    ]);
   const count = Math.floor((bottom - GROUND) / 21);
   const beds = Array.from({ length: count }, (_, index): Mark => {
     const top = curve(bed(GROUND + index * 21, index === 0 ? 3.5 : 7));
-    const data = `${top}L${width + 45} ${bottom + 9}L-15 ${bottom + 9}Z`;
+    const data = `${top}L${width - EDGE} ${bottom}L${EDGE} ${bottom}Z`;
     const fill = Math.round(7 + (index / count) * 12 + (index % 2) * 4) / 100;
     return { type: "path", data, fill, stroke: index === 0 ? 1 : 0.5, width: index === 0 ? 1.4 : 0.3 };
   });
   const flecks = Array.from({ length: Math.round((width * (bottom - GROUND)) / 220) }, () => {
-    const at: Point = [stream.between(GUTTER, width), stream.between(GROUND + 7, bottom)];
+    const at: Point = [stream.between(GUTTER, width - 2 * EDGE), stream.between(GROUND + 7, bottom - 1)];
     return line([at, along(at, [at[0] + 4, at[1] + stream.between(-1, 1)], stream.between(0.1, 1))]);
   });
   return [...beds, { type: "path", data: flecks.join(""), stroke: 0.7, width: 0.4 }];
