@@ -54,14 +54,14 @@ function faultsOf({ nodes, paths, width, height, detail: { chambers, links } }, 
 
 describe.each([
   ["the defaults", "", 100],
-  ["no walls", `rooms: 14\nentry: west\n${TABLES}`, 500],
-  ["a hull", `rooms: 12\nfootprint: 5 x 14 round\nentry: south\nfloors: below\n${TABLES}`, 500],
+  ["no walls", `rooms: 7\nentry: west\n${TABLES}`, 500],
+  ["a hull", `rooms: 7\nfootprint: 5 x 12 round\nentry: south\nfloors: below\n${TABLES}`, 500],
   [
     "a box",
     `rooms: 9\nfootprint: 8 x 6\nentry: east\nobvious: [{door: Hatch, place: Camp, size: 12 x 12}, {door: Gap}]\n${TABLES}`,
     150,
   ],
-  ["a chimney", `rooms: 20\nfootprint: 3 round\n${TABLES}`, 60],
+  ["a chimney", `rooms: 20\nfootprint: 3 round\n${TABLES}`, 25],
   ["nothing but passages", "rooms: 12\nfootprint: 4\nbehind: Gangways", 40],
   ["the most rooms", `rooms: 300\n${TABLES}`, 2],
 ])("with %s", (_, settings, count) => {

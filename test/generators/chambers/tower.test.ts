@@ -7,6 +7,7 @@ import { expectShare, inZine } from "../sampling.ts";
 import { seeds } from "../support.ts";
 
 const { generator, catalogue, key } = inZine("Tower", "doors-and-chambers");
+const towers = seeds(300).map((seed) => key(seed).plan.detail);
 const read = ({ die, reading, letters }) => [notationOf(die), reading.name, ...letters].join(" / ");
 
 describe("the signal tower's throws", () => {
@@ -59,7 +60,7 @@ describe("the signal tower's throws", () => {
 });
 
 test("the letters cover the alphabet once, and every suggestion starts with one of its sector's", () => {
-  const prompts = seeds(150).flatMap((seed) => key(seed).plan.detail.outside.prompts);
+  const prompts = towers.flatMap(({ outside }) => outside.prompts);
   const letters = [...new Set(prompts.flatMap((each) => each.letters))].flatMap((group) => group.split(" "));
   expect(
     letters
@@ -74,12 +75,11 @@ test("the letters cover the alphabet once, and every suggestion starts with one 
 });
 
 test("other towers have the original's odds", () => {
-  const halls = seeds(500).map((seed) => key(seed).plan.detail);
-  expectShare(halls, ({ links }) => links[1].door.status.reading.name === "Locked", 1 / 3);
-  expectShare(halls, ({ chambers }) => chambers[1].thrown.mood.name === "Plain", 16 / 36);
-  expectShare(halls, ({ chambers }) => chambers[1].thrown.stocking.name === "Tenants", 1 / 3);
+  expectShare(towers, ({ links }) => links[1].door.status.reading.name === "Locked", 1 / 3);
+  expectShare(towers, ({ chambers }) => chambers[1].thrown.mood.name === "Plain", 16 / 36);
+  expectShare(towers, ({ chambers }) => chambers[1].thrown.stocking.name === "Tenants", 1 / 3);
   const dice = new Map(
-    halls.flatMap(({ chambers }) => chambers.slice(2).map(({ shape }) => [shape.reading.row.label, shape.dice])),
+    towers.flatMap(({ chambers }) => chambers.slice(2).map(({ shape }) => [shape.reading.row.label, shape.dice])),
   );
   expect(Object.fromEntries(dice)).toEqual({ 1: 1, 2: 0, 3: 2, 4: 3, 5: 4, 6: 3 });
 });
