@@ -3,19 +3,20 @@ import { along, distance, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { doorSymbol, type Threshold } from "../../drawing/masonry/doors.ts";
 import { planSurround } from "../../drawing/masonry/legend.ts";
-import { boundsOf, type Outline, passageFloor, sidesOf } from "../../drawing/masonry/outline.ts";
+import { type Outline, passageFloor, sidesOf } from "../../drawing/masonry/outline.ts";
 import { floorGrid, rockHatching, walledFloors } from "../../drawing/masonry/walls.ts";
-import { circle, line, polygon } from "../../drawing/pen.ts";
+import { line, polygon } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
+import { roomNumber, symbolFor } from "../marking.ts";
 import type { Plan, PlanNode } from "../plan.ts";
 import { floorName, isHidden } from "./entries.ts";
 import type { Chamber, Link } from "./explore.ts";
 import { clearestOf, doorwayOf, type FloorPlans, heartOf, onPage, wallOf } from "./lay-out.ts";
 import type { Chambers } from "./settings.ts";
 import { step } from "./site.ts";
-import { DOORS, type Draw, legendOf, OTHERS, symbolFor, THINGS } from "./symbols.ts";
+import { DOORS, type Draw, legendOf, OTHERS, THINGS } from "./symbols.ts";
 
 /** Draws a symbol, and gives it a line in the legend. */
 type Ink = (symbol: Draw, caption: string, where: Threshold) => Mark[];
@@ -78,7 +79,7 @@ export function draw(
       square,
       squareInWords: settings.square,
     }),
-    ...(blank ? [] : chambers.flatMap((chamber) => keyMarks(nodeOf(chamber), square, options))),
+    ...(blank ? [] : chambers.flatMap((chamber) => roomNumber(nodeOf(chamber), options, Math.min(6.2, square * 0.52)))),
   ];
   return { width, height, marks };
 }
@@ -175,16 +176,4 @@ function furnish(chamber: Chamber, detail: FloorPlans, ink: Ink): Mark[] {
     const where = { at: onPage(detail, floor, step(square, [0.5, 0.5])), facing: UPRIGHT, width: detail.square * 0.62 };
     return ink(symbol ?? OTHERS.thing, (symbol && reading?.name) || "Something", where);
   });
-}
-
-function keyMarks(room: PlanNode, square: number, { linkOf }: DrawOptions): Mark[] {
-  const { x, y, key, outline = [] } = room;
-  const { left, top, right, bottom } = boundsOf(outline);
-  const link = linkOf?.(room);
-  const radius = Math.min(6.2, square * 0.52);
-  return [
-    { type: "path", data: circle([x, y], radius), fill: 0, stroke: "accent", width: 0.8 },
-    lettered(String(key), [x, y], Math.round(radius * ([1.6, 1.4][String(key).length - 1] ?? 1.1)), "bold"),
-    ...(link ? [{ type: "link", ...link, x: left, y: top, width: right - left, height: bottom - top } as const] : []),
-  ];
 }

@@ -2,6 +2,7 @@ import { direction, type Point } from "../../drawing/geometry.ts";
 import type { Block, Stat } from "../../model/block.ts";
 import { soleParagraph } from "../../model/fields.ts";
 import { type Inline, text } from "../../model/inline.ts";
+import { withCapital } from "../../model/plain-text.ts";
 import { bearingOf } from "../exits.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
 import { labelled, type Reading } from "../reading.ts";
@@ -37,7 +38,7 @@ export function entryOf(
     link.from === chamber && link.door ? doorInWords(link.door, bearingsOf(link)[0]) : [],
   );
   return {
-    title: chamber.title ?? (noun ? capital(`${noun} ${kind.toLowerCase()}`) : kind),
+    title: chamber.title ?? (noun ? withCapital(`${noun} ${kind.toLowerCase()}`) : kind),
     facts: facts.flatMap(([label, value]): Stat[] => (value ? [{ label, value: [text(value)] }] : [])),
     blocks: [...(shape.reading?.blocks ?? []), ...(thrown ? throwInWords(thrown) : [])],
     after: doors,
@@ -72,7 +73,7 @@ export function throwInWords({ prompts, mood, stocking }: Throw, withExits = fal
   const shown = prompts.filter(({ die }) => withExits || die.region !== "exit");
   const items = shown.map((prompt) => {
     const { die, reading } = prompt;
-    const name = die.region === "exit" ? `Exit, ${compass(die.at)}` : (reading?.name ?? capital(die.region));
+    const name = die.region === "exit" ? `Exit, ${compass(die.at)}` : (reading?.name ?? withCapital(die.region));
     const rest =
       die.region === "exit" ? [`${reading?.name.toLowerCase() ?? "a door"} (${notationOf(die)}).`] : suggestion(prompt);
     return {
@@ -145,8 +146,4 @@ function compass(at: Point): string {
 function sizeInWords(wide: number, long: number, square: string): string {
   const [, amount = "1", unit = " squares"] = /^(\d+(?:\.\d+)?)(\D*)$/.exec(square) ?? [];
   return `${[wide, long].map((side) => Number((side * Number(amount)).toFixed(2))).join(" × ")}${unit}`;
-}
-
-function capital(words: string): string {
-  return words.replace(/^./u, (letter) => letter.toUpperCase());
 }

@@ -20,7 +20,7 @@ export interface Proportions {
 }
 
 /** A wedge of the sheet, in turns clockwise from north. */
-export interface Sector {
+interface Sector {
   readonly row: Row;
   /** What the notation calls it. */
   readonly mark: string;

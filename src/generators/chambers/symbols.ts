@@ -84,10 +84,6 @@ export const OTHERS = {
   ]),
 } satisfies Record<string, Draw>;
 
-export function symbolFor(symbols: Readonly<Record<string, Draw>>, tags: readonly string[]): Draw | undefined {
-  return Object.entries(symbols).find(([tag]) => tags.includes(tag))?.[1];
-}
-
 /** The symbols that have been given captions, with like beside like. */
 export function legendOf(captions: ReadonlyMap<Draw, string>): LegendEntry[] {
   return [OTHERS, DOORS, THINGS].flatMap(Object.values).flatMap((draw: Draw) => {

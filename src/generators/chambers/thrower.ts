@@ -56,7 +56,7 @@ export interface Shape {
   readonly dice: number;
 }
 
-export const MOST_DICE = 8;
+const MOST_DICE = 8;
 const LONGEST_SIDE = 12;
 const FIGURES = ["width", "length", "dice"];
 

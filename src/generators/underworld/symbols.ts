@@ -3,6 +3,7 @@ import { heading, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { hollow, Stencil, solid, thin } from "../../drawing/masonry/doors.ts";
 import { circle, curve, line, polygon } from "../../drawing/pen.ts";
+import { symbolFor } from "../marking.ts";
 import type { Area, Tunnel } from "./area.ts";
 
 // The plan, the cross-section and their legends draw these alike.
@@ -64,7 +65,7 @@ const NORTH: Point = [0, -1];
 /** A seal whose row has no tag for one is drawn as a fall of rock. */
 export function sealSymbol({ seal }: Tunnel, at: Point, width = 14): Mark[] {
   const s = new Stencil({ at, facing: NORTH, width });
-  const glyph = Object.entries(SEALS).find(([tag]) => seal?.tags.includes(tag))?.[1];
+  const glyph = symbolFor(SEALS, seal?.tags ?? []);
   const rocks = [
     s.trace(-0.33, -0.22, -0.28, -0.03, -0.1, 0, -0.03, -0.22),
     s.trace(0.04, -0.22, 0.08, -0.02, 0.27, -0.04, 0.33, -0.22),
