@@ -44,13 +44,13 @@ export function draw(
   const hidden = options.blank
     ? []
     : [
-        ...trails(hexes),
         ...hexes.flatMap((hex) => featureMarks(hex, settings)),
         ...plan.nodes.flatMap((node) => (node.key === null ? [] : [...keyMarks(node), ...linkOver(node, 22, options)])),
       ];
   const marks = [
     ...paintGround(plan.detail, stream),
     ...borders(plan.detail),
+    ...(options.blank ? [] : trails(hexes)),
     ...labels(grid),
     ...hidden,
     ...surroundOf(grid, {

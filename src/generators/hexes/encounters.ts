@@ -25,15 +25,31 @@ export function encounterTable(
     const [low, high] = [sum(faces.slice(0, index)) + 1, sum(faces.slice(0, index + 1))];
     const cells = [partyOf(population, generator, catalogue), figures(population.heads), figures(population.food)];
     return {
-      ...{ type: "row", id: `${id}--${low}`, table: id, name: "", aliases: [], span, title: [] },
+      type: "row",
+      id: `${id}--${low}`,
+      table: id,
+      name: "",
+      aliases: [],
+      span,
+      title: [],
       label: low === high ? `${low}` : `${low}–${high}`,
       ranges: [[low, high]],
       cells: cells.map((cell) => [sentences(cell)]),
     };
   });
   return {
-    ...{ type: "rollTable", id, name: `Encounters in hex ${middle + 1}`, aliases: [], span, depth },
-    ...{ form: "grid", caption: [], die: die(sum(faces)), noRepeats: false, keyTitle: [], rows },
+    type: "rollTable",
+    id,
+    name: `Encounters in hex ${middle + 1}`,
+    aliases: [],
+    span,
+    depth,
+    form: "grid",
+    caption: [],
+    die: die(sum(faces)),
+    noRepeats: false,
+    keyTitle: [],
+    rows,
     columns: [
       { title: [text(`Met in hex ${middle + 1}`)] },
       { title: [text("Living here")], align: "right" },

@@ -18,8 +18,8 @@ export interface Hex extends Cell {
   readonly finds: Find[];
 }
 
-/** At 1 in 216 a hex, 49 hexes fail this often fewer than once in a million million maps. */
-const MOST_TRIES = 125;
+/** For a feature that the map must have. At 1 in 216, so many fail together about once in a million million maps. */
+const MOST_ROLLS = 6000;
 
 /** Tries each feature in every hex before the next, so that it can hang on earlier ones, even in its neighbours. */
 export function withFeatures(
@@ -41,7 +41,8 @@ export function withFeatures(
     const rollIn = ({ label, tags }: Hex, slot: string, roll = food): ReturnType<Roller["roll"]> =>
       roller.roll(roll, own.fork(`${label} ${slot}`), { tags: [...tags] });
     let found: Hex[] = [];
-    for (let tries = 0; found.length === 0 && tries < (mustHave.includes(name) ? MOST_TRIES : 1); tries++) {
+    const rounds = mustHave.includes(name) && open.length > 0 ? MOST_ROLLS / open.length : 1;
+    for (let tries = 0; found.length === 0 && tries < rounds; tries++) {
       found = open.filter((hex) => !chance || isSo(rollIn(hex, `chance ${tries}`, chance)));
     }
     for (const hex of found) {

@@ -70,8 +70,12 @@ function dungeonsIn(hexes: readonly Hex[], generator: Generator<Hexes>, stream: 
     const below = new Set([...tags, ...finds.flatMap(({ feature }) => feature.tags)]);
     const lairs = populate({ finds, hexes: [[below, [hex.tags]]], spread }, settings, own.fork("lairs"), roller);
     const node: PlanNode = {
-      ...{ id: `dungeon-${hex.label}`, kind: "dungeon", key: rooms + index + 1 },
-      ...{ x: hex.point[0] + DUNGEON_OFFSET, y: hex.point[1], tags: [...below] },
+      id: `dungeon-${hex.label}`,
+      kind: "dungeon",
+      key: rooms + index + 1,
+      x: hex.point[0] + DUNGEON_OFFSET,
+      y: hex.point[1],
+      tags: [...below],
       ...(row ? { source: row.id } : { title: name }),
       facts: [
         { label: "Hex", value: [text(hex.label)] },
@@ -106,8 +110,16 @@ function nodesOf(
       ...(hex === heart && living.length > 0 ? [{ label: "Round about", value: censusOf(living) }] : []),
     ];
     return {
-      ...{ id: `hex-${label}`, kind: "hex", x: point[0], y: point[1], key: hex === heart ? middle + 1 : null },
-      ...{ title: `${terrain} (${label})`, facts, tags: [...tags], outline: cornersOf(point), wandering },
+      id: `hex-${label}`,
+      kind: "hex",
+      x: point[0],
+      y: point[1],
+      key: hex === heart ? middle + 1 : null,
+      title: `${label}\u00a0${terrain}`,
+      facts,
+      tags: [...tags],
+      outline: cornersOf(point),
+      wandering,
     };
   });
 }
@@ -123,8 +135,11 @@ function pathsOf({ hexes, land, dungeons }: Country): PlanPath[] {
   );
   const down = dungeons.map(
     ({ hex, node }): PlanPath => ({
-      ...{ from: `hex-${hex.label}`, to: node.id, cost: 0 },
-      ...{ points: [hex.point, [node.x, node.y]], bearings: ["in", "out"] },
+      from: `hex-${hex.label}`,
+      to: node.id,
+      cost: 0,
+      points: [hex.point, [node.x, node.y]],
+      bearings: ["in", "out"],
     }),
   );
   return [...overland, ...down];

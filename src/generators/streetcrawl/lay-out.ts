@@ -106,7 +106,9 @@ class Survey {
     const tunnels = rollTunnels(this.generator.settings, this.#sites, own, this.roller);
     const digits = tunnels.numerals.map(({ digit }) => digit).join(", ");
     const place = this.#place({
-      ...{ ...placeAt(`neighbourhood-${key}`, "neighbourhood", heartOf(quarter), key), title: name, outline },
+      ...placeAt(`neighbourhood-${key}`, "neighbourhood", heartOf(quarter), key),
+      title: name,
+      outline,
       facts: [...fact("Word", name), ...around, ...fact("Tunnels", digits)],
       after: tunnelBlocks(tunnels, name, this.#keys + 1, this.generator, own.fork("plan")),
     });

@@ -88,6 +88,18 @@ test.each([
   60_000,
 );
 
+test("a map of any size has a coast, and a river that runs down to it", () => {
+  for (let hexes = 1; hexes <= 19; hexes++) {
+    const { plan } = hexesWith(`hexes: ${hexes}\nwater: [river, coast]`, "");
+    for (const seed of seeds(hexes < 5 ? 25 : 2)) {
+      const { hexes: all, land } = plan(seed).detail;
+      const mouths = all.filter(({ tags }) => tags.has("mouth"));
+      expect(mouths.map(({ tags }) => tags.has("coast") && tags.has("river"))).toEqual([true]);
+      expect(land.rivers[0].length).toBeGreaterThan(4);
+    }
+  }
+}, 60_000);
+
 test("five food keeps 2,287 goblins, and the dead take none of it", () => {
   const tables = `## Crop\n\n| Feature | Food |\n|---|---|\n| Moss #dungeon | 5 |\n\n## Types (d2)\n\n1. Pit\n2. Cave\n
 ## Folk\n\n| d2 | Who | Weight | Eats | Number |\n|---|---|---|---|---|\n| 1 | goblins | 50 lb | | |\n| 2 | ghouls | | nothing | 9 |`;
@@ -99,7 +111,11 @@ test("five food keeps 2,287 goblins, and the dead take none of it", () => {
 test("stated land is taken in turn, and the harder hex sets the cost", () => {
   const { nodes, paths } = hexesWith("terrain: [wooded hills, Ground with 3]\nclimate: bitter cold").plan("any");
   const at = (id) => nodes.find((node) => node.id === `hex-${id}`);
-  expect(["1c", "2c", "3c"].map((id) => at(id).title)).toEqual(["Wooded hills (1c)", "Rim (2c)", "Wooded hills (3c)"]);
+  expect(["1c", "2c", "3c"].map((id) => at(id).title.replace("\u00a0", " "))).toEqual([
+    "1c Wooded hills",
+    "2c Rim",
+    "3c Wooded hills",
+  ]);
   expect(at("1c").tags).toEqual(expect.arrayContaining(["hills", "cold"]));
   for (const { from, to, cost } of paths) expect(cost).toBe(/-[246]/.test(from + to) ? 4 : 1);
 });
