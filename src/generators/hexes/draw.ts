@@ -12,12 +12,12 @@ import type { Plan, PlanNode } from "../plan.ts";
 import type { Hex } from "./features.ts";
 import { ACROSS, cornersOf, type Grid, NEST } from "./grid.ts";
 import { paintGround } from "./ground.ts";
-import { isOffshore } from "./land.ts";
 import type { Country } from "./lay-out.ts";
 import { legendOf } from "./legend.ts";
 import { isDungeon } from "./read-tables.ts";
 import type { Hexes } from "./settings.ts";
 import { featureSymbol } from "./symbols.ts";
+import { isOffshore } from "./water.ts";
 
 /** Where a hex's features go, from its centre: a row along its foot, then up its sides. */
 const SLOTS: readonly Point[] = [

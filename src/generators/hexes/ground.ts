@@ -9,9 +9,9 @@ import { type Motif, Sketch } from "../../drawing/scenery/sketch.ts";
 import { ripples } from "../../drawing/scenery/water.ts";
 import type { Stream } from "../../random/stream.ts";
 import { ACROSS, cornersOf, type Grid, RADIUS } from "./grid.ts";
-import { offshoreBy } from "./land.ts";
 import type { Country } from "./lay-out.ts";
 import { WATER } from "./symbols.ts";
+import { offshoreBy } from "./water.ts";
 
 /** By tag: a motif, its width, and where its feet go, from the centre of a hex: east, south, east, south and so on. */
 type Look = readonly [tag: string, motif: Motif, width: number, feet: readonly number[]];
@@ -20,6 +20,7 @@ const WOOD = [-9, -2, -1, -1, 9, -2, -15, 5, -6, 6, 5, 5, 14, 5, -1, 11, -9, 12,
 const SPARSE = [-11, 0, 1, -3, 12, 2, -2, 6];
 /** Where trees stand in a hex that also has hills. */
 const FLANKS = [-15, 5, 15, 5, 1, 8, -7, 8];
+const BANKS = [-13, 3, 13, 3, -8, -5, 8, -5, 0, 14];
 const RELIEF: readonly Look[] = [
   ["mountains", peak, 19.5, [-1, 4, 9, 8, -10, 8]],
   ["hills", hill, 14.5, [-8, 2, 8, 3, 0, 8]],
@@ -83,21 +84,21 @@ function lattice({ cells, width, height }: Grid): string {
 
 function sceneryIn([x, y]: Point, tags: readonly string[], isDry: (point: Point) => boolean, stream: Stream): Figure[] {
   const [relief, cover] = [RELIEF, COVER].map((looks) => looks.find(([tag]) => tags.includes(tag)));
-  const looks: Look[] = relief ? [relief] : [cover ?? OPEN];
-  if (relief && cover) looks.push([cover[0], cover[1], cover[2] * 0.85, FLANKS]);
   const mirror = stream.pick([-1, 1]);
-  return looks.flatMap(([, motif, usual, feet]) =>
+  const stand = ([, motif, usual, own]: Look, feet = own, size = 1): Figure[] =>
     feet.flatMap((east, index) => {
       if (index % 2) return [];
-      const foot: Point = [
-        x + mirror * east + stream.between(-1.4, 1.4),
-        y + (feet[index + 1] ?? 0) + stream.between(-1, 1),
-      ];
-      const width = usual * stream.between(0.88, 1.12);
+      const south = (feet[index + 1] ?? 0) + stream.between(-1, 1);
+      const foot: Point = [x + mirror * east + stream.between(-1.4, 1.4), y + south];
+      const width = usual * size * stream.between(0.88, 1.12);
       const sketch = new Sketch(foot, width, width * stream.between(...motif.tallness), stream);
       return isDry(foot) && isDry(sketch.at(0, 0.6)) ? sketch.figureOf(motif) : [];
-    }),
-  );
+    });
+  const main = relief ?? cover ?? OPEN;
+  const figures = stand(main);
+  // A river through the middle must not wash all the character out of a hex.
+  const onBanks = figures.length < 2 ? stand(main, BANKS, 0.72) : [];
+  return [...figures, ...onBanks, ...(relief && cover ? stand(cover, FLANKS, 0.85) : [])];
 }
 
 /** Points a few apart along a river, which keeps to its hexes and ends where its course does. */

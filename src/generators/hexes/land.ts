@@ -1,27 +1,22 @@
-import { clamp, distance, heading, type Point } from "../../drawing/geometry.ts";
+import { clamp } from "../../drawing/geometry.ts";
 import { slug } from "../../model/id.ts";
 import type { Stream } from "../../random/stream.ts";
 import { rollCell, rollReading } from "../reading.ts";
 import type { Roller } from "../roller.ts";
-import { ACROSS, beyond, type Cell, type Grid, NEST, RADIUS } from "./grid.ts";
+import { type Grid, NEST } from "./grid.ts";
 import type { Aspect, Hexes, Source } from "./settings.ts";
+import { type Waters, watersOf } from "./water.ts";
 
 /** What anyone can see from a hilltop. */
-export interface Land {
+export interface Land extends Waters {
   /** One for each small hex, as are the tags. */
   readonly terrain: readonly Aspect[];
   readonly tags: readonly (readonly string[])[];
   /** One for each great hex. */
   readonly climate: readonly Aspect[];
   readonly water: readonly Aspect[];
-  /** The way to the sea, if there is one. */
-  readonly seaward?: Point;
-  /** From source to mouth. A tributary ends in the hex where it joins. */
-  readonly rivers: readonly (readonly Point[])[];
 }
 
-/** How far from the middle of the map the sea begins, as a share of its height. */
-const COAST = 0.22;
 const MOST_TRAVEL = 99;
 /** Geometry places these, and water's other tags hold everywhere. */
 const PLACED = ["river", "coast"];
@@ -47,41 +42,8 @@ export function landOf(settings: Hexes, grid: Grid, stream: Stream, roller: Roll
     ...(climate[Math.floor(middle / NEST)]?.tags ?? []),
     ...everywhere,
   ]);
-  const downhill = heading(stream.fork("downhill").fraction());
-  const outlets = cells.map(({ point, sides }) =>
-    sides.findIndex((next, side) => next === -1 && isOffshore(point, side, downhill, grid)),
-  );
-  const hasSea = water.some((each) => each.tags.includes("coast"));
-  if (hasSea) for (const [index, side] of outlets.entries()) if (side !== -1) tags[index]?.push("coast");
-
-  const count = water.filter((each) => each.tags.includes("river")).length;
-  const outflow = (index: number): Point[] => {
-    const [x, y] = beyond(cells[index]?.point ?? [0, 0], outlets[index] ?? 0);
-    const steps = Array.from({ length: hasSea ? 1 : Math.ceil(grid.width / ACROSS / 2) }, (_, step) => step * ACROSS);
-    return steps.map((gone) => [x + downhill[0] * gone, y + downhill[1] * gone]);
-  };
-  const shore = stream.fork("mouth").shuffle([...outlets.keys()].filter((index) => outlets[index] !== -1));
-  const isClear = (index: number): boolean =>
-    cells[index]?.sides.some((next) => outlets[next] === -1) === true &&
-    outflow(index).every((point) => cells.every((cell) => distance(point, cell.point) > 0.85 * ACROSS));
-  const mouth = shore.find(isClear) ?? shore[0] ?? 0;
-  if (hasSea && count > 0) tags[mouth]?.push("mouth");
-  const rivers = coursesOf(count, mouth, cells, tags, outlets, stream.fork("rivers")).map((course, order) => {
-    for (const index of course) tags[index]?.push("river");
-    return [...course.map((index) => cells[index]?.point as Point), ...(order === 0 ? outflow(mouth) : [])];
-  });
-  return { terrain, tags, climate, water, rivers, ...(hasSea && { seaward: downhill }) };
-}
-
-/** Whether the sea would lie across one side of the hex at `point`, if the map ends there. */
-export function isOffshore(point: Point, side: number, seaward: Point, grid: Grid): boolean {
-  return offshoreBy(beyond(point, side), seaward, grid) > RADIUS / 2;
-}
-
-/** How far a point lies past the line where a sea on the side that `seaward` faces would begin. */
-export function offshoreBy([x, y]: Point, seaward: Point, { land }: Grid): number {
-  const [east, south] = [x - (land.left + land.right) / 2, y - (land.top + land.bottom) / 2];
-  return east * seaward[0] + south * seaward[1] - COAST * (land.bottom - land.top);
+  const count = (tag: string): number => water.filter((each) => each.tags.includes(tag)).length;
+  return { terrain, tags, climate, water, ...watersOf(count("river"), count("coast") > 0, grid, tags, stream) };
 }
 
 function aspectOf(source: Source, stream: Stream, roller: Roller): Aspect {
@@ -89,45 +51,4 @@ function aspectOf(source: Source, stream: Stream, roller: Roller): Aspect {
   const { name, tags, row } = rollReading(source.rolled, stream, roller, { reads: () => false });
   const travel = clamp(rollCell(row, "Travel", stream, roller)?.number ?? 1, 1, MOST_TRAVEL);
   return { name, tags: [...tags, slug(name)], travel };
-}
-
-/** Water finds the cheapest way to one mouth, round high ground. Each river rises as far from the others as it can. */
-function coursesOf(
-  count: number,
-  mouth: number,
-  cells: readonly Cell[],
-  tags: readonly (readonly string[])[],
-  outlets: readonly number[],
-  stream: Stream,
-): number[][] {
-  const climbs = tags.map(
-    (own) => stream.integer(1, 4) + (own.includes("mountains") ? 6 : own.includes("hills") ? 3 : 0),
-  );
-  const wet = new Set([mouth]);
-  // A river that joined another near its source would only make that longer.
-  const headwaters = new Set<number>();
-  return Array.from({ length: count }, () => {
-    // Costs are small whole numbers, so a list for each does the work of a priority queue.
-    const waiting: [cell: number, from: number][][] = [[...wet].map((index) => [index, -1])];
-    const downstream = new Map<number, number>();
-    let source = 0;
-    for (let cost = 0; cost < waiting.length; cost++) {
-      for (const [index, from] of waiting[cost] ?? []) {
-        if (downstream.has(index)) continue;
-        downstream.set(index, from);
-        source = index;
-        for (const next of cells[index]?.sides ?? []) {
-          // A river that reached the shore would end there, so none runs along it.
-          if (next === -1 || outlets[next] !== -1 || headwaters.has(next)) continue;
-          const total = cost + (climbs[next] ?? 1);
-          waiting[total] ??= [];
-          waiting[total]?.push([next, index]);
-        }
-      }
-    }
-    const course: number[] = [];
-    for (let index = source; index !== -1; index = downstream.get(index) ?? -1) course.push(index);
-    for (const [step, index] of course.entries()) (step < course.length / 2 - 1 ? headwaters : wet).add(index);
-    return course;
-  });
 }

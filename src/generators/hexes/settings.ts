@@ -1,6 +1,7 @@
 import { error, warning } from "../../diagnostics/diagnostic.ts";
 import { didYouMean, nearest } from "../../diagnostics/suggest.ts";
 import { constant, die } from "../../dice/dice.ts";
+import { capitalised } from "../../language/phrase.ts";
 import type { Expression } from "../../model/expression.ts";
 import { type Id, nameKey, slug } from "../../model/id.ts";
 import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
@@ -158,7 +159,7 @@ function statedOrRolled({ catalogue, resolver }: BlockContext): Reader<Source> {
     }
     return {
       stated: {
-        name: text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()),
+        name: capitalised({ type: "text", value: text }).value,
         tags: [slug(text), ...nameKey(text).split(" ")],
         travel: 1,
       },

@@ -34,7 +34,7 @@ export function nameOfRoute({ name }: Route, index: number): string {
   return name || `Route ${index + 1}`;
 }
 
-/** Reads places and paths off the maze. Neighbourhoods take the first keys, so that THREE is 3; then nodes; then sites. */
+/** Reads places and paths off the maze. Neighbourhoods are keyed first, so that THREE is 3; then nodes and sites. */
 class Survey {
   readonly nodes: PlanNode[];
   readonly paths: PlanPath[] = [];
@@ -145,7 +145,7 @@ class Survey {
     return node;
   }
 
-  /** Paths out of a word set off along the same strokes, so each is known by where it leads and the letter it leaves. */
+  /** Paths out of a word set off along the same strokes, so each goes by where it leads and the letter it leaves. */
   #join(from: PlanNode, to: PlanNode, points: Stroke, letters: readonly [string, string]): void {
     const toward = (here: PlanNode, there: PlanNode): string =>
       bearingOf(direction([here.x, here.y], [there.x, there.y]));
@@ -178,7 +178,7 @@ function doorOf(quarter: Quarter, { quarters, course }: Route, land: Box): [corn
   return [corner, door];
 }
 
-/** “, off the second E”. */
+/** “, off the last E”. */
 function offWhich(quarter: Quarter | undefined, corner: Point): string {
   const index = quarter?.corners.findIndex((corners) => corners.includes(corner)) ?? -1;
   const sign = quarter?.signs[index];

@@ -122,7 +122,10 @@ function bestRun(
   stream: Stream,
 ): Plot[] | undefined {
   let best: { run: Plot[]; cost: number } | undefined;
-  for (const start of plots.values()) {
+  // Near ones first, since no run from a start that is dear enough can beat the best so far.
+  const starts = [...plots.values()].filter(({ isTaken }) => !isTaken).map((start) => ({ start, cost: costOf(start) }));
+  for (const { start, cost: opening } of starts.sort((a, b) => a.cost - b.cost)) {
+    if (best && opening > best.cost + length * CELL[1]) break;
     for (const [first, second, strain] of RUNS) {
       const isStraight = first[1] === second[1];
       for (let turn = isStraight ? length : 1; turn <= (isStraight ? length : length - 2); turn++) {

@@ -44,6 +44,7 @@ export const MOST_TUNNELS = 8;
 
 const NUMBERS = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
 const MOST_NODES = 24;
+const MOST_LETTERS = 2000;
 const TWO_NODES: readonly Filling[] = [{ title: "Near node" }, { title: "Far node" }];
 
 export function schema(context: BlockContext): Shape {
@@ -85,6 +86,12 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
     if (length > 0 && length <= LONGEST_WORD) continue;
     complain("words", `“${word}” has ${counted(length, "letter")} to draw.`, `Use from 1 to ${LONGEST_WORD}.`);
   }
+  const rooms = routesAmong(Math.min(nodes.length, MOST_NODES)).length * numbers * (sides === "repeat" ? 2 : 1);
+  const letters = Math.round((rooms * words.flatMap(signsOf).length) / (words.length || 1));
+  if (letters > MOST_LETTERS) {
+    const message = `This map would have about ${letters} letters, and the most is ${MOST_LETTERS}.`;
+    complain("nodes", message, "Use fewer nodes, fewer numbers or shorter words.");
+  }
   if (numerals.type !== "draw" && !isDice(numerals)) {
     complain("numerals", "“numerals” should be some dice, or the name of a table.", "For example, numerals: 1d10");
   }
@@ -99,7 +106,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   );
   return {
     settings: { nodes, numbers, words, sides, routes, phrase, tunnels, numerals, sites },
-    rooms: routesAmong(Math.min(nodes.length, MOST_NODES)).length * numbers * (sides === "repeat" ? 2 : 1),
+    rooms,
     costUnit: values.stretch ?? "an hour",
     uses: [routes, phrase, tunnels, numerals, sites, ...sections].filter((roll) => roll !== undefined),
   };

@@ -17,7 +17,8 @@ export interface SketchMap {
   readonly routes: readonly { readonly course: Stroke; readonly sides: readonly Packed[] }[];
 }
 
-const TRIES_AT_A_SIZE = 12;
+/** How many cells a route may try over before the panels grow: a small panel gets many tries, and a large one few. */
+const PATIENCE = 1000;
 /** The height of a page's map for a width of 1. */
 const TALLNESS = 1.3;
 const STEP = 8;
@@ -49,7 +50,7 @@ export function sketchMapOf(nodes: number, lengths: readonly (readonly Lengths[]
   );
   const ends = routesAmong(nodes);
 
-  for (let width = 8; ; width++) {
+  for (let width = 8; ; width += Math.ceil(width / 16)) {
     const height = Math.max(5, Math.floor((((across * width + 2) * TALLNESS * CELL[0]) / CELL[1] - 2) / down));
     if ((width + 1) * (height + 1) < 3 * fullest) continue;
     const points = corners.map(([x, y]): Point => [x * width * CELL[0], y * height * CELL[1]]);
@@ -64,7 +65,7 @@ export function sketchMapOf(nodes: number, lengths: readonly (readonly Lengths[]
         right: (x + 1) * width + Number(x + 1 === across),
         bottom: (y + 1) * height + Number(y + 1 === down),
       };
-      for (let tries = 0; tries < TRIES_AT_A_SIZE && routes.length === index; tries++) {
+      for (let tries = 0; tries * width * height < PATIENCE && routes.length === index; tries++) {
         const dice = stream.fork(`${index} ${width} ${tries}`);
         const course = winding(points[from] as Point, points[to] as Point, dice);
         const sides = pack(panel, course, lengths[index] ?? [], dice);

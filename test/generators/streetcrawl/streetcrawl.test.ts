@@ -240,6 +240,7 @@ test("the map is fit to print, and its blank gives away no site", () => {
 test.each([
   ["nodes: Camp", "from 2 to 24 nodes"],
   [`nodes: [${seeds(25)}]`, "this has 25"],
+  [`nodes: [${seeds(24)}]\nnumbers: 12\nsides: repeat`, "the most is 2000"],
   ["numbers: 13", "from 2 to 12"],
   ["numbers: 3\nwords: [Un, Deux]", "needs 3 words"],
   ["words: [Un, Incomprehensible]", "16 letters"],
@@ -265,7 +266,7 @@ test("a seed keeps its streets from one release to the next", () => {
   ]).toMatchInlineSnapshot(`
     [
       "One; Route 1; Why; 8, 3, 9, 3, 8",
-      "a920c44e2389",
+      "85811119802a",
     ]
   `);
 });
