@@ -38,7 +38,7 @@ export interface Contact {
   readonly stroke: readonly [Point, Point];
 }
 
-export const LEGEND_ENTRIES = 6;
+const LEGEND_ENTRIES = 6;
 
 const LETTER: Point = [14.6, 19];
 const SWAY: Point = [4.5, 7];
