@@ -90,9 +90,12 @@ test("map, key and rooms are linked both ways, even without scripts", async () =
 
 test("a seed gives the same edition in Chromium as it gave in the build", async () => {
   const page = await open(base, "index.html");
-  // A built page has its map's strokes in a file of their own.
+  // A built page has its map's strokes in a file of their own, and leads on to built editions rather than fresh ones.
   const withoutInks = async () =>
-    (await page.locator(".text").innerHTML()).replace(/<(image|path) .*?<\/\1>/g, "").split("<");
+    (await page.locator(".text").innerHTML())
+      .replace(/<(image|path) .*?<\/\1>/g, "")
+      .replace(/<a [^>]*>(?=[^<]*<\/a> \(seed “)/g, "<a>")
+      .split("<");
   expect(editions.length).toBeGreaterThan(1);
   for (const path of editions) {
     await page.goto(base + path);
