@@ -1,7 +1,10 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { seriousFindings } from "../support/accessibility.ts";
 import { buildSite, onDisk, open, openTab } from "../support/browser.ts";
+import { folderWith } from "../support/cli.ts";
 import { download, setByHand } from "./gestures.ts";
 
 const FILES = {
@@ -277,4 +280,14 @@ test("when the browser's storage is full, the reader is told", async () => {
   await roll(page, "Omens");
   expect(await page.getByRole("alert").innerText()).toContain("storage is full");
   expect(await page.locator("tr.spent").count()).toBe(1);
+});
+
+test("two zines that share a browser's storage keep their own games", async () => {
+  const host = folderWith();
+  for (const folder of ["one", "one/two"]) cpSync(fileURLToPath(base), join(host, folder), { recursive: true });
+  const page = await open(onDisk(host), "one/marsh.html");
+  await roll(page, "Omens");
+  await page.goto(`${onDisk(host)}one/two/marsh.html`);
+  expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
+  expect(await page.locator(".spent").count()).toBe(0);
 });

@@ -27,7 +27,7 @@ export interface Moment {
 }
 
 /** All that lies behind an entry of the log. It lasts as long as the page, since a save holds only plain words. */
-export interface Made {
+interface Made {
   readonly request: Request;
   readonly before: PlayState;
   readonly result: RollResult;

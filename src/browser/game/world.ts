@@ -37,7 +37,7 @@ export interface Stop {
   readonly place: Section;
 }
 
-export interface WorldStage extends KeyedStage {
+interface WorldStage extends KeyedStage {
   settingOf(game: Game): World;
 }
 
