@@ -11,6 +11,7 @@ import type { Game, Party } from "../game/save.ts";
 import { checkHere, costOf, isBarred, isResting, partyOf } from "../game/travel.ts";
 import { type Stop, stopOf, titleOf, type World } from "../game/world.ts";
 
+const LONGEST_SIGN = 5;
 const POINT_OF_COMPASS = /^(?:(?:north|south|east|west)-?)+$/;
 
 /** The entry of the place where the party is. Before it has set out, the choice of how to play. */
@@ -72,6 +73,7 @@ export function dockView(game: Game, world: World): Child {
 
 function exitButton(exit: Exit, index: number, party: Party, world: World): Child {
   const { bearing, to, barred, words, beyond } = exit;
+  const { sign, more } = signOf(bearing);
   const isSeen = party.visited.includes(to.id);
   const isShut = isBarred(exit, party);
   const onward = beyond.flatMap((next) => next.to.key ?? []).sort((a, b) => a - b);
@@ -89,13 +91,9 @@ function exitButton(exit: Exit, index: number, party: Party, world: World): Chil
       "data-exit": index,
     },
     h("span", { class: "unseen" }, `${withCapital(bearing)}: `),
-    h(
-      "span",
-      { class: "bearing", "aria-hidden": "true" },
-      POINT_OF_COMPASS.test(bearing) ? initials(bearing) : bearing,
-    ),
+    h("span", { class: "bearing", "aria-hidden": "true" }, sign),
     h("b", {}, where),
-    h("small", {}, detail),
+    h("small", {}, [detail, more].filter(Boolean).join(", ")),
     isSeen && h("span", { class: "unseen" }, ", visited"),
   );
 }
@@ -125,6 +123,9 @@ function welcome({ edition, generator }: World): Child {
   );
 }
 
-function initials(bearing: string): string {
-  return bearing.replace(/(\w)\w*-?/g, "$1").toUpperCase();
+/** As much of a bearing as fits beside an exit's name, and the rest of it: “ENE” and “off the O”. */
+function signOf(bearing: string): { sign: string; more: string } {
+  const [first = "", ...rest] = bearing.split(", ");
+  const sign = POINT_OF_COMPASS.test(first) ? first.replace(/(\w)\w*-?/g, "$1").toUpperCase() : first;
+  return sign.length <= LONGEST_SIGN ? { sign, more: rest.join(", ") } : { sign: "→", more: bearing };
 }
