@@ -1,12 +1,12 @@
-import type { UserConfig } from "@11ty/eleventy";
 import dicepress from "./src/build/eleventy-plugin.ts";
 import type { Pages } from "./src/site/eleventy-pages.ts";
+import type { EleventyConfig } from "./src/site/eleventy-types.ts";
 
 /** Eleventy's own command keeps out of `_site`, which is the dicepress command's. */
 export const config = { dir: { output: "_site-eleventy" } };
 
 /** The dicepress command has compiled a project already, and passes its `pages`. Eleventy's own passes none. */
-export default function configure(eleventy: UserConfig, pages?: Pages): void {
+export default function configure(eleventy: EleventyConfig, pages?: Pages): void {
   eleventy.setTemplateFormats([]);
   eleventy.setUseGitIgnore(false);
   eleventy.addPlugin(dicepress, { source: ".", folder: "", pages });

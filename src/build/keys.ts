@@ -1,5 +1,6 @@
 import { error, type Report, typedSpan } from "../diagnostics/diagnostic.ts";
-import { didYouMean, listed } from "../diagnostics/suggest.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { listed } from "../diagnostics/wording.ts";
 import type { Point } from "../drawing/geometry.ts";
 import { type Key, keyOf } from "../edition/key.ts";
 import { Search } from "../edition/search.ts";

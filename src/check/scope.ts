@@ -1,5 +1,5 @@
 import { error, type Report, type Span, warning } from "../diagnostics/diagnostic.ts";
-import { listed } from "../diagnostics/suggest.ts";
+import { listed } from "../diagnostics/wording.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Project } from "../model/project.ts";

@@ -2,7 +2,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import { styleText } from "node:util";
 import { type Diagnostic, type Span, TYPED } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic } from "../diagnostics/render.ts";
-import { counted } from "../diagnostics/suggest.ts";
+import { counted } from "../diagnostics/wording.ts";
 import type { DiskSources } from "../project/disk.ts";
 
 /** 0 is fine, 1 means problems in the input, and 2 wrong usage. */

@@ -1,8 +1,9 @@
 import { nearest } from "../diagnostics/suggest.ts";
-import type { RollTable, Row } from "../model/block.ts";
+import type { Row } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Draws, Mark } from "../model/choices.ts";
 import { addTo } from "../model/groups.ts";
+import type { NamedRows } from "../roll/result.ts";
 import { findMarked, markOf, wordsIn } from "./marks.ts";
 
 /** Notes the rows drawn for one room or map, and makes them those of an earlier record where it has any. */
@@ -11,9 +12,9 @@ export class DrawLog {
   readonly missing = new Set<string>();
   readonly #kept: Map<string, Mark[]>;
   readonly #catalogue: Catalogue;
-  readonly #found = new Map<string, Row | undefined>();
+  readonly #taken: ReadonlySet<string>;
   /** A mark is of a missing row, and is kept in case that comes back. */
-  readonly #drawn = new Map<string, ([Row, RollTable] | Mark)[]>();
+  readonly #drawn = new Map<string, ([Row, NamedRows] | Mark)[]>();
 
   constructor(kept: Draws | undefined, catalogue: Catalogue) {
     this.#catalogue = catalogue;
@@ -23,12 +24,12 @@ export class DrawLog {
         marks.map((mark) => String(typeof mark === "number" ? marks[mark] : mark)),
       ]),
     );
+    this.#taken = new Set([...this.#kept.values()].flat().map(wordsIn));
   }
 
-  readonly steer = (table: RollTable, thrown: Row): Row => {
-    const marks = this.#marksFor(table);
-    const mark = marks[this.#drawn.get(table.name)?.length ?? 0];
-    const row = mark === undefined ? thrown : this.#find(mark, marks, table);
+  readonly steer = (table: NamedRows, thrown: Row): Row => {
+    const mark = this.#marksFor(table)[this.#drawn.get(table.name)?.length ?? 0];
+    const row = mark === undefined ? thrown : findMarked(mark, table, this.#taken);
     addTo(this.#drawn, table.name, row ? [row, table] : String(mark));
     if (!row) this.missing.add(wordsIn(String(mark)));
     return row ?? thrown;
@@ -50,14 +51,8 @@ export class DrawLog {
     );
   }
 
-  #find(mark: Mark, marks: readonly Mark[], table: RollTable): Row | undefined {
-    const key = `${table.id}\n${mark}`;
-    if (!this.#found.has(key)) this.#found.set(key, findMarked(mark, table, new Set(marks.map(wordsIn))));
-    return this.#found.get(key);
-  }
-
   /** A table whose name has been corrected takes over the record of the name that no table has now. */
-  #marksFor({ name }: RollTable): readonly Mark[] {
+  #marksFor({ name }: NamedRows): readonly Mark[] {
     if (this.#kept.size === 0) return [];
     if (!this.#kept.has(name)) {
       const former = nearest(name, this.#kept.keys());

@@ -67,7 +67,7 @@ export function keyEdition(
   const summary = named?.summary ?? summaryOf(rooms, stock);
   const drawing = drawOptionsFor(rooms, generator, document.name);
   const opening = [
-    ...introduce(summary, generator, catalogue),
+    ...introduce(named?.summary, generator, catalogue),
     mapOf(key, rooms, generator, drawing),
     ...annexOf(generator, key.plan, { ...drawing, depth, catalogue }),
   ];
@@ -135,8 +135,8 @@ function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Ca
   return leadToRooms(chapters, sources, generator, rooms, catalogue);
 }
 
-function introduce(summary: string, { wandering, span }: Generator, catalogue: Catalogue): Block[] {
-  const lines = [sentences([{ type: "styled", style: "emphasis", children: [text(summary)] }])];
+function introduce(summary: string | undefined, { wandering, span }: Generator, catalogue: Catalogue): Block[] {
+  const lines = summary ? [sentences([{ type: "styled", style: "emphasis", children: [text(summary)] }])] : [];
   if (!wandering) return lines;
   const instruction = editEdge(describe(wandering, span, catalogue), "first", capitalised);
   return [

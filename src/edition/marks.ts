@@ -1,10 +1,11 @@
 import { nearest } from "../diagnostics/suggest.ts";
-import type { RollTable, Row } from "../model/block.ts";
+import type { Row } from "../model/block.ts";
 import type { Mark } from "../model/choices.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { blockText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import { blocksOf, mapInlineRuns } from "../model/walk.ts";
+import type { NamedRows } from "../roll/result.ts";
 
 const LONGEST_WORDS = 40;
 const MARK = /^(?:(.+?) of (\d+): )?(.*)$/s;
@@ -14,7 +15,7 @@ const wordsOf = remembered((row: Row): string => {
   return [...words.replace(/\s+/g, " ")].slice(0, LONGEST_WORDS).join("").trim();
 });
 
-export function markOf(row: Row, table: RollTable): Mark {
+export function markOf(row: Row, table: NamedRows): Mark {
   return `${row.label} of ${table.rows.length}: ${wordsOf(row)}`;
 }
 
@@ -23,7 +24,7 @@ export function wordsIn(mark: Mark): string {
 }
 
 /** The row that `mark` was made from, though it may have moved or been corrected. No row with `taken` words is guessed. */
-export function findMarked(mark: Mark, table: RollTable, taken: ReadonlySet<string>): Row | undefined {
+export function findMarked(mark: Mark, table: NamedRows, taken: ReadonlySet<string>): Row | undefined {
   const [, label, count, words = ""] = MARK.exec(mark) ?? [];
   const alike = table.rows.filter((row) => wordsOf(row) === words);
   if (alike.length > 0) return alike.find((row) => row.label === label) ?? alike[0];

@@ -1,4 +1,4 @@
-import { listed } from "../diagnostics/suggest.ts";
+import { listed } from "../diagnostics/wording.ts";
 import { editionOf, planOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";

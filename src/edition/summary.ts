@@ -1,4 +1,4 @@
-import { counted, listed } from "../diagnostics/suggest.ts";
+import { counted, listed } from "../diagnostics/wording.ts";
 import type { RollTable, Room } from "../model/block.ts";
 import { tagsIn } from "../model/rows.ts";
 import { blocksOf } from "../model/walk.ts";

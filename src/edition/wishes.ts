@@ -1,5 +1,6 @@
 import pluralize from "pluralize";
-import { didYouMean, listed } from "../diagnostics/suggest.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { listed } from "../diagnostics/wording.ts";
 import type { Reading } from "../dice/scanner.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";

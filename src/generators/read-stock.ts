@@ -1,6 +1,7 @@
 import { rowChances } from "../check/odds.ts";
 import { error } from "../diagnostics/diagnostic.ts";
-import { counted, didYouMean } from "../diagnostics/suggest.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { counted } from "../diagnostics/wording.ts";
 import { toNumber } from "../dice/fraction.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
 import { contentOf, tableOf } from "../model/catalogue.ts";

@@ -95,7 +95,8 @@ function callout({ kind, title, folded, blocks }: Callout, scope: Scope): Child 
   const kindInWords = kind.replaceAll("-", " ");
   const hasOwnLabel = kind === "secret" || kind === "handout";
   const label = [
-    (hasOwnLabel || (title.length === 0 && (isFramed || folded))) && h("span", { class: "kind" }, kindInWords),
+    (hasOwnLabel || (title.length === 0 && ((isFramed && kind !== "box") || folded))) &&
+      h("span", { class: "kind" }, kindInWords),
     title.length > 0 && [" ", renderInlines(title, scope, folded ? "link" : "text")],
   ];
   const className = classes((isFramed || folded) && "callout", hasOwnLabel && kind);

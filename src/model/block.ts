@@ -74,7 +74,7 @@ export interface Callout {
   /**
    * In lower case. These have a meaning: "secret" is for the referee, "handout" is for the players and prints on a page
    * of its own, "toolkit" is left out of keyed editions, "rules" is kept on one page, "wide" spans the columns with no
-   * frame, "read-aloud" is a quote. Any other is a boxed aside.
+   * frame, "read-aloud" is a quote. Any other is a boxed aside, labelled with its kind unless that is "box".
    */
   readonly kind: string;
   /** Empty when the author gave none. */

@@ -1,6 +1,6 @@
 import { die } from "../dice/dice.ts";
 import { withModifier } from "../dice/format.ts";
-import type { Block, List } from "../model/block.ts";
+import type { Block, List, Row } from "../model/block.ts";
 import type { Entry } from "../model/catalogue.ts";
 import type { Field } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 import { settleCell } from "./settle.ts";
 import type { Value } from "./state.ts";
 import { addUp, throwStep } from "./throw.ts";
-import { joined, ofNumber, ofWords, outcomeOf, paragraph } from "./value.ts";
+import { joined, ofNumber, ofWords, outcomeOf, paragraph, ROLLED } from "./value.ts";
 
 /** A column of a row, a stat of a creature, or one die of a throw. A named result's field reads the same each time. */
 export function readField({ of, field }: Field, session: Session): Value {
@@ -47,7 +47,7 @@ export function pickItem(list: List, label: string, session: Session): Value {
   const earlier = session.repeat("label", label);
   const thrown = throwStep(die(sides), earlier, session);
   const { faces, given } = thrown;
-  const total = Math.max(1, Math.min(sides, thrown.total));
+  const total = steered(list, label, Math.max(1, Math.min(sides, thrown.total)), session);
   const steps: Session["steps"] = [];
   const blocks = session.recording(steps, earlier?.total === total ? earlier : undefined, () =>
     session.apart(() => settleCell(list.items[total - 1]?.blocks ?? [], session)),
@@ -55,6 +55,24 @@ export function pickItem(list: List, label: string, session: Session): Value {
   const dice = withModifier(`1d${sides}`, given?.modifier);
   session.steps.push({ label, dice, faces, total, outcome: outcomeOf(blocks), given, steps });
   return { blocks };
+}
+
+/** A recorded key knows only tables, so it is shown the list as one. */
+function steered({ items }: List, name: string, total: number, { context: { steer } }: Session): number {
+  if (!steer) return total;
+  const unnamed = { id: "", name: "", aliases: [], span: ROLLED };
+  const rows = items.map(
+    ({ blocks }, at): Row => ({
+      ...unnamed,
+      type: "row",
+      table: "",
+      label: String(at + 1),
+      ranges: [],
+      title: [],
+      cells: [blocks],
+    }),
+  );
+  return rows.indexOf(steer({ name, rows }, rows[total - 1] as Row)) + 1;
 }
 
 /** The field's key among a value's `fields`, and its text. A row's columns come before the stats of what it names. */

@@ -5,6 +5,9 @@ import type { Step } from "../model/trail.ts";
 import type { Stream } from "../random/stream.ts";
 import type { PlayState } from "./state.ts";
 
+/** A table, or a list that is drawn from like one. */
+export type NamedRows = Pick<RollTable, "name" | "rows">;
+
 export interface RollContext {
   readonly catalogue: Catalogue;
   readonly stream: Stream;
@@ -18,7 +21,7 @@ export interface RollContext {
   /** The reader's own dice: the total of the first throw, before any modifier. */
   readonly thrown?: number;
   /** Lets a recorded key overrule the dice. It is asked of each row that they pick. */
-  readonly steer?: (table: RollTable, thrown: Row) => Row;
+  readonly steer?: (table: NamedRows, thrown: Row) => Row;
   /** The trail of an earlier roll of the same thing, whose dice fall again as they did. */
   readonly earlier?: readonly Step[];
 }

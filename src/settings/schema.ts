@@ -1,5 +1,6 @@
 import { error, type Report } from "../diagnostics/diagnostic.ts";
-import { didYouMean, listed, nearest } from "../diagnostics/suggest.ts";
+import { didYouMean, nearest } from "../diagnostics/suggest.ts";
+import { listed } from "../diagnostics/wording.ts";
 import { nameKey } from "../model/id.ts";
 import type { Setting } from "../model/setting.ts";
 

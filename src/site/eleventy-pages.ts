@@ -1,11 +1,9 @@
 import { posix } from "node:path";
-import type { BuildEvent, UserConfig } from "@11ty/eleventy";
 import type { OutputFile } from "../model/book.ts";
+import type { BuildEvent, EleventyConfig } from "./eleventy-types.ts";
 import type { PageView } from "./view.ts";
 
 const FORMAT = "dicepress";
-
-export type EleventyConfig = UserConfig;
 
 /** Pages that wait for Eleventy. */
 export interface Pages {
@@ -17,7 +15,7 @@ export interface Pages {
  * Gives Eleventy the pages, to go in `folder` of its output. It would run template syntax in an author's text and code
  * in a layout's front matter, so it reads neither: they are in a format of our own, which leaves a blog's engines alone.
  */
-export function addPages(eleventy: UserConfig, { views, layOut }: Pages, folder = ""): void {
+export function addPages(eleventy: EleventyConfig, { views, layOut }: Pages, folder = ""): void {
   type Data = { number: number };
   eleventy.addTemplateFormats(FORMAT);
   // Each use of the plugin shares this format, so its pages come with the data. As a function they are not copied.
@@ -37,7 +35,7 @@ export function addPages(eleventy: UserConfig, { views, layOut }: Pages, folder 
 
 /** Calls `write` before Eleventy writes to `folder`, and again afterwards with the pages as it wrote them. */
 export function aroundWriting(
-  eleventy: UserConfig,
+  eleventy: EleventyConfig,
   folder: string,
   write: (destination: string, pages?: readonly OutputFile[]) => void,
 ): void {

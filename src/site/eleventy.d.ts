@@ -1,35 +1,14 @@
 declare module "@11ty/eleventy" {
-  export interface UserConfig {
-    readonly ignores: Set<string>;
-    setTemplateFormats(formats: readonly string[]): void;
-    addTemplateFormats(format: string): void;
-    setUseGitIgnore(uses: boolean): void;
-    addExtension(format: string, engine: object): void;
-    addPlugin<Options>(plugin: (eleventy: UserConfig, options: Options) => unknown, options: Options): void;
-    addTemplate(path: string, content: string, data: Record<string, unknown>): void;
-    addGlobalData(name: string, value: unknown): void;
-    addWatchTarget(path: string, options: { resetConfig: boolean }): void;
-    on(event: "eleventy.before" | "eleventy.after", listen: (build: BuildEvent) => void): void;
-  }
-
-  export interface BuildEvent {
-    readonly outputMode: "fs" | "json" | "ndjson";
-    readonly directories: { readonly output: string };
-    readonly results?: readonly LaidOut[];
-  }
-
-  export interface LaidOut {
-    readonly inputPath: string;
-    readonly outputPath: string;
-    readonly content: string;
-  }
-
   export class Eleventy {
     constructor(
       input: string,
       output: string,
-      options: { configPath: false; quietMode: boolean; config(eleventy: UserConfig): void },
+      options: {
+        configPath: false;
+        quietMode: boolean;
+        config(eleventy: import("./eleventy-types.ts").EleventyConfig): void;
+      },
     );
-    toJSON(): Promise<LaidOut[]>;
+    toJSON(): Promise<import("./eleventy-types.ts").LaidOut[]>;
   }
 }

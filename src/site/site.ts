@@ -1,8 +1,9 @@
 import { posix } from "node:path";
-import { Eleventy, type UserConfig } from "@11ty/eleventy";
+import { Eleventy } from "@11ty/eleventy";
 import type { OutputFile } from "../model/book.ts";
 import { SiteCache } from "./cache.ts";
 import type { Pages } from "./eleventy-pages.ts";
+import type { EleventyConfig } from "./eleventy-types.ts";
 import type { SiteInput } from "./input.ts";
 import { inPackage } from "./packaged.ts";
 import { planSite } from "./plan.ts";
@@ -11,7 +12,7 @@ import { planSite } from "./plan.ts";
 const UNWRITTEN = "_site";
 
 /** Sets Eleventy up, as eleventy.config.ts does. */
-type Configure = (eleventy: UserConfig, pages: Pages) => void;
+type Configure = (eleventy: EleventyConfig, pages: Pages) => void;
 
 /** Every file of the website. With the `cache` of an earlier call it gives the same, but makes only what has changed. */
 export async function renderSite(

@@ -175,3 +175,11 @@ describe("the lock file", () => {
     expect(JSON.parse(editions)).toEqual(JSON.parse(fixture("version-1.json")));
   });
 });
+
+test("an item that was drawn from a plain list stays when the list grows", () => {
+  const text = (signs) =>
+    `# Fen\n\n${generator("rooms: 6\neach: Pool\neditions: [a]")}\n\n## Pool\n\n{Beasts.Sign}\n\n## Beasts\n\n| d2 | Name | Sign |\n|-|-|-|\n| 1-2 | Eel | <ul>${signs.map((sign) => `<li>${sign}</li>`).join("")}</ul> |\n`;
+  const { editions, lock } = keyed(text(LOOT));
+  expect(keyed(text(["foam", ...LOOT])).editions).not.toBe(editions);
+  expect(keyed(text(["foam", ...LOOT]), lock)).toMatchObject({ editions, diagnostics: [] });
+});

@@ -1,4 +1,4 @@
-import { listed } from "../../diagnostics/suggest.ts";
+import { listed } from "../../diagnostics/wording.ts";
 import type { Named, Row } from "../../model/block.ts";
 import { blockText } from "../../model/plain-text.ts";
 

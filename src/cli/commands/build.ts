@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type BuildOptions, build } from "../../build/build.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
-import { counted } from "../../diagnostics/suggest.ts";
+import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
 import { showProgress } from "../progress.ts";
 import { type ExitCode, painterFor, printDiagnostics, tally } from "../terminal.ts";

@@ -1,7 +1,7 @@
 import { compile } from "../../build/compile.ts";
 import { checkMedia } from "../../build/media.ts";
 import { type Diagnostic, inReadingOrder } from "../../diagnostics/diagnostic.ts";
-import { counted } from "../../diagnostics/suggest.ts";
+import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
 import { isInFocus, SETTINGS_FILE } from "../../project/sources.ts";
 import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";

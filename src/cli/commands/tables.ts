@@ -1,5 +1,5 @@
 import { formatFraction, rowChances } from "../../check/odds.ts";
-import { counted } from "../../diagnostics/suggest.ts";
+import { counted } from "../../diagnostics/wording.ts";
 import { formatDice } from "../../dice/format.ts";
 import { rowText } from "../../model/plain-text.ts";
 import { isInFocus } from "../../project/sources.ts";

@@ -1,5 +1,5 @@
 import { error } from "../../diagnostics/diagnostic.ts";
-import { counted, listed } from "../../diagnostics/suggest.ts";
+import { counted, listed } from "../../diagnostics/wording.ts";
 import { boundsOf } from "../../dice/bounds.ts";
 import { type Dice, die } from "../../dice/dice.ts";
 import { formatDice } from "../../dice/format.ts";

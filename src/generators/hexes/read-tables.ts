@@ -1,5 +1,6 @@
 import { error, type Report, type Span, warning } from "../../diagnostics/diagnostic.ts";
-import { didYouMean, listed } from "../../diagnostics/suggest.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import { listed } from "../../diagnostics/wording.ts";
 import { constant, die } from "../../dice/dice.ts";
 import type { Cell, PlainTable } from "../../model/block.ts";
 import { contentOf, type Entry } from "../../model/catalogue.ts";

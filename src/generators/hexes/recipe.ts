@@ -1,4 +1,4 @@
-import { listed } from "../../diagnostics/suggest.ts";
+import { listed } from "../../diagnostics/wording.ts";
 import type { Block } from "../../model/block.ts";
 import type { Catalogue } from "../../model/catalogue.ts";
 import { type Inline, text } from "../../model/inline.ts";

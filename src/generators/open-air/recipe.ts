@@ -1,4 +1,4 @@
-import { counted } from "../../diagnostics/suggest.ts";
+import { counted } from "../../diagnostics/wording.ts";
 import { describe } from "../../language/describe.ts";
 import type { Block } from "../../model/block.ts";
 import type { Catalogue } from "../../model/catalogue.ts";

@@ -1,5 +1,5 @@
 import { error } from "../../diagnostics/diagnostic.ts";
-import { counted } from "../../diagnostics/suggest.ts";
+import { counted } from "../../diagnostics/wording.ts";
 import { constant } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
 import { oneOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";

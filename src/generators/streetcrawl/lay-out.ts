@@ -1,4 +1,4 @@
-import { listed } from "../../diagnostics/suggest.ts";
+import { listed } from "../../diagnostics/wording.ts";
 import { type Box, depthIn, direction, distance, type Point, rounded } from "../../drawing/geometry.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
 import type { Row, Stat } from "../../model/block.ts";

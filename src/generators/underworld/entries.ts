@@ -1,4 +1,4 @@
-import { counted } from "../../diagnostics/suggest.ts";
+import { counted } from "../../diagnostics/wording.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
 import { describe } from "../../language/describe.ts";
 import type { Block, Stat } from "../../model/block.ts";

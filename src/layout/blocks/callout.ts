@@ -41,7 +41,8 @@ export function composeCallout(callout: Callout, scope: Scope): Slice[] {
       return keptTogether(composeBox(title, callout.blocks, { fill: TINT }, scope), scope);
     }
     default: {
-      const title = callout.title.length > 0 ? callout.title : [text(capitalised(callout.kind))];
+      const title =
+        callout.title.length > 0 || callout.kind === "box" ? callout.title : [text(capitalised(callout.kind))];
       const look = { stroke: INK, lineWidth: 0.5 };
       return keptTogether(composeBox(title, callout.blocks, look, scope), scope);
     }

@@ -10,7 +10,7 @@ const CALLOUT = /^\s*\[!\s*([^\]\n]+)\]([-+]?)[ \t]*(.*)\n?/;
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/(^|-)(secrets?|(gm|dm|referee|warden)-only)(-|$)|^(gm|dm|referee)$/, "secret"],
   [/^(descriptive|read-?aloud|boxed-text|quote)(-|$)/, "read-aloud"],
-  [/^(monster|untitled)(-|$)/, "note"],
+  [/^(monster|untitled)(-|$)/, "box"],
 ];
 
 /** Wraps what stands between `:::` lines, or Homebrewery's `{{` and `}}`. An unclosed box runs to the end. */

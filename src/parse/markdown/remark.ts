@@ -9,6 +9,10 @@ import { inlineSyntax, loneBrace } from "./inline-syntax.ts";
 import { lineSyntax } from "./line-syntax.ts";
 import { type Origin, walk } from "./nodes.ts";
 
+/** A comment or the like that is never closed is searched for to the end of its paragraph, so each counts for many. */
+const FAR_REACHING = /^<[!?]/;
+const FAR_REACHING_WEIGHT = 30;
+
 const VERBATIM = [
   "braces",
   "wikiLink",
@@ -88,9 +92,12 @@ function watchers(): Extension {
       // micromark must not stop within a run of backticks.
       previous: (code) => code !== BACKTICK,
       tokenize(_effects, _ok, nok) {
-        const count = (counts.get(ownerOf(this)) ?? 0) + 1;
+        const before = counts.get(ownerOf(this)) ?? 0;
+        const isFar =
+          things === "marks" && FAR_REACHING.test(current.source.slice(this.now().offset, this.now().offset + 2));
+        const count = before + (isFar ? FAR_REACHING_WEIGHT : 1);
         counts.set(ownerOf(this), count);
-        if (count === 1) Object.assign(this.parser, defined);
+        if (before === 0) Object.assign(this.parser, defined);
         if (count > MOST_IN_A_RUN[things]) throw runTooLong(current.origin.line + this.now().line - 1, things);
         return nok;
       },

@@ -16,7 +16,7 @@ const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}
 const IN_ORDER = /\b(?:steps|procedure|sequence|in (?:this )?order|as follows|rules|tips|questions|principles)\b/i;
 /** Words for what a table is looked up by, where it is not rolled. */
 export const LOOKED_UP =
-  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|size|page|room|area|hex|stufe|niveau|nivel)\b/i;
+  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|size|page|room|area|hex|stufe|niveau|nivel)\b/i;
 
 /** What the lines before a table say about it. */
 export interface LeadIn {
