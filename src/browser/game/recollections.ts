@@ -7,6 +7,7 @@ import type { Expression, Keep } from "../../model/expression.ts";
 import type { Id } from "../../model/id.ts";
 import { remembered } from "../../model/remembered.ts";
 import { visit, visitExpression } from "../../model/walk.ts";
+import type { NamedRows } from "../../roll/result.ts";
 import { roll } from "../../roll/roll.ts";
 import { FRESH_STATE, type PlayState, type Value } from "../../roll/state.ts";
 import { factsOf } from "../../roll/table-facts.ts";
@@ -72,7 +73,7 @@ export function valueOfRow(table: RollTable, id: Id, catalogue: Catalogue, { str
     target: table.id,
     value: drawOn(table),
   } as const;
-  const steer = (drawn: RollTable, thrown: typeof row): typeof row => (drawn === table ? row : thrown);
+  const steer = (drawn: NamedRows, thrown: typeof row): typeof row => (drawn === table ? row : thrown);
   return roll(fixing, { catalogue, stream, state: FRESH_STATE, live: true, steer }).state.fixed[table.id];
 }
 
