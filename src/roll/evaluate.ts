@@ -114,7 +114,7 @@ function hasTag(tag: string, session: Session): boolean {
 
 function choose({ options }: Choice, session: Session): Value {
   const items = options.map(({ children }) => ({ blocks: children.length > 0 ? [paragraph(children)] : [] }));
-  return pickItem({ type: "list", ordered: false, items }, `one of ${options.length}`, session);
+  return pickItem({ type: "list", ordered: false, items }, undefined, session);
 }
 
 function readWords({ children }: Words, session: Session): Value {

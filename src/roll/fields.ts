@@ -42,12 +42,13 @@ export function readField({ of, field }: Field, session: Session): Value {
 }
 
 /** One item of a list, each as likely as the next. */
-export function pickItem(list: List, label: string, session: Session): Value {
+export function pickItem(list: List, name: string | undefined, session: Session): Value {
   const sides = list.items.length;
+  const label = name ?? `one of ${sides}`;
   const earlier = session.repeat("label", label);
   const thrown = throwStep(die(sides), earlier, session);
   const { faces, given } = thrown;
-  const total = steered(list, label, Math.max(1, Math.min(sides, thrown.total)), session);
+  const total = steered(list, name, Math.max(1, Math.min(sides, thrown.total)), session);
   const steps: Session["steps"] = [];
   const blocks = session.recording(steps, earlier?.total === total ? earlier : undefined, () =>
     session.apart(() => settleCell(list.items[total - 1]?.blocks ?? [], session)),
@@ -57,9 +58,9 @@ export function pickItem(list: List, label: string, session: Session): Value {
   return { blocks };
 }
 
-/** A recorded key knows only tables, so it is shown the list as one. */
-function steered({ items }: List, name: string, total: number, { context: { steer } }: Session): number {
-  if (!steer) return total;
+/** A recorded key knows only tables, so it is shown a named list as one. */
+function steered({ items }: List, name: string | undefined, total: number, { context: { steer } }: Session): number {
+  if (!steer || name === undefined) return total;
   const unnamed = { id: "", name: "", aliases: [], span: ROLLED };
   const rows = items.map(
     ({ blocks }, at): Row => ({

@@ -178,7 +178,7 @@ describe("the lock file", () => {
 
 test("an item that was drawn from a plain list stays when the list grows", () => {
   const text = (signs) =>
-    `# Fen\n\n${generator("rooms: 6\neach: Pool\neditions: [a]")}\n\n## Pool\n\n{Beasts.Sign}\n\n## Beasts\n\n| d2 | Name | Sign |\n|-|-|-|\n| 1-2 | Eel | <ul>${signs.map((sign) => `<li>${sign}</li>`).join("")}</ul> |\n`;
+    `# Fen\n\n${generator("rooms: 6\neach: Pool\neditions: [a]")}\n\n## Pool\n\n{Beasts.Sign}\n\n## Beasts\n\n\`\`\`table\ndie: d2\n1-2:\n  Name: Eel\n  Sign:\n${signs.map((sign) => `    - ${sign}\n`).join("")}\`\`\`\n`;
   const { editions, lock } = keyed(text(LOOT));
   expect(keyed(text(["foam", ...LOOT])).editions).not.toBe(editions);
   expect(keyed(text(["foam", ...LOOT]), lock)).toMatchObject({ editions, diagnostics: [] });

@@ -139,11 +139,18 @@ describe("the keyed forests", () => {
     expect(JSON.stringify(after).replace(/Some \d+ green/g, "Bright green")).toBe(JSON.stringify(before));
   });
 
-  test("every book holds all that it refers to", () => {
+  test("every book holds all that it refers to, but for other adventures", () => {
+    const homes = new Map(
+      publication.adventures.flatMap(({ id, pages, editions }) =>
+        [...pages, ...editions.map(({ document }) => document)].map((page) => [page.id, id]),
+      ),
+    );
     for (const { chapters } of booksOf(publication)) {
+      const isOwn = ({ target }) => [undefined, homes.get(chapters[0].id)].includes(homes.get(target.split("#")[0]));
       const ids = [...idsIn(chapters), ...chapters.map(({ id }) => id)];
       expect(new Set(ids).size).toBe(ids.length);
-      for (const { target } of inlinesIn(chapters.flatMap(contentOf), "reference")) expect(ids).toContain(target);
+      for (const { target } of inlinesIn(chapters.flatMap(contentOf), "reference").filter(isOwn))
+        expect(ids).toContain(target);
     }
   });
 });
