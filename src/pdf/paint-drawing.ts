@@ -17,13 +17,16 @@ const ROUND_PEN = "1 J 1 j";
 
 export function paintDrawing(canvas: Canvas, item: DrawingItem, theme: DrawingTheme): void {
   const { drawing, scale, x, y } = item;
-  canvas.scaled({ x, y, width: drawing.width * scale, height: drawing.height * scale }, scale, () => {
+  const area = { x, y, width: drawing.width * scale, height: drawing.height * scale };
+  canvas.scaled(area, scale, () => {
     canvas.write(`${ROUND_PEN} ${FLIP}`);
     for (const mark of drawing.marks) {
       if (mark.type === "path") paintPath(canvas, mark, theme.accent);
       else if (mark.type === "text") paintLabel(canvas, mark, theme);
     }
   });
+  // Viewers smooth the edge of a clip, which lets a hairline of what a map's margins cover show through.
+  if (item.structure) canvas.path(canvas.rectangle(area), { stroke: "#ffffff" });
 }
 
 function paintPath(canvas: Canvas, mark: PathMark, accent: string): void {

@@ -141,3 +141,14 @@ test("a long folded table reads in order from page to page", () => {
   );
   expect(numbers).toEqual(rows.map((_, index) => index));
 });
+
+test("no paragraph ends on the stub of a hyphenated word", () => {
+  const opening =
+    "Mindless guardians attack whatever wanders near them, other than those who remember the password of their ";
+  for (let extra = 0; extra < 80; extra++) {
+    const { pages } = setBlocks([
+      paragraph(`${"So it is. ".repeat(extra / 4)}${"a ".repeat(extra % 4)}${opening}unfortunate manufacturer`),
+    ]);
+    expect(pages.map(textOn).join(" ")).toContain("manufacturer");
+  }
+});

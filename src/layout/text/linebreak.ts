@@ -16,8 +16,10 @@ const PENALTIES: Record<Box["ending"], number> = {
   emergency: 100_000,
 };
 const HYPHENS_IN_A_ROW = 9000;
-/** For a last line that is one short word, or the end of one. */
+/** For a last line that is one short word. */
 const RUNT = 5000;
+/** For a last line that is only the end of a hyphenated word: worse than a rather loose line before it. */
+const STUB = 400_000;
 
 interface Breaking {
   readonly lines: (readonly Box[])[];
@@ -74,6 +76,7 @@ function bestBreaks(boxes: readonly Box[], scope: Scope, justified: boolean): Br
       let total = (demerits[start] ?? 0) + (20 + badness) * (20 + badness) + penalty;
       if (before === "hyphen" && (final || last.ending === "hyphen")) total += HYPHENS_IN_A_ROW;
       if (final && before !== "forced" && width < 3 * size) total += RUNT;
+      if (final && before === "hyphen" && spaces < 0.01) total += STUB;
       if (total < best) {
         best = total;
         starts[index + 1] = start;
