@@ -57,6 +57,8 @@ export interface NamedSeed {
   readonly choices?: Choices;
 }
 
+export const MOST_REROLLS = 1_000_000;
+
 /** What is in a place. */
 export interface Filling {
   /** A row or a section. */

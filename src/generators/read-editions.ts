@@ -4,34 +4,41 @@ import { tableOf } from "../model/catalogue.ts";
 import { type Id, slug } from "../model/id.ts";
 import type { Setting } from "../model/setting.ts";
 import { listOf, type Reader, record, wholeNumber, words } from "../settings/schema.ts";
-import type { Filling, NamedSeed, Stock } from "./generator.ts";
+import { type Filling, MOST_REROLLS, type NamedSeed, type Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import { findPlace, isCalled, nameOfPlace } from "./read-stock.ts";
 import { type Written, written } from "./readers.ts";
 import { roomsOwed } from "./stock.ts";
 
 interface WrittenEdition extends Omit<NamedSeed, "pins"> {
-  readonly key: readonly Written[];
+  /** In order, or by the numbers of rooms. */
+  readonly key: readonly Written[] | Map<number, Written>;
   readonly rerolls?: ReadonlyMap<number, number>;
   readonly notes?: ReadonlyMap<number, string>;
 }
 
 const MOST_EDITIONS = 100;
-const MOST_REROLLS = 1_000_000;
 const HIGHEST_ROOM = 100_000;
 
 const pinText = written("a name, a row’s number or “?” for each room", "[Camp, 5, ?, Pond as Stingy Pond]");
+
+// To YAML, a bare “?” in a list opens a pair whose halves are both empty.
+const pinList = listOf((setting, name, report) =>
+  setting.type === "map" && setting.entries.every(({ key }) => key.value === "")
+    ? { text: "?", span: setting.span, isLink: false }
+    : pinText(setting, name, report),
+);
 
 const editionSettings = record({
   seed: words,
   title: words,
   summary: words,
-  // To YAML, a bare “?” in a list opens a pair whose halves are both empty.
-  key: listOf((setting, name, report) =>
-    setting.type === "map" && setting.entries.every(({ key }) => key.value === "")
-      ? { text: "?", span: setting.span, isLink: false }
-      : pinText(setting, name, report),
-  ),
+  key: (setting, name, report) =>
+    (setting.type === "map" && setting.entries[0]?.key.value ? byRoom(pinText, "Camp") : pinList)(
+      setting,
+      name,
+      report,
+    ),
   rerolls: byRoom(wholeNumber(0, MOST_REROLLS), "2"),
   notes: byRoom(words, "The ferryman waits here."),
 });
@@ -70,7 +77,10 @@ export function readEditions(
       context.report(error("duplicate-seed", edition.span, message, "Make their letters or digits differ."));
     }
     earlier.set(slug(edition.seed), edition.seed);
-    const pins = [...readKey(key, edition.span, stock, rooms, context)];
+    const listed = key instanceof Map ? inRoomOrder(key, edition.span) : key;
+    // Where the count of rooms varies, `rooms` is only the fewest, and numbers are the way to reach the rest.
+    const count = key instanceof Map ? Math.max(rooms, listed.length) : rooms;
+    const pins = [...readKey(listed, edition.span, stock, count, context)];
     for (const [room, reroll] of rerolls) pins[room - 1] = { ...pins[room - 1], reroll };
     for (const [room, note] of notes) pins[room - 1] = { ...pins[room - 1], note };
     return { ...edition, seed: edition.seed.normalize("NFC"), pins: Array.from(pins, (pin) => pin ?? null) };
@@ -93,6 +103,11 @@ function byRoom<Value>(read: Reader<Value>, example: string): Reader<Map<number,
       }),
     );
   };
+}
+
+function inRoomOrder(key: ReadonlyMap<number, Written>, span: Span): Written[] {
+  const length = [...key.keys()].reduce((a, b) => Math.max(a, b), 0);
+  return Array.from({ length }, (_, index) => key.get(index + 1) ?? { text: "?", span, isLink: false });
 }
 
 function readKey(
