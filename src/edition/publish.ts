@@ -4,16 +4,15 @@ import { compileGenerator } from "../generators/compile.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
-import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
-import type { Adventure, ProjectSettings } from "../model/project.ts";
+import type { Adventure } from "../model/project.ts";
 import { visit } from "../model/walk.ts";
-import { withAppendix } from "./appendix.ts";
+import { type Bindery, bind, bindEdition } from "./bind.ts";
 import { withoutDrafts, withoutLooseEnds } from "./cut.ts";
 import { reportDraftsInUse } from "./drafts.ts";
-import { chaptersOf, type Edition } from "./edition.ts";
+import type { Edition } from "./edition.ts";
 import { keyEditions } from "./editions.ts";
 import { type KeptEdition, KeptEditions } from "./kept.ts";
 import { playReportsIn } from "./play-reports.ts";
@@ -22,9 +21,7 @@ import type { Publication, PublishedAdventure, PublishedEdition } from "./public
 import { toolkitOf } from "./toolkit.ts";
 
 /** What all the adventures of one publication share. */
-interface Press {
-  readonly settings: ProjectSettings;
-  readonly catalogue: Catalogue;
+interface Press extends Bindery {
   /** By the id of the document that holds them. */
   readonly generators: Map<Id, Generator[]>;
   /** By the id of their generator. */
@@ -119,11 +116,9 @@ function publishAdventure(
   const book = bind({ id: file, title, about: sources[0]?.about ?? {}, page: sources[0]?.id, chapters: pages }, press);
 
   const publishEdition = (edition: Edition, generator: Generator): PublishedEdition => {
-    const { seed, document } = edition;
-    const about = { ...book.about, subtitle: document.about.subtitle };
-    const chapters = chaptersOf(edition, generator, sources, catalogue);
-    const page = document.id;
-    return { ...edition, book: bind({ id: claimFile(page, press), title, about, seed, page, chapters }, press) };
+    const page = edition.document.id;
+    const names = { id: claimFile(page, press), title, page };
+    return { ...edition, book: bindEdition(names, edition, generator, sources, press) };
   };
   const editions = generators.flatMap((generator) =>
     (press.editions.get(generator.id) ?? []).map((edition) => publishEdition(edition, generator)),
@@ -137,16 +132,6 @@ function bindIssue(adventures: readonly PublishedAdventure[], frontPage: Documen
   const credits = [...new Set(chapters.flatMap(({ about }) => about.credits ?? []))].join("\n\n") || undefined;
   const about = { description, ...frontPage?.about, credits };
   return bind({ id: claimFile(`${title} issue`, press), title, about, page: "index", chapters }, press);
-}
-
-/** Completes a book with the project's author and licence, where it has none, and with what it needs from elsewhere. */
-function bind(book: Book, { settings, catalogue }: Press): Book {
-  const { author = settings.author, licence = settings.licence } = book.about;
-  return {
-    ...book,
-    about: { ...book.about, author, licence },
-    chapters: withAppendix(book.chapters, book.id, catalogue),
-  };
 }
 
 function claimFile(wanted: string, { fileNames }: Press): Id {

@@ -5,7 +5,9 @@ import { hyphenatorWith, type Patterns } from "../layout/text/syllables.ts";
 
 const packages = createRequire(import.meta.url);
 
-export const hyphenate = hyphenatorWith((name): Patterns | undefined => {
+export const hyphenate = hyphenatorWith(loadPatterns);
+
+export function loadPatterns(name: string): Patterns | undefined {
   const path = join(dirname(packages.resolve("hyphen/package.json")), name, "index.js");
   return existsSync(path) ? packages(path).patterns : undefined;
-});
+}

@@ -1,0 +1,118 @@
+import type { SetBook } from "../layout/page.ts";
+import type { PaintOptions, Samples } from "./paint.ts";
+
+// How pictures are made ready for print, once Node or a browser has decoded them.
+
+/** In pixels. */
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const PIXELS_PER_POINT = 300 / 72;
+/** Line art shows its steps at the resolution that suits photographs. */
+const SVG_PIXELS_PER_POINT = 600 / 72;
+/** Sizes go up by so many pixels, so that books which show a drawing at nearly one size can share it. */
+const SVG_STEP = 400;
+const MOST_SVG_PIXELS = 20_000_000;
+const STRAY_PIXELS = 20;
+
+/** By file, the most points to a pixel at which a book shows each of its pictures. */
+export function scalesIn({ pages }: SetBook, sizes: ReadonlyMap<string, Size>): Map<string, number> {
+  const scales = new Map<string, number>();
+  for (const { file, width, height } of pages.flatMap(({ items }) => items.filter((each) => each.type === "image"))) {
+    const size = sizes.get(file);
+    if (size) scales.set(file, Math.max(scales.get(file) ?? 0, width / size.width, height / size.height));
+  }
+  return scales;
+}
+
+export function pixelsFor(
+  { format, width, height }: Size & { readonly format: string },
+  pointsPerPixel: number,
+): [number, number] {
+  const longest = Math.max(width, height);
+  const scale =
+    format === "svg"
+      ? Math.min(
+          (Math.ceil((longest * pointsPerPixel * SVG_PIXELS_PER_POINT) / SVG_STEP) * SVG_STEP) / longest,
+          Math.sqrt(MOST_SVG_PIXELS / (width * height)),
+        )
+      : Math.min(pointsPerPixel * PIXELS_PER_POINT, 1);
+  return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
+}
+
+/** Pure line art is stored a bit to a pixel, as a press would print it, at a tenth of the size. */
+export async function packed(
+  samples: Uint8Array,
+  width: number,
+  mayBeLineArt: boolean,
+  deflate: PaintOptions["deflate"],
+): Promise<Samples> {
+  if (!mayBeLineArt || !isLineArt(samples, width)) return { bits: 8, data: await deflate(samples) };
+  return { bits: 1, data: await deflate(bitsOf(samples, width)) };
+}
+
+function bitsOf(samples: Uint8Array, width: number): Uint8Array {
+  const bytes = new Uint8Array((samples.length / width) * Math.ceil(width / 8));
+  // Bits past a row's end are ignored, so they may hold the start of the next row, or this padding.
+  const padded = new Uint8Array(samples.length + 8);
+  padded.set(samples);
+  const view = new DataView(padded.buffer);
+  for (let row = 0, to = 0; row < samples.length; row += width) {
+    for (let at = row; at < row + width; at += 8)
+      bytes[to++] = (topBits(view.getInt32(at)) << 4) | topBits(view.getInt32(at + 4));
+  }
+  return bytes;
+}
+
+/** The top bit of each of four bytes, which the multiplication shifts together. */
+function topBits(word: number): number {
+  return Math.imul(word & 0x80808080, 0x00204081) >>> 28;
+}
+
+/** Whether its greys are only the softened edges of black shapes: there are few, and they form no patches. */
+function isLineArt(samples: Uint8Array, width: number): boolean {
+  let greys = 0;
+  let inPatches = 0;
+  // Every third pixel is enough to judge by.
+  for (let at = 0; at + width + 1 < samples.length; at += 3) {
+    const level = samples[at];
+    if (level === 0 || level === 255) continue;
+    greys += 3;
+    if (level === samples[at + 1] && level === samples[at + width] && level === samples[at + width + 1]) inPatches++;
+  }
+  return inPatches < STRAY_PIXELS && greys < samples.length / 8;
+}
+
+/** A picture with no colour gets one channel, so that it prints in black ink alone. */
+export function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
+  const { greys, opacities, hasColour, isOpaque } = greysOf(rgba);
+  return { colours: hasColour ? rgbOf(rgba) : greys, channels: hasColour ? 3 : 1, ...(!isOpaque && { opacities }) };
+}
+
+function greysOf(rgba: Uint8Array): {
+  greys: Uint8Array;
+  opacities: Uint8Array;
+  hasColour: boolean;
+  isOpaque: boolean;
+} {
+  const pixels = new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
+  const greys = new Uint8Array(rgba.length / 4);
+  const opacities = new Uint8Array(greys.length);
+  const found = { greys, opacities, hasColour: false, isOpaque: true };
+  for (let at = 0; at < greys.length; at++) {
+    const pixel = pixels.getInt32(at * 4, true);
+    greys[at] = pixel;
+    opacities[at] = pixel >> 24;
+    if (pixel >> 24 !== -1) found.isOpaque = false;
+    if (((pixel >> 8) & 0xffff) !== (pixel & 0xffff) && pixel >> 24 !== 0) found.hasColour = true;
+  }
+  return found;
+}
+
+function rgbOf(rgba: Uint8Array): Uint8Array {
+  const rgb = new Uint8Array((rgba.length / 4) * 3);
+  for (let to = 0, at = 0; at < rgba.length; at++) if ((at & 3) !== 3) rgb[to++] = rgba[at] ?? 0;
+  return rgb;
+}
