@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
+import { PRESS } from "../src/html/press.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -24,4 +25,34 @@ await build({
   minify: true,
   format: "iife",
   target: "es2022",
+});
+
+// HarfBuzz would fetch its WebAssembly, which a page on a disk cannot do, so it is handed the bytes.
+const harfBuzzInline: Plugin = {
+  name: "harfbuzz-inline",
+  setup(bundle) {
+    bundle.onResolve({ filter: /^\.\/harfbuzz\.js$/ }, ({ resolveDir }) => ({ path: resolveDir, namespace: "inline" }));
+    bundle.onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({
+      resolveDir: path,
+      contents: `import create from "../dist/harfbuzz.js";
+        import wasmBinary from "./harfbuzz.wasm";
+        export default () => create({ wasmBinary, locateFile: String });`,
+    }));
+  },
+};
+
+// It also awaits at the top level, so this bundle is made as a module and then wrapped in a promise.
+await build({
+  entryPoints: { press: "src/browser/press/entry.ts" },
+  outdir: "dist/browser",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  external: ["module"],
+  define: { "import.meta.url": "location.href" },
+  loader: { ".wasm": "binary" },
+  plugins: [harfBuzzInline],
+  banner: { js: `self.${PRESS}=new Promise((offerPress,fail)=>(async()=>{"use strict";` },
+  footer: { js: "})().catch(fail));" },
 });

@@ -2,31 +2,58 @@ import type { Edition } from "../edition/edition.ts";
 import type { Keying, PageData } from "../html/data.ts";
 import { renderDocument } from "../html/document.ts";
 import type { Child } from "../html/element.ts";
-import { toDom } from "./dom.ts";
-import { resumeKeyed } from "./keyed-page.ts";
+import { announce, on, onSubmit, toDom } from "./dom.ts";
+import { freshSeed } from "./fresh-seed.ts";
+import { offerComparison } from "./prepare/compare.ts";
+import { Desk } from "./prepare/desk.ts";
+import { offerDownloads } from "./prepare/download.ts";
+import { addRoomTools, runRoomTools } from "./prepare/room-tools.ts";
+import { offerSharing } from "./prepare/share.ts";
 import { startReading } from "./start.ts";
-import { linkToGame } from "./surroundings.ts";
+import { markPartInView } from "./zine/contents.ts";
 
-/** Keys the seed in the page's address, and fills the page with that edition. */
+/** Fills the page with the edition in its address, and with the means to prepare it. */
 export function showFreshEdition(data: PageData, keying: Keying): void {
-  const { play, stage, page } = resumeKeyed(data, keying, (same) => same);
+  const desk = new Desk(data, keying);
   const { title } = document;
   let shown: Edition | undefined;
-  // Another group's game of this seed may have been keyed from older sources.
-  play.watch(() => {
-    const { edition } = stage.settingOf(play.game);
-    if (edition === shown) return;
-    shown = edition;
-    const { body, contents } = renderDocument(edition.document, { ...page, wandering: keying.generator.wandering });
-    document.title = `${edition.title} · ${title}`;
-    fill("h1", edition.title);
-    fill(".opening .subtitle", edition.summary);
-    fill(".contents div", contents);
-    fill(".text", body);
+  desk.play.watch(() => {
+    // Another group's game of this seed may have been keyed from older sources.
+    if (desk.edition === shown) return;
+    const isFirst = !shown;
+    shown = desk.edition;
+    document.title = `${shown.title} · ${title}`;
+    show(desk);
+    if (!isFirst) markPartInView();
   });
-  document.querySelector("[name=seed]")?.setAttribute("value", stage.subject.seed);
-  document.querySelector("[data-run]")?.setAttribute("href", linkToGame(page, stage.subject));
-  startReading(play, page);
+  startReading(desk.play, desk.page);
+  runRoomTools(desk);
+  offerComparison(desk);
+  offerSharing(desk);
+  offerDownloads(desk);
+
+  const open = (seed: string): void => {
+    desk.openSeed(seed);
+    announce(`${desk.edition.title}. ${desk.edition.summary}`);
+  };
+  on("click", "[data-new]", (_, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(freshSeed());
+  });
+  onSubmit("form.seed", (field) => open(field("seed")));
+}
+
+function show(desk: Desk): void {
+  const { edition, page, keying } = desk;
+  const { body, contents } = renderDocument(edition.document, { ...page, wandering: keying.generator.wandering });
+  fill("h1", edition.title);
+  fill(".opening .subtitle", edition.summary);
+  fill(".contents div", contents);
+  fill(".text", body);
+  addRoomTools(desk);
+  for (const field of document.querySelectorAll<HTMLInputElement>("[name=seed]")) field.value = edition.seed;
+  document.querySelector("[data-run]")?.setAttribute("href", desk.linkTo(keying.pages.run));
 }
 
 function fill(selector: string, content: Child): void {

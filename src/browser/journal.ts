@@ -9,6 +9,7 @@ import { reportOf } from "./game/report.ts";
 import { LARGEST_SAVE, NEW_GAME } from "./game/save.ts";
 import { logView, savesView, undoButtons } from "./journal-view.ts";
 import { now } from "./moment.ts";
+import { saveFile } from "./save-file.ts";
 
 /** On a page of text, the log and the saves are in a dialog. */
 export function openJournal(play: Play, page: Surroundings): void {
@@ -58,9 +59,9 @@ export function runJournal(play: Play): void {
   const fileName = (): string => slug(`${play.save.group} ${play.save.of.title} ${play.save.of.seed ?? ""}`);
   on("click", "[data-export]", ({ dataset }) => {
     const text = dataset.export ? play.store.read(dataset.export) : JSON.stringify(play.save);
-    download(dataset.export ? "unreadable-save.json" : `${fileName()}.dicepress.json`, text ?? "", "application/json");
+    saveFile(dataset.export ? "unreadable-save.json" : `${fileName()}.dicepress.json`, text ?? "", "application/json");
   });
-  on("click", "[data-report]", () => download(`${fileName()}.md`, reportOf(play.save, now().today), "text/markdown"));
+  on("click", "[data-report]", () => saveFile(`${fileName()}.md`, reportOf(play.save, now().today), "text/markdown"));
   on("change", "[data-import]", async (field) => {
     const [file] = (field as HTMLInputElement).files ?? [];
     if (!file) return;
@@ -68,11 +69,4 @@ export function runJournal(play: Play): void {
     importInto(play, file.size > 3 * LARGEST_SAVE ? TOO_LARGE : readSave(await file.text()));
     (field as HTMLInputElement).value = "";
   });
-}
-
-function download(name: string, text: string, type: string): void {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.click();
 }

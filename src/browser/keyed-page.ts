@@ -1,36 +1,92 @@
+import { listed } from "../diagnostics/wording.ts";
 import type { Keying, PageData } from "../html/data.ts";
 import type { Surroundings } from "../html/scope.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import { freshSeed } from "./fresh-seed.ts";
-import { type KeyedStage, keyedStage, lossesOf } from "./game/keyed.ts";
+import { type KeyedStage, keyedStage, lossesOf, roomsChanged } from "./game/keyed.ts";
 import type { Play } from "./game/play.ts";
-import { LONGEST_NAME } from "./game/save.ts";
+import { LONGEST_LINK, LONGEST_NAME } from "./game/save.ts";
+import { readLink, tidy, writeLink } from "./prepare/link.ts";
+import { PlaceNames } from "./prepare/place-names.ts";
+import { type Preparation, withPreparation } from "./prepare/preparation.ts";
 import { resume } from "./start.ts";
 import { subjectOf, surroundingsOf } from "./surroundings.ts";
 
-/** Takes up the game of the seed in the page's address. `staged` may add to what keying gives. */
+const MOST_PROBLEMS_TOLD = 3;
+
+/** What the page's address asks for. */
+export interface Addressed extends KeyedStage {
+  readonly preparation: Preparation | undefined;
+  /** What is wrong with the address. */
+  readonly problems: readonly string[];
+}
+
+export interface KeyedPage<Own> {
+  readonly play: Play;
+  readonly stage: Own;
+  readonly page: Surroundings;
+  /** The catalogue as it was written, with nothing keyed. */
+  readonly sources: Catalogue;
+  readonly places: PlaceNames;
+  /** Reads the address again, changes `stage` to suit, and shows it. */
+  reopen(): void;
+}
+
+/** Takes up the game of the edition in the page's address. `staged` may add to what keying gives. */
 export function resumeKeyed<Own extends KeyedStage>(
   data: PageData,
   keying: Keying,
-  staged: (stage: KeyedStage, sources: Catalogue) => Own,
-): { play: Play; stage: Own; page: Surroundings } {
-  const given = new URLSearchParams(location.search).get("seed")?.normalize("NFC") ?? "";
-  const isTooLong = given.length > LONGEST_NAME;
-  const seed = given === "" || isTooLong ? freshSeed() : given;
-  // The seed goes into the address in place, so that a reload or Back comes to the same edition.
-  if (seed !== given) history.replaceState(null, "", `?seed=${seed}`);
-
-  const sources = surroundingsOf(data);
-  const subject = { ...subjectOf(data), generator: keying.generator.id, seed, page: keying.pages.run };
-  const stage = staged(keyedStage(subject, keying, sources.catalogue), sources.catalogue);
+  staged: (stage: Addressed, sources: Catalogue) => Own,
+): KeyedPage<Own> {
+  const surroundings = surroundingsOf(data);
+  const sources = surroundings.catalogue;
+  const places = new PlaceNames(keying.generator, sources);
+  const addressed = stageAtAddress(data, keying, sources, places);
+  const stage = staged(addressed, sources);
   const play = resume(stage, data.path);
-  const [loss] = lossesOf(stage.settingOf(play.game).edition);
-  play.notice ??= isTooLong ? `A seed has at most ${LONGEST_NAME} characters, so a new one was picked.` : loss;
+  play.notice ??= noticeOf([...addressed.problems, ...newsOf(play, stage)]);
   const page = {
-    ...sources,
+    ...surroundings,
     get catalogue(): Catalogue {
       return play.setting.catalogue;
     },
   };
-  return { play, stage, page };
+  const reopen = (): void => {
+    const { key } = play;
+    const next = stageAtAddress(data, keying, sources, places);
+    Object.assign(stage, staged(next, sources));
+    if (key !== play.key) play.playAs(play.store.group);
+    play.tell(noticeOf(next.problems) ?? (key === play.key ? undefined : play.notice));
+  };
+  return { play, stage, page, sources, places, reopen };
+}
+
+function stageAtAddress(data: PageData, keying: Keying, sources: Catalogue, places: PlaceNames): Addressed {
+  const query = new URLSearchParams(location.search);
+  const given = tidy(query.get("seed") ?? "");
+  const isUsable = given !== undefined && given.length <= LONGEST_NAME;
+  const seed = isUsable ? given : freshSeed();
+  // The seed goes into the address in place, so that a reload or Back comes to the same edition.
+  if (!isUsable) history.replaceState(null, "", `?seed=${seed}`);
+  const tooLong = given ? [`A seed has at most ${LONGEST_NAME} characters, so a new one was picked.`] : [];
+  const { preparation, problems } = isUsable ? readLink(seed, query, places) : { problems: tooLong };
+
+  const prepared = preparation && writeLink(preparation, places).slice(0, LONGEST_LINK);
+  const subject = { ...subjectOf(data), generator: keying.generator.id, seed, prepared, page: keying.pages.run };
+  const generator = preparation ? withPreparation(keying.generator, preparation, sources) : keying.generator;
+  return { ...keyedStage(subject, { ...keying, generator }, sources), preparation, problems };
+}
+
+function newsOf({ game }: Play, stage: KeyedStage): string[] {
+  const { edition } = stage.settingOf(game);
+  const isUnderWay = game.party && game.choices && stage.subject.prepared;
+  const changed = isUnderWay ? roomsChanged(game.choices, edition.choices) : [];
+  const rooms = changed.length > MOST_PROBLEMS_TOLD ? `${changed.length} places` : `place ${listed(changed, "and")}`;
+  const differs = `Your game of this seed was last played with something else in ${rooms}. To leave that game as it is, start a new group in the log.`;
+  return [...lossesOf(edition), ...(changed.length > 0 ? [differs] : [])];
+}
+
+function noticeOf(problems: readonly string[]): string | undefined {
+  const more = problems.length > MOST_PROBLEMS_TOLD ? " Other places have changed too." : "";
+  return problems.slice(0, MOST_PROBLEMS_TOLD).join(" ") + more || undefined;
 }

@@ -32,8 +32,11 @@ export function subjectOf({ adventure, edition, path }: PageData): Subject {
   return { adventure: id, title, generator: edition?.generator, seed: edition?.seed, page: path };
 }
 
-export function linkToGame({ path }: Surroundings, { page, seed }: Pick<Subject, "page" | "seed">): string {
-  return seed === undefined ? linkBetween(path, page) : linkToSeed(path, page, seed);
+export function linkToGame(
+  { path }: Surroundings,
+  { page, seed, prepared }: Pick<Subject, "page" | "seed" | "prepared">,
+): string {
+  return seed === undefined ? linkBetween(path, page) : linkToSeed(path, page, seed) + (prepared ? `&${prepared}` : "");
 }
 
 /** What shows `id` on this page. */

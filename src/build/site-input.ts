@@ -22,5 +22,7 @@ export function siteInputFor(
     report,
     downloads: (book) => pdfFilesOf(book, checked.settings).filter(({ path }) => paths.has(path)),
     readAsset: (file) => readAsset(file, root),
+    pressType: async (...wanted) =>
+      (await import("./press-type.ts")).pressType(checked.settings.theme, root, ...wanted),
   };
 }

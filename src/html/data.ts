@@ -31,6 +31,8 @@ export interface PageData extends Shipment {
 export interface Keying {
   readonly generator: Generator;
   readonly document: Document;
+  /** The project’s file that holds the generator. */
+  readonly file: string;
   /** The paths of the generator's pages. */
   readonly pages: {
     readonly fresh: string;

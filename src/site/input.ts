@@ -1,8 +1,10 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Publication } from "../edition/publication.ts";
+import type { PressType } from "../html/press.ts";
 import type { PublishedFile } from "../html/scope.ts";
 import type { Book, OutputFile } from "../model/book.ts";
 import type { PrintSettings } from "../model/project.ts";
+import type { Keep } from "./cache.ts";
 
 export interface SiteInput {
   readonly publication: Publication;
@@ -16,4 +18,6 @@ export interface SiteInput {
   downloads(book: Book): readonly { readonly output: PrintSettings["outputs"][number]; readonly path: string }[];
   /** A copy of one of the project's files that is safe to serve, or undefined if it cannot be read. */
   readAsset(file: string): Promise<(OutputFile & PublishedFile) | undefined>;
+  /** The fonts and hyphenation with which a browser can print these characters and languages. */
+  pressType(characters: readonly string[], languages: readonly string[], keep: Keep): Promise<PressType>;
 }

@@ -66,7 +66,7 @@ export function keyingData(offer: Offer, path: string, language: string, { keep,
       files,
     );
     const onward = freshPagesNamedIn([toolkit, ...shipment.entries], freshPages);
-    const keying = { generator, document: toolkit, pages: { ...pages, onward } };
+    const keying = { generator, document: toolkit, file: generator.span.file, pages: { ...pages, onward } };
     return toData({ ...facts, keying, ...shipment } satisfies PageData);
   });
 }

@@ -14,6 +14,7 @@ import { type Layouts, layingOut, packagedLayouts } from "./layouts.ts";
 import { FRONT_PAGE, linkFrom } from "./links.ts";
 import { inPackage, packagedFile } from "./packaged.ts";
 import { pagesOf } from "./pages.ts";
+import { pressFiles } from "./press-kit.ts";
 import { previewOf, previews } from "./previews.ts";
 import { lend } from "./shipping.ts";
 import { styleFiles } from "./styles.ts";
@@ -58,6 +59,7 @@ export async function planSite(input: SiteInput, keep: Keep): Promise<SitePlan> 
     searchIndex(site),
     ...ICONS.map((name) => packagedFile(`assets/${name}`, `templates/site/assets/${name}`)),
     ...(await styleFiles(views, overrides.css, site)),
+    ...(await pressFiles(views, copies, site)),
     ...pictures,
     manifestOf(site),
     ...overrides.assets,

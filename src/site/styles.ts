@@ -17,6 +17,7 @@ const SHEETS = [
   "play",
   "results",
   "journal",
+  "prepare",
   "run-dock",
   "run",
   "run-panels",

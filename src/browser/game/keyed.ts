@@ -1,6 +1,8 @@
 import { type Edition, keyEdition } from "../../edition/edition.ts";
+import type { Generator } from "../../generators/generator.ts";
 import type { Keying } from "../../html/data.ts";
 import { type Catalogue, catalogueOf } from "../../model/catalogue.ts";
+import type { Choices } from "../../model/choices.ts";
 import type { Setting } from "./memory.ts";
 import type { Progress, Stage } from "./play.ts";
 import { renamesIn, withRenames } from "./renamed.ts";
@@ -12,6 +14,8 @@ export interface Keyed extends Setting {
 
 export interface KeyedStage extends Stage {
   readonly subject: Subject & { readonly seed: string };
+  /** With any changes that the referee has prepared. */
+  readonly generator: Generator;
   settingOf(game: Game): Keyed;
 }
 
@@ -33,9 +37,21 @@ export function keyedStage(
     asked = choices;
     return latest.keyed;
   };
-  const begun = (game: Game): Game => (game.choices ? game : { ...game, choices: settingOf(game).edition.choices });
+  const begun = (game: Game): Game => {
+    const { choices } = settingOf(game).edition;
+    const isRecorded = game.choices && !(subject.prepared && roomsChanged(game.choices, choices).length > 0);
+    return isRecorded ? game : { ...game, choices };
+  };
   const mended = (read: Progress): Progress => withRenames(read, renamesIn(read.game, document.id, sources));
-  return { subject, settingOf, begun, mended };
+  return { subject, generator, settingOf, begun, mended };
+}
+
+/** The numbers of the rooms that a referee has swapped or rerolled since `before`. */
+export function roomsChanged(before: Choices, after: Choices): string[] {
+  return Object.entries(after.rooms).flatMap(([number, { id, reroll }]) => {
+    const earlier = before.rooms[number];
+    return earlier?.id === id && earlier?.reroll === reroll ? [] : number;
+  });
 }
 
 /** Tells of what the game was keyed with, and the sources no longer have. */

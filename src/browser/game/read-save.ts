@@ -3,6 +3,7 @@ import { type History, MOST_STEPS, NO_HISTORY, type Step } from "./history.ts";
 import {
   type Game,
   LARGEST_SAVE,
+  LONGEST_LINK,
   LONGEST_NAME,
   type LogEntry,
   MOST_LINES,
@@ -80,6 +81,7 @@ const subject = objectOf<Subject>({
   title: text,
   generator: optional(text),
   seed: optional(name),
+  prepared: optional((link) => text(link) && (link as string).length <= LONGEST_LINK),
   // It becomes a link, which must stay within the site.
   page: (path) => matching(/^\P{Cs}+$/u)(path) && (path as string).split("/").every((part) => /[^.]/.test(part)),
 });

@@ -7,6 +7,8 @@ export const SAVE_FORMAT = { format: "dicepress-save", version: 1 } as const;
 /** In characters: about what a browser stores for a whole site. */
 export const LARGEST_SAVE = 5_000_000;
 export const LONGEST_NAME = 200;
+/** Web servers refuse an address of more than about 8,000 characters. */
+export const LONGEST_LINK = 7000;
 export const MOST_LINKS = 200;
 export const MOST_LINES = 1000;
 
@@ -25,6 +27,8 @@ export interface Subject {
   readonly title: string;
   readonly generator?: Id;
   readonly seed?: string;
+  /** The referee’s changes to that seed, as they follow it in a link. They leave it the same game. */
+  readonly prepared?: string;
   /** Where it is played, from the root of the site. */
   readonly page: string;
 }

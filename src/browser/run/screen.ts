@@ -33,11 +33,14 @@ export interface Run {
 /** Fills the page with the screen from which a referee runs the seed in its address. */
 export function showRunScreen(data: PageData, keying: Keying): void {
   const { play, stage, page } = resumeKeyed(data, keying, (keyed, sources) =>
-    worldStage(keyed, keying.generator, sources),
+    worldStage(keyed, keyed.generator, sources),
   );
-  const { seed } = stage.subject;
+  const { seed, prepared } = stage.subject;
   const published = keying.pages.editions.find(([each]) => each === seed)?.[1];
-  const home = linkToGame(page, published ? { page: published } : { page: keying.pages.fresh, seed });
+  const home = linkToGame(
+    page,
+    published && !prepared ? { page: published } : { page: keying.pages.fresh, seed, prepared },
+  );
   const root = document.getElementById("_run") as HTMLElement;
   root.append(toDom(frame(`${stage.subject.title}: ${stage.settingOf(play.game).edition.title}`, home)));
 

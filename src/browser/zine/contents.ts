@@ -11,8 +11,14 @@ export function followContents(): void {
   matchMedia("(min-width: 72rem)").addEventListener("change", settle);
   addEventListener("click", ({ target }) => target === summary || settle());
   addEventListener("keydown", ({ key }) => key === "Escape" && settle());
+  markPartInView();
+}
 
-  const links = [...details.querySelectorAll("a")];
+/** A page that makes its text anew calls this again. */
+export function markPartInView(): void {
+  const summary = document.querySelector<HTMLElement>(".contents summary");
+  if (!summary) return;
+  const links = [...document.querySelectorAll<HTMLAnchorElement>(".contents a")];
   const partOf = (link: HTMLAnchorElement): Element | null =>
     document.getElementById(decodeURIComponent(link.hash.slice(1)));
   const inView = new Set<Element | null>();

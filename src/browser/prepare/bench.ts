@@ -1,0 +1,34 @@
+import { type Key, type KeyEntry, keyOf } from "../../edition/key.ts";
+import type { Generator } from "../../generators/generator.ts";
+import type { Catalogue } from "../../model/catalogue.ts";
+import type { Choices } from "../../model/choices.ts";
+import { type Preparation, preparationOf, withPreparation } from "./preparation.ts";
+
+/** An edition as it stands, and the means to try changes to it. */
+export interface Bench {
+  /** As its author wrote it. */
+  readonly generator: Generator;
+  readonly catalogue: Catalogue;
+  /** It has every room of `key`. */
+  readonly preparation: Preparation;
+  readonly key: Key;
+  keyWith(preparation: Preparation): Key;
+}
+
+/** `kept` is what a game in progress has recorded. */
+export function benchFor(
+  generator: Generator,
+  catalogue: Catalogue,
+  given: Preparation | string,
+  kept?: Choices,
+): Bench {
+  const keyWith = (preparation: Preparation): Key =>
+    keyOf(withPreparation(generator, preparation, catalogue), preparation.seed, catalogue, kept);
+  const isSeed = typeof given === "string";
+  const key = isSeed ? keyOf(generator, given, catalogue, kept) : keyWith(given);
+  return { generator, catalogue, key, keyWith, preparation: preparationOf(key, isSeed ? undefined : given) };
+}
+
+export function entryOf({ key }: Bench, number: number): KeyEntry | undefined {
+  return key.entries.find(({ node }) => node.key === number);
+}

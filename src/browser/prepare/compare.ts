@@ -1,0 +1,169 @@
+import { counted } from "../../diagnostics/wording.ts";
+import { type Key, keyOf } from "../../edition/key.ts";
+import { Search } from "../../edition/search.ts";
+import { tagCounts } from "../../edition/survey.ts";
+import { readWishes } from "../../edition/wishes.ts";
+import { type Child, h } from "../../html/element.ts";
+import { added, all, announce, on, onSubmit, redraw } from "../dom.ts";
+import { freshSeed } from "../fresh-seed.ts";
+import { cardOf, factRows, tracingOf } from "./card.ts";
+import type { Desk } from "./desk.ts";
+import { addDialog, labelled, showDialog } from "./dialog.ts";
+import { factsOf, type Goal, goalsOf, tagsToCompare } from "./facts.ts";
+
+/** It is kept in the history, so that a reload or Back shows the same six. */
+interface Comparison {
+  /** The first seed that is tried. */
+  readonly first: string;
+  readonly wishes: string;
+  readonly goal?: string;
+}
+
+const CANDIDATES = 6;
+/** In milliseconds: how long a search works before it lets the page answer. */
+const TURN = 12;
+
+/** Shows six editions side by side, which all meet the referee's wishes. */
+export function offerComparison(desk: Desk): void {
+  const dialog = addDialog("compare");
+  const current = (): Comparison | undefined => history.state?.comparison;
+  let candidates: Candidates | undefined;
+  const follow = (): void => {
+    const comparison = current();
+    candidates?.stop();
+    if (!comparison) return void dialog.close();
+    if (!dialog.open) showDialog(dialog, "Compare", frame(desk, comparison));
+    candidates = new Candidates(desk, dialog, comparison);
+  };
+  const amend = (change: Partial<Comparison>): void =>
+    history.replaceState({ comparison: { ...current(), ...change } }, "");
+
+  on("click", "[data-compare]", () => {
+    history.pushState({ comparison: { first: freshSeed(), wishes: "" } }, "");
+    follow();
+  });
+  onSubmit(".compare form", (field) => {
+    amend({ first: freshSeed(), wishes: field("wishes") });
+    follow();
+  });
+  on("change", ".compare select", (select) => {
+    amend({ goal: (select as HTMLSelectElement).value });
+    candidates?.showFacts(current()?.goal);
+  });
+  on("click", "[data-candidate]", ({ dataset }) => {
+    desk.openSeed(dataset.candidate ?? "");
+    follow();
+    announce(`${desk.edition.title}. ${desk.edition.summary}`);
+  });
+  dialog.addEventListener("close", () => current() && !dialog.open && history.back());
+  addEventListener("popstate", follow);
+  follow();
+}
+
+function frame({ bench }: Desk, { wishes }: Comparison): Child {
+  const stocked = bench.key.entries.findLast(({ node }) => node.stocked)?.title;
+  const [tag] = tagCounts(bench.key).keys();
+  const examples = [stocked && `${stocked} at least 3 in`, tag && `at least 2 ${tag}`, "no loops"].filter(Boolean);
+  const typed = {
+    name: "wishes",
+    value: wishes,
+    autocomplete: "off",
+    enterkeyhint: "search",
+    "aria-describedby": "_wishes",
+  };
+  return [
+    h(
+      "form",
+      {},
+      labelled("Ask for", h("input", typed)),
+      h("button", { type: "submit", class: "button roll" }, "Find six"),
+      h("p", { id: "_wishes", class: "aside" }, `Such as “${examples.join(", ")}”. Leave it empty for any six.`),
+      labelled("Distance from the way in to", h("select", { name: "goal" })),
+    ),
+    h("div", { class: "verdict" }, h("p", { role: "status" }), h("span", { class: "aside", "aria-hidden": "true" })),
+    h("ul", { class: "candidates" }),
+  ];
+}
+
+/** One search, and the cards of what it has found. */
+class Candidates {
+  readonly #keys: Key[] = [];
+  #goal: string | undefined;
+  #timer = 0;
+
+  constructor(
+    readonly desk: Desk,
+    readonly dialog: HTMLElement,
+    { first, wishes, goal }: Comparison,
+  ) {
+    const { generator, catalogue } = desk.bench;
+    this.#part(".candidates").replaceChildren();
+    this.showFacts(goal);
+    const read = readWishes(wishes, generator, catalogue);
+    this.#part("input").ariaInvalid = String(!read.ok);
+    if (read.ok) {
+      this.#say("Looking…");
+      this.#goOn(new Search(generator, read.value, first, catalogue), 0);
+    } else this.#say(`${read.problem.message} ${read.problem.hint}`, "problem");
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  showFacts(wanted: string | undefined): void {
+    const { generator, catalogue, key } = this.desk.bench;
+    const tags = tagsToCompare(this.#keys);
+    const offered = new Set([...tagCounts(key).keys(), ...tags, ...(wanted?.startsWith("#") ? [wanted.slice(1)] : [])]);
+    const goals = goalsOf(generator, catalogue, [...offered].sort());
+    const goal = goals.find(({ value }) => value === wanted) ?? (goals[0] as Goal);
+    this.#goal = wanted;
+    redraw(
+      this.#part("select"),
+      goals.map(({ value, words }) => h("option", { value, selected: value === goal.value }, words)),
+    );
+    for (const [index, card] of all(this.dialog, ".candidates li").entries()) {
+      const candidate = this.#keys[index] as Key;
+      const facts = factsOf(candidate, goal, tags);
+      redraw(card.querySelector("dl"), factRows(facts));
+      redraw(card.querySelector(".tracing"), tracingOf(candidate.plan, facts.distance.node));
+    }
+  }
+
+  #goOn(search: Search, triedBefore: number): void {
+    this.#timer = window.setTimeout(() => {
+      let [seed, tried]: [string | undefined, number] = [undefined, triedBefore];
+      for (const end = performance.now() + TURN; !seed && !search.hasGivenUp && performance.now() < end; tried++)
+        seed = search.next();
+      if (seed) this.#add(seed);
+      const found = this.#keys.length;
+      if (found === CANDIDATES)
+        this.#say(
+          tried > found ? `These six fit, of ${tried.toLocaleString("en")} maps.` : "Choose one to prepare it.",
+        );
+      else if (!search.hasGivenUp) {
+        this.#part(".verdict span").textContent = `${tried.toLocaleString("en")} tried`;
+        this.#goOn(search, tried);
+      } else if (found > 0)
+        this.#say(`Only ${counted(found, "map")} of ${tried.toLocaleString("en")} had all of this.`);
+      else this.#say(`Nothing fits. ${search.failure.message} ${search.failure.hint}`, "problem");
+    });
+  }
+
+  #add(seed: string): void {
+    const { bench, keying } = this.desk;
+    const key = keyOf(bench.generator, seed, bench.catalogue);
+    this.#keys.push(key);
+    added(this.#part(".candidates"), cardOf(key, keying.document.name));
+    this.showFacts(this.#goal);
+  }
+
+  #say(words: string, kind = ""): void {
+    Object.assign(this.#part(".verdict p"), { textContent: words, className: kind });
+    this.#part(".verdict span").textContent = "";
+  }
+
+  #part(selector: string): HTMLElement {
+    return this.dialog.querySelector(selector) as HTMLElement;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Edition } from "../../edition/edition.ts";
+import type { Keying, PageData } from "../../html/data.ts";
+import type { Surroundings } from "../../html/scope.ts";
+import type { Play } from "../game/play.ts";
+import { LONGEST_LINK } from "../game/save.ts";
+import { type Addressed, type KeyedPage, resumeKeyed } from "../keyed-page.ts";
+import { linkToGame } from "../surroundings.ts";
+import { type Bench, benchFor } from "./bench.ts";
+import { writeLink } from "./link.ts";
+import type { PlaceNames } from "./place-names.ts";
+import type { Preparation } from "./preparation.ts";
+
+const MAP_CHANGED = "The adventure has been edited since this link was made, and its map is no longer the same.";
+const NO_ROOM = "A link has no room for that much, so nothing was changed. Shorten some notes first.";
+
+/** The edition that is being prepared. The address holds all of it, so a reload changes nothing and Back undoes. */
+export class Desk {
+  readonly play: Play;
+  readonly page: Surroundings;
+  readonly places: PlaceNames;
+  readonly #keyed: KeyedPage<Addressed>;
+  #bench: { readonly of: Edition; readonly bench: Bench } | undefined;
+  #opened = "";
+
+  constructor(
+    data: PageData,
+    readonly keying: Keying,
+  ) {
+    this.#keyed = resumeKeyed(data, keying, (stage) => stage);
+    ({ play: this.play, page: this.page, places: this.places } = this.#keyed);
+    this.#complete();
+    // A link to something on the page is a step in the history too.
+    addEventListener("popstate", () => location.search === this.#opened || this.#reopen());
+  }
+
+  get edition(): Edition {
+    return this.#keyed.stage.settingOf(this.play.game).edition;
+  }
+
+  get bench(): Bench {
+    const { edition } = this;
+    if (this.#bench?.of === edition) return this.#bench.bench;
+    const { stage, sources } = this.#keyed;
+    const given = stage.preparation ?? edition.seed;
+    const bench = benchFor(this.keying.generator, sources, given, this.play.game.choices ?? undefined);
+    this.#bench = { of: edition, bench };
+    return bench;
+  }
+
+  /** A link to this edition on one of the generator's pages. A key too long for any link goes by its seed alone. */
+  linkTo(page: string, preparation = this.bench.preparation): string {
+    const prepared = writeLink(preparation, this.places);
+    return linkToGame(this.page, {
+      page,
+      seed: preparation.seed,
+      ...(prepared.length <= LONGEST_LINK && { prepared }),
+    });
+  }
+
+  openSeed(seed: string): void {
+    history.pushState(null, "", `?${new URLSearchParams({ seed })}`);
+    this.#reopen();
+  }
+
+  /** Shows `preparation`, or else says why it cannot. A slight change is no step for Back to undo. */
+  change(preparation: Preparation, { isSlight = false } = {}): string | undefined {
+    if (writeLink(preparation, this.places).length > LONGEST_LINK) return NO_ROOM;
+    history[isSlight ? "replaceState" : "pushState"](null, "", this.#queryOf(preparation));
+    this.#reopen();
+    return undefined;
+  }
+
+  #reopen(): void {
+    this.#keyed.reopen();
+    this.#complete();
+  }
+
+  /** Spells out a bare seed in the address, so that a bookmark is as good as a shared link. */
+  #complete(): void {
+    const { preparation: given, problems } = this.#keyed.stage;
+    const { preparation } = this.bench;
+    if (!given && problems.length === 0)
+      history.replaceState(history.state, "", this.#queryOf(preparation) + location.hash);
+    if (given?.map && given.map !== preparation.map) this.play.tell(`${MAP_CHANGED} ${this.play.notice ?? ""}`);
+    this.#opened = location.search;
+  }
+
+  /** Only the query may change: the host may serve this page without its ending. */
+  #queryOf(preparation: Preparation): string {
+    return new URL(this.linkTo(this.page.path, preparation), location.href).search;
+  }
+}

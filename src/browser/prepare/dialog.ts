@@ -1,0 +1,24 @@
+import { type Attributes, type Child, h } from "../../html/element.ts";
+import { added, toDom } from "../dom.ts";
+
+/** An empty dialog. `name` is its class. */
+export function addDialog(name: string): HTMLDialogElement {
+  const dialog = added(document.body, h("dialog", { class: `desk ${name}` })) as HTMLDialogElement;
+  dialog.addEventListener("click", ({ target }) => (target as Element).matches("[data-close]") && dialog.close());
+  return dialog;
+}
+
+export function showDialog(dialog: HTMLDialogElement, title: string, content: Child): void {
+  const close = h("button", { type: "button", class: "close", "data-close": true, "aria-label": "Close" }, "×");
+  dialog.ariaLabel = title;
+  dialog.replaceChildren(toDom([h("header", {}, h("h2", {}, title), close), content]));
+  if (!dialog.open) dialog.showModal();
+}
+
+export function labelled(label: string, control: Child): Child {
+  return h("label", {}, h("span", {}, label), control);
+}
+
+export function quietButton(words: string, attributes: Attributes): Child {
+  return h("button", { type: "button", class: "button quiet", ...attributes }, words);
+}

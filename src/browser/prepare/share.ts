@@ -1,0 +1,115 @@
+import { editionOf } from "../../generators/generate.ts";
+import { type Child, h } from "../../html/element.ts";
+import { paint } from "../../html/svg.ts";
+import { qrCode } from "../../layout/apparatus/emblems.ts";
+import { on, redraw } from "../dom.ts";
+import { LONGEST_NAME } from "../game/save.ts";
+import type { Desk } from "./desk.ts";
+import { addDialog, labelled, quietButton, showDialog } from "./dialog.ts";
+import { linesToKeep } from "./lines-to-keep.ts";
+import { tidy } from "./link.ts";
+
+/** In characters. A denser code cannot be read off a phone's screen. */
+const LONGEST_CODED = 1500;
+
+/** The edition's link, its QR code, and the lines that keep it in the project. */
+export function offerSharing(desk: Desk): void {
+  const dialog = addDialog("share");
+  const draw = (refusal?: string): void =>
+    redraw(dialog.querySelector(".sharing"), [
+      refusal && h("p", { class: "told", role: "alert" }, refusal),
+      linkView(desk),
+      keepView(desk),
+    ]);
+  on("click", "[data-share]", () => {
+    const { title, seed } = desk.bench.preparation;
+    const name = h("input", {
+      name: "title",
+      value: title,
+      placeholder: seed,
+      maxlength: LONGEST_NAME,
+      autocomplete: "off",
+    });
+    showDialog(dialog, "Share and keep", [labelled("Name this edition", name), h("div", { class: "sharing" })]);
+    draw();
+  });
+  on("change", ".share [name=title]", (field) => {
+    const title = tidy((field as HTMLInputElement).value);
+    draw(desk.change({ ...desk.bench.preparation, title }, { isSlight: true }));
+  });
+  on("click", "[data-copy]", (button) => void copy(button));
+  addEventListener("popstate", () => dialog.close());
+}
+
+function linkView(desk: Desk): Child {
+  // A page that was opened from a disk knows where it is published, if its author has said.
+  const isOnDisk = location.protocol === "file:";
+  const published = isOnDisk ? document.querySelector<HTMLLinkElement>("[rel=canonical]")?.href : undefined;
+  const link = new URL(desk.linkTo(desk.keying.pages.fresh), published ?? location.href).href;
+  const code =
+    link.length <= LONGEST_CODED &&
+    paint(qrCode(link), { class: "code", role: "img", "aria-label": "QR code of the link" });
+  const reach =
+    isOnDisk && !published
+      ? "It works only on this computer, until the site is published."
+      : "It shows all the secrets, so it is for referees.";
+  return h(
+    "section",
+    { class: "by-link" },
+    h("h3", {}, "Send it"),
+    h("p", { class: "aside" }, `The link holds the map, the places and your notes. ${reach}`),
+    code || h("p", { class: "aside" }, "It is too long for a QR code."),
+    copyable("Link", link, "Copy link"),
+  );
+}
+
+function keepView({ bench, keying }: Desk): Child {
+  const { generator, file } = keying;
+  const { seed } = bench.preparation;
+  const hasOwn = generator.editions.some(({ within }) => !within);
+  const named = editionOf(generator, seed);
+  const code = (words: string): Child => h("code", {}, words);
+  const where =
+    named && !named.within
+      ? ["in place of the lines for ", code(seed)]
+      : hasOwn
+        ? ["under ", code("editions:"), ", with each edition on a line of its own"]
+        : "as its last setting";
+  return h(
+    "section",
+    {},
+    h("h3", {}, "Keep it in the project"),
+    h(
+      "p",
+      { class: "aside" },
+      `Paste these lines into the “${generator.name}” generator in `,
+      code(file),
+      ", ",
+      where,
+      ". The next build gives it a page and PDFs.",
+    ),
+    copyable("Lines to paste", (hasOwn ? "" : "editions:\n") + linesToKeep(bench), "Copy lines"),
+  );
+}
+
+function copyable(label: string, words: string, verb: string): Child {
+  return h(
+    "div",
+    { class: "copyable" },
+    h("pre", { tabindex: 0, role: "group", "aria-label": label }, h("code", {}, words)),
+    h("div", { class: "bar" }, quietButton(verb, { "data-copy": true }), h("span", { class: "aside", role: "status" })),
+  );
+}
+
+/** A site that is served without https has no clipboard, so the words are selected too. */
+async function copy(button: HTMLElement): Promise<void> {
+  const words = button.closest(".copyable")?.querySelector("code") as HTMLElement;
+  const status = button.nextElementSibling as HTMLElement;
+  getSelection()?.selectAllChildren(words);
+  try {
+    await navigator.clipboard.writeText(words.textContent ?? "");
+    status.textContent = "Copied.";
+  } catch {
+    status.textContent = "Selected, for you to copy.";
+  }
+}

@@ -1,0 +1,157 @@
+import type { Key } from "../../edition/key.ts";
+import { placeFor } from "../../edition/places.ts";
+import { MOST_REROLLS, type Stock } from "../../generators/generator.ts";
+import { roomsOwed, stockRooms } from "../../generators/stock.ts";
+import { contentOf } from "../../model/catalogue.ts";
+import type { Expression } from "../../model/expression.ts";
+import type { Id } from "../../model/id.ts";
+import { blockText } from "../../model/plain-text.ts";
+import { visit } from "../../model/walk.ts";
+import type { Stream } from "../../random/stream.ts";
+import { type Bench, entryOf } from "./bench.ts";
+import type { Preparation, PreparedRoom } from "./preparation.ts";
+
+export interface Tweaked {
+  readonly preparation: Preparation;
+  /** The rooms that were meant to change and have. */
+  readonly changed: readonly number[];
+  /** The rooms that could not stay as they were, because they share a result with one that has changed. */
+  readonly disturbed: readonly number[];
+}
+
+/** How many places may be keyed in looking for dice that suit: some 250 tries at a small map. */
+const MOST_KEYED = 4000;
+
+/** Draws another place for a room. One that must keep its place has its braces rolled again. */
+export function rerollRoom(bench: Bench, number: number, stream: Stream): Tweaked {
+  return refill(bench, drawn(bench, [number], otherThan(bench, number), stream));
+}
+
+export function rerollBraces(bench: Bench, number: number): Tweaked {
+  return refill(bench, new Map([[number, bench.preparation.rooms.get(number)?.source]]));
+}
+
+/** Stocks the same map afresh, but for the locked rooms. */
+export function rerollUnlocked(bench: Bench, stream: Stream): Tweaked {
+  const unlocked = [...bench.preparation.rooms].flatMap(([number, { isLocked }]) => (isLocked ? [] : number));
+  return refill(bench, drawn(bench, unlocked, bench.generator.stock, stream));
+}
+
+/** Puts `source` in a room. If it is on the map already, the two change rooms, each with its rolls and note. */
+export function swapRoom(bench: Bench, number: number, source: Id): Tweaked {
+  const { preparation } = bench;
+  const [other, held] = [...preparation.rooms].find(([, room]) => room.source === source) ?? [];
+  if (other === undefined || !held) return refill(bench, new Map([[number, source]]));
+  const rooms = new Map(preparation.rooms).set(other, preparation.rooms.get(number) ?? {}).set(number, held);
+  return leastDisturbing(bench, { ...preparation, rooms }, [number, other]);
+}
+
+/** What a room can be swapped for: the places in other unlocked rooms, and those that are not on the map. */
+export function swapsFor(
+  { generator: { stock }, preparation }: Bench,
+  number: number,
+): { present: number[]; absent: Id[] } {
+  const others = [...preparation.rooms].filter(([each, { source }]) => each !== number && source);
+  const kept = others.map(([, { source }]) => source);
+  const taken = new Set([...kept, preparation.rooms.get(number)?.source]);
+  const owesNothing = roomsOwed(stock, new Set(kept)) === 0;
+  return {
+    present: others.flatMap(([each, { isLocked }]) => (isLocked ? [] : each)),
+    absent: stock.pool
+      .map(({ row }) => row)
+      .filter((row) => !taken.has(row) && (owesNothing || roomsOwed(stock, new Set([...kept, row])) === 0)),
+  };
+}
+
+/** Whether the text that fills a room has braces for the dice to settle. */
+export function hasDice(bench: Bench, number: number, room?: PreparedRoom): boolean {
+  const { generator, catalogue } = bench;
+  const place = placeFor(room?.source ?? entryOf(bench, number)?.node.source ?? generator.each, generator, catalogue);
+  let found = false;
+  visit(place ? contentOf(place) : [], {
+    enters: (block) => block.type !== "rollTable",
+    inline(inline) {
+      found ||= inline.type === "bracedRoll" && isRolled(inline.expression);
+    },
+  });
+  return found;
+}
+
+function isRolled(expression: Expression): boolean {
+  return expression.type === "assignment"
+    ? expression.verb === "let"
+    : !["once", "again", "supplied"].includes(expression.type);
+}
+
+function otherThan({ generator: { stock }, preparation }: Bench, number: number): Stock {
+  return { ...stock, pool: stock.pool.filter(({ row }) => row !== preparation.rooms.get(number)?.source) };
+}
+
+/** A place for each of `numbers`. Where `stock` has none to spare, they keep what they have. */
+function drawn(
+  { preparation: { rooms } }: Bench,
+  numbers: readonly number[],
+  stock: Stock,
+  stream: Stream,
+): Map<number, Id | undefined> {
+  const wanted = new Set(numbers);
+  const stocked = [...rooms].filter(([, { source }]) => source);
+  const pinned = stocked.map(([number, { source }]) => (wanted.has(number) ? undefined : source));
+  const sources = stockRooms(stock, pinned, stream);
+  const isSound = !sources.includes(undefined) && roomsOwed(stock, new Set(sources)) === 0;
+  const found = new Map(isSound ? stocked.map(([number], index) => [number, sources[index]]) : []);
+  return new Map(numbers.map((number) => [number, found.get(number) ?? rooms.get(number)?.source]));
+}
+
+/** A note is the referee's own writing, so it stays whatever comes into its room. */
+function refill(bench: Bench, sources: ReadonlyMap<number, Id | undefined>): Tweaked {
+  const rooms = new Map(bench.preparation.rooms);
+  for (const [number, source] of sources) {
+    const room = rooms.get(number) ?? {};
+    rooms.set(number, source === room.source ? withNewDice(bench, number, room) : { source, note: room.note });
+  }
+  return leastDisturbing(bench, { ...bench.preparation, rooms }, [...sources.keys()]);
+}
+
+/**
+ * Rooms share a memory, so new dice in one can take a row from another. This looks for dice that do not. If there are
+ * none, it disturbs as few as it can, and never a locked one.
+ */
+function leastDisturbing(bench: Bench, first: Preparation, moving: readonly number[]): Tweaked {
+  const before = textsOf(bench.key);
+  const isMoving = new Set(moving);
+  const tries: Tweaked[] = [];
+  const most = moving.some((number) => hasDice(bench, number, first.rooms.get(number)))
+    ? MOST_KEYED / bench.key.entries.length
+    : 1;
+  for (let preparation = first; tries.length < most; ) {
+    const differing = [...textsOf(bench.keyWith(preparation))].flatMap(([number, text]) =>
+      text === before.get(number) ? [] : number,
+    );
+    const changed = differing.filter((number) => isMoving.has(number));
+    const tried = { preparation, changed, disturbed: differing.filter((number) => !isMoving.has(number)) };
+    if (changed.length > 0 && tried.disturbed.length === 0) return tried;
+    tries.push(tried);
+    const rooms = new Map(preparation.rooms);
+    for (const number of moving) rooms.set(number, withNewDice(bench, number, rooms.get(number) ?? {}));
+    preparation = { ...preparation, rooms };
+  }
+  const [best] = tries
+    .filter(
+      ({ changed, disturbed }) => changed.length > 0 && !disturbed.some((number) => first.rooms.get(number)?.isLocked),
+    )
+    .sort((a, b) => a.disturbed.length - b.disturbed.length);
+  return best ?? { preparation: bench.preparation, changed: [], disturbed: [] };
+}
+
+function withNewDice(bench: Bench, number: number, room: PreparedRoom): PreparedRoom {
+  return hasDice(bench, number, room) ? { ...room, reroll: ((room.reroll ?? 0) % MOST_REROLLS) + 1 } : room;
+}
+
+function textsOf({ entries }: Key): Map<number, string> {
+  return new Map(
+    entries.flatMap(({ node, title, blocks }) =>
+      node.key === null ? [] : [[node.key, [node.source, title, blockText(blocks)].join()]],
+    ),
+  );
+}
