@@ -21,10 +21,11 @@ export interface Tweaked {
 
 /** How many places may be keyed in looking for dice that suit: some 250 tries at a small map. */
 const MOST_KEYED = 4000;
+const MOST_DRAWS = 6;
 
 /** Draws another place for a room. One that must keep its place has its braces rolled again. */
 export function rerollRoom(bench: Bench, number: number, stream: Stream): Tweaked {
-  return refill(bench, drawn(bench, [number], otherThan(bench, number), stream));
+  return restock(bench, [number], otherThan(bench, number), stream);
 }
 
 export function rerollBraces(bench: Bench, number: number): Tweaked {
@@ -34,7 +35,7 @@ export function rerollBraces(bench: Bench, number: number): Tweaked {
 /** Stocks the same map afresh, but for the locked rooms. */
 export function rerollUnlocked(bench: Bench, stream: Stream): Tweaked {
   const unlocked = [...bench.preparation.rooms].flatMap(([number, { isLocked }]) => (isLocked ? [] : number));
-  return refill(bench, drawn(bench, unlocked, bench.generator.stock, stream));
+  return restock(bench, unlocked, bench.generator.stock, stream);
 }
 
 /** Puts `source` in a room. If it is on the map already, the two change rooms, each with its rolls and note. */
@@ -85,6 +86,14 @@ function isRolled(expression: Expression): boolean {
 
 function otherThan({ generator: { stock }, preparation }: Bench, number: number): Stock {
   return { ...stock, pool: stock.pool.filter(({ row }) => row !== preparation.rooms.get(number)?.source) };
+}
+
+/** Some places cannot stand beside a locked room without changing its rolls, and then others are drawn. */
+function restock(bench: Bench, numbers: readonly number[], stock: Stock, stream: Stream): Tweaked {
+  for (let draw = 1; ; draw++) {
+    const tweaked = refill(bench, drawn(bench, numbers, stock, stream.fork(String(draw))));
+    if (tweaked.changed.length > 0 || draw === MOST_DRAWS || stock.pool.length === 0) return tweaked;
+  }
 }
 
 /** A place for each of `numbers`. Where `stock` has none to spare, they keep what they have. */
