@@ -1,21 +1,11 @@
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { PRESS } from "../src/html/press.ts";
+import { bundleForNode } from "./bundle-node.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
-// Chunks keep start-up short: a command loads only the code that it needs.
-await build({
-  entryPoints: { cli: "src/cli/main.ts", library: "src/build/library.ts", eleventy: "src/build/eleventy-plugin.ts" },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  packages: "external",
-});
-chmodSync("dist/cli.js", 0o755);
+await bundleForNode();
 
 // Classic scripts, because a page opened from file:// cannot load modules.
 await build({

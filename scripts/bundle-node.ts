@@ -1,0 +1,57 @@
+import { hash } from "node:crypto";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build, type Metafile, type Plugin } from "esbuild";
+
+/** These find files beside themselves: a native library, WebAssembly, and an author's plugins. */
+const EXTERNAL = ["sharp", "harfbuzzjs", "@11ty/eleventy"];
+
+/** The command and the library, with the packages that they use: Node loads one large file faster than many small. */
+export async function bundleForNode(): Promise<void> {
+  // Chunks keep start-up short: a command loads only the code that it needs.
+  const { metafile } = await build({
+    entryPoints: { cli: "src/cli/main.ts", library: "src/build/library.ts", eleventy: "src/build/eleventy-plugin.ts" },
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: EXTERNAL,
+    plugins: [unicodeTablesInline],
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
+    metafile: true,
+  });
+  chmodSync("dist/cli.js", 0o755);
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));
+  const code = Object.keys(metafile.outputs).map((path) => readFileSync(path));
+  writeFileSync("dist/build-hash", hash("sha256", Buffer.concat(code)));
+}
+
+/** Under Node, fontkit's tables are read from a file beside them. Their form for browsers needs none. */
+const unicodeTablesInline: Plugin = {
+  name: "unicode-tables-inline",
+  setup(bundle) {
+    bundle.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
+      path: `${resolveDir}/binaryTrie.browser.js`,
+    }));
+  },
+};
+
+function noticesFor({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const {
+      name,
+      version,
+      license = "see below",
+      author = "",
+    } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const texts = readdirSync(folder)
+      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+      .map((file) => readFileSync(`${folder}/${file}`, "utf8").trim());
+    return [`${name} ${version} (${license}) ${author.name ?? author}`.trim(), ...texts].join("\n\n");
+  });
+  return `${["The scripts in this folder include these packages.", ...notices].join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+}
