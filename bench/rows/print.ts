@@ -1,0 +1,82 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, statSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { findChromium } from "../../scripts/find-chromium.ts";
+import { slug } from "../../src/model/id.ts";
+import { bodyOf, markdownIn } from "../inputs.ts";
+import { type Bench, program, type Row, versus } from "../measure.ts";
+import { editInServe } from "../serve.ts";
+import { asTypst } from "../typst.ts";
+
+const FACES = ["Alegreya", "AlegreyaSans"].flatMap((family) =>
+  ["400Regular", "400Regular_Italic", "700Bold", "700Bold_Italic"].map((style) => ({ family, style })),
+);
+const PAGE_STYLE = `@page{size:A5;margin:52pt 44pt}body{font:10pt/1.3 Alegreya;text-align:justify;hyphens:auto;margin:0}
+h1,h2,h3,h4,table{font-family:AlegreyaSans;text-align:left}table{font-size:9.3pt}`;
+/** Only in a book this long is Typst a target. */
+const LONG_BOOK = 100;
+
+export function* coldPdfRows(bench: Bench, project: string): Generator<Row> {
+  const folder = forPeers(bench, project);
+  let out = "";
+  const { ours, chromium, typst } = bench.race({
+    ours() {
+      out = bench.newFolder();
+      return bench.coldBuild(project, out, "--only", "pdf");
+    },
+    chromium: () => bench.node([program("chromium"), findChromium()], folder),
+    typst: () => bench.node([program("typst")], folder),
+  });
+  const own = describe(join(out, pdfOf(project)));
+  const theirs = { Chromium: describe(join(folder, "chromium.pdf")), Typst: describe(join(folder, "typst.pdf")) };
+  const work = `Cold PDF, ${own.pages} pages`;
+  yield versus(work, ours, "Chromium", chromium, 2);
+  yield versus(work, ours, "Typst", typst, own.pages >= LONG_BOOK ? 1 : undefined);
+  for (const [name, { kilobytes, pages }] of Object.entries(theirs)) {
+    yield {
+      work: "Its size",
+      ours: `${own.kilobytes} KB`,
+      peer: `${name}: ${kilobytes} KB, ${pages} pages`,
+      ratio: `${(own.kilobytes / kilobytes).toFixed(2)}× the size`,
+      target: "smaller",
+      isMet: own.kilobytes < kilobytes,
+    };
+  }
+}
+
+export async function* editedPdfRows(bench: Bench, project: string): AsyncGenerator<Row> {
+  const folder = forPeers(bench, project);
+  const { typst } = bench.race({ typst: () => bench.node([program("typst")], folder) });
+  yield versus("Edit to new PDF in `serve`", await editInServe(bench, project, pdfOf(project)), "Typst", typst, 2);
+}
+
+/** A book is named for its folder, or for its file if it has only one. */
+function pdfOf(project: string): string {
+  const [first = "", second] = markdownIn(project);
+  return `pdf/${second ? "book" : slug(relative(project, first).replace(/\.md$/, ""))}.pdf`;
+}
+
+/** A folder with the project's text as each peer reads it, and our fonts. */
+function forPeers(bench: Bench, project: string): string {
+  const folder = bench.newFolder();
+  const markdown = markdownIn(project).map(bodyOf).join("\n\n");
+  const faces = FACES.map(({ family, style }) => {
+    const file = `${family}_${style}.ttf`;
+    const source = `node_modules/@expo-google-fonts/${family.replace("Sans", "-sans").toLowerCase()}/${style}/${file}`;
+    cpSync(source, join(folder, "fonts", file));
+    const cut = `font-weight:${style.slice(0, 3)};font-style:${style.endsWith("Italic") ? "italic" : "normal"}`;
+    return `@font-face{font-family:${family};src:url(fonts/${file});${cut}}`;
+  });
+  writeFileSync(join(folder, "book.md"), markdown);
+  writeFileSync(join(folder, "book.css"), faces.join("\n") + PAGE_STYLE);
+  writeFileSync(join(folder, "book.typ"), asTypst(markdown));
+  return folder;
+}
+
+function describe(pdf: string): { kilobytes: number; pages: number } {
+  return { kilobytes: Math.round(statSync(pdf).size / 1000), pages: pagesIn(pdf) };
+}
+
+export function pagesIn(pdf: string): number {
+  return Number(/^Pages:\s*(\d+)/m.exec(execFileSync("pdfinfo", [pdf], { encoding: "utf8" }))?.[1]);
+}

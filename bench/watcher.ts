@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Bench, type Cost, medianCost } from "./measure.ts";
+
+/** A writer does not save again before the last save has settled. */
+const PAUSE_MS = 700;
+
+/** A process that watches files, and says when it has rebuilt. */
+export class Watcher {
+  readonly #bench: Bench;
+  readonly #child;
+  readonly #lines: AsyncIterator<string>;
+
+  constructor(bench: Bench, args: readonly string[], cwd: string) {
+    this.#bench = bench;
+    this.#child = spawn(process.execPath, args, { cwd, env: bench.env, stdio: ["ignore", "pipe", "ignore"] });
+    this.#lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
+  }
+
+  /** Waits for a line like `pattern`, and gives what matches. */
+  async says(pattern: RegExp): Promise<string> {
+    for (let line = await this.#lines.next(); !line.done; line = await this.#lines.next()) {
+      const [found] = pattern.exec(line.value) ?? [];
+      if (found) return found;
+    }
+    throw new Error(`${this.#child.spawnargs.join(" ")} ended before it said ${pattern}`);
+  }
+
+  /** The median cost of `edit`, after one that is not counted. */
+  async costOf(edit: () => Promise<unknown>): Promise<Cost> {
+    const costs: Cost[] = [];
+    for (let run = 0; run <= this.#bench.runs; run++) {
+      await sleep(PAUSE_MS);
+      const started = performance.now();
+      await edit();
+      const ms = performance.now() - started;
+      const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.#child.pid}/status`, "utf8")) ?? [];
+      costs.push({ ms, megabytes: Number(kilobytes) / 1024 });
+    }
+    return medianCost(costs.slice(1));
+  }
+
+  stop(): void {
+    this.#child.kill();
+  }
+}
