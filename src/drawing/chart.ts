@@ -1,7 +1,7 @@
 import type { Mark } from "./drawing.ts";
-import { banner, chequeredFrame, compassRose, enlarged, margins, scaleBar } from "./furniture.ts";
+import { compassRose, enlarged, scaleBar, titledFrame } from "./furniture.ts";
 import { type Box, type Point, rounded } from "./geometry.ts";
-import { lettered, shortened } from "./lettering.ts";
+import { legendCaption } from "./lettering.ts";
 
 /** A sheet with the ground in a frame, and under it a panel that is lettered alike on a sheet of any size. */
 export interface Chart {
@@ -52,21 +52,18 @@ export function surroundOf(chart: Chart, { title, legend, scale: [length, words]
   const land = { left: MARGIN, top: MARGIN, right: WIDTH - MARGIN, bottom: chart.land.bottom / scale };
   const rows = rowsFor(legend.length);
   const lineAt = (row: number): number => land.bottom + UNDER_BANNER + row * LEADING;
-  const caption = (text: string, at: Point, room: number): Mark =>
-    lettered(shortened(text, TEXT_SIZE, room), at, TEXT_SIZE, "italic", "start");
+
   const perColumn = Math.ceil(legend.length / COLUMNS);
   const entries = legend.flatMap((entry, index) => {
     const [x, y] = [MARGIN + Math.floor(index / perColumn) * COLUMN_WIDTH, lineAt(index % perColumn)];
-    return [...entry.symbol([x + 7, y]), caption(entry.words, [x + 18, y], COLUMN_WIDTH - 12)];
+    return [...entry.symbol([x + 7, y]), legendCaption(entry.words, [x + 18, y], TEXT_SIZE, COLUMN_WIDTH - 12)];
   });
   const bar = length / scale;
   const marks = [
-    margins(land, WIDTH, chart.height / scale),
-    ...chequeredFrame(land, 16),
-    ...banner(title, [WIDTH / 2, land.bottom + 2], 240),
+    ...titledFrame(land, WIDTH, chart.height / scale, 16, title),
     ...entries,
     ...scaleBar([MARGIN + 1, lineAt(rows)], bar),
-    caption(words, [MARGIN + bar + 7, lineAt(rows)], WIDTH - 3 * MARGIN - bar),
+    legendCaption(words, [MARGIN + bar + 7, lineAt(rows)], TEXT_SIZE, WIDTH - 3 * MARGIN - bar),
     ...compassRose([WIDTH - 23, lineAt(1) + 2], 15),
   ];
   return enlarged(marks, scale);

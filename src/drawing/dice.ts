@@ -1,7 +1,7 @@
 import type { Mark } from "./drawing.ts";
 import type { Point } from "./geometry.ts";
-import { Stencil } from "./masonry/doors.ts";
 import { circle, loop } from "./pen.ts";
+import { Stencil } from "./stencil.ts";
 
 /** Where the pips of a six-sided die lie, from -1 to 1 each way. */
 export function pipsOf(face: number): Point[] {

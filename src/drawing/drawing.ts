@@ -47,3 +47,8 @@ export interface LinkMark {
   readonly width: number;
   readonly height: number;
 }
+
+/** Leaves out the paths that have no strokes, so that whatever draws need not ask whether it had anything to. */
+export function withoutEmptyMarks(drawing: Drawing): Drawing {
+  return { ...drawing, marks: drawing.marks.filter((mark) => mark.type !== "path" || mark.data !== "") };
+}

@@ -17,24 +17,12 @@ export function margins(box: Box, width: number, height: number): Mark {
   };
 }
 
-/** A double rule round `box`, chequered in `bars` lengths to a side, as on a chart. */
-export function chequeredFrame({ left, top, right, bottom }: Box, bars: number): Mark[] {
-  const [width, height] = [(right - left) / bars, (bottom - top) / bars];
-  const dark = Array.from({ length: bars }, (_, bar) => {
-    const [x, y] = [left + bar * width, top + bar * height];
-    return bar % 2 === 0
-      ? rectangle(x, top - BORDER, x + width, top) + rectangle(left - BORDER, y, left, y + height)
-      : rectangle(x, bottom, x + width, bottom + BORDER) + rectangle(right, y, right + BORDER, y + height);
-  });
+/** Clears the sheet round `land`, frames that in so many `bars` to a side, and hangs the title on its foot. */
+export function titledFrame(land: Box, width: number, height: number, bars: number, title: string): Mark[] {
   return [
-    { type: "path", data: dark.join(""), fill: 1 },
-    { type: "path", data: rectangle(left, top, right, bottom), stroke: 1, width: 0.6 },
-    {
-      type: "path",
-      data: rectangle(left - BORDER, top - BORDER, right + BORDER, bottom + BORDER),
-      stroke: 1,
-      width: 0.9,
-    },
+    margins(land, width, height),
+    ...chequeredFrame(land, bars),
+    ...banner(title, [width / 2, land.bottom + 2], 240),
   ];
 }
 
@@ -113,4 +101,25 @@ export function enlarged(marks: readonly Mark[], scale: number): Mark[] {
     const data = mark.data.replace(/[\d.]+/g, (figures) => String(grown(Number(figures))));
     return { ...mark, data, ...(mark.width && { width: grown(mark.width) }) };
   });
+}
+
+/** A double rule round `box`, chequered in `bars` lengths to a side, as on a chart. */
+function chequeredFrame({ left, top, right, bottom }: Box, bars: number): Mark[] {
+  const [width, height] = [(right - left) / bars, (bottom - top) / bars];
+  const dark = Array.from({ length: bars }, (_, bar) => {
+    const [x, y] = [left + bar * width, top + bar * height];
+    return bar % 2 === 0
+      ? rectangle(x, top - BORDER, x + width, top) + rectangle(left - BORDER, y, left, y + height)
+      : rectangle(x, bottom, x + width, bottom + BORDER) + rectangle(right, y, right + BORDER, y + height);
+  });
+  return [
+    { type: "path", data: dark.join(""), fill: 1 },
+    { type: "path", data: rectangle(left, top, right, bottom), stroke: 1, width: 0.6 },
+    {
+      type: "path",
+      data: rectangle(left - BORDER, top - BORDER, right + BORDER, bottom + BORDER),
+      stroke: 1,
+      width: 0.9,
+    },
+  ];
 }

@@ -22,6 +22,15 @@ export function distanceToSegment(point: Point, a: Point, b: Point): number {
   return lengthOf(x - share * dx, y - share * dy);
 }
 
+export function moved(point: Point, by: Point, times = 1): Point {
+  return [point[0] + by[0] * times, point[1] + by[1] * times];
+}
+
+/** Over 0 when `point` lies to the right of the way from `a` to `b`, and under 0 to its left. */
+export function sideOf(a: Point, b: Point, point: Point): number {
+  return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
+}
+
 /** The point that lies `share` of the way from `a` to `b`. */
 export function along(a: Point, b: Point, share: number): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
@@ -58,6 +67,14 @@ export function wave(turns: number): number {
   const share = halves < 1 ? halves : halves - 1;
   const arch = share * (1 - share);
   return ((halves < 1 ? 16 : -16) * arch) / (5 - 4 * arch);
+}
+
+export function boundsOf(points: readonly Point[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { left, top, right, bottom };
 }
 
 export function boxAround(a: Point, b: Point, margin: number): Box {

@@ -28,6 +28,11 @@ export function lettered(
   };
 }
 
+/** The words for something in a legend, from `start` and no wider than `room`. */
+export function legendCaption(text: string, start: Point, size: number, room: number): TextMark {
+  return lettered(shortened(text, size, room), start, size, "italic", "start");
+}
+
 export function widthOf(text: string, size: number): number {
   const ems = [...text].map((letter) =>
     SQUARE.test(letter) ? 1 : WIDE.test(letter) ? 0.72 : NARROW.test(letter) ? 0.29 : 0.5,

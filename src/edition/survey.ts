@@ -1,4 +1,5 @@
 import type { Plan, PlanNode } from "../generators/plan.ts";
+import { cheapestFrom } from "../generators/walks.ts";
 import { addTo } from "../model/groups.ts";
 import { tagsIn } from "../model/rows.ts";
 import type { Key, KeyEntry } from "./key.ts";
@@ -16,18 +17,8 @@ export function distancesFrom(start: PlanNode | undefined, { paths }: Plan): Map
     addTo(ways, from, { to, cost });
     addTo(ways, to, { to: from, cost });
   }
-  const distances = new Map(start ? [[start.id, 0]] : []);
-  const waiting = new Set(distances.keys());
-  for (const id of waiting) {
-    waiting.delete(id);
-    for (const { to, cost } of ways.get(id) ?? []) {
-      const distance = (distances.get(id) ?? 0) + cost;
-      if (distance >= (distances.get(to) ?? Number.POSITIVE_INFINITY)) continue;
-      distances.set(to, distance);
-      waiting.add(to);
-    }
-  }
-  return distances;
+  const cheapest = start ? cheapestFrom(start.id, (id) => ways.get(id) ?? []) : [];
+  return new Map([...cheapest].map(([id, { cost }]) => [id, cost]));
 }
 
 /** How many paths could be closed with nothing cut off. */

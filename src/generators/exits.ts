@@ -47,7 +47,12 @@ export function exitsOf(plan: Plan): Map<string, Exit[]> {
 
 /** The nearest of the sixteen points of the compass to a direction, such as "south-south-west". */
 export function bearingOf(toward: Point): string {
-  return nameOfPoint(nearestPoint(toward, 16));
+  return nameOfPoint(nearestPoint(direction([0, 0], toward), 16));
+}
+
+/** “ssw” for “south-south-west”. */
+export function initialsOf(bearing: string): string {
+  return bearing.replace(/(\w)\w*-?/g, "$1");
 }
 
 function isFork(node: PlanNode): boolean {

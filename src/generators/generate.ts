@@ -1,4 +1,5 @@
 import type { Drawing } from "../drawing/drawing.ts";
+import { withoutEmptyMarks } from "../drawing/drawing.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import { nameKey } from "../model/id.ts";
@@ -43,7 +44,8 @@ export function annexOf(generator: Generator, plan: Plan, options: AnnexOptions)
 }
 
 export function drawPlan(generator: Generator, plan: Plan, options: DrawOptions): Drawing {
-  return kindCalled(generator.kind).draw(generator, plan, options, streamOf(generator, plan.seed).fork("drawing"));
+  const stream = streamOf(generator, plan.seed).fork("drawing");
+  return withoutEmptyMarks(kindCalled(generator.kind).draw(generator, plan, options, stream));
 }
 
 /** One throw on the generator’s drop sheet, which takes that sheet’s place. Empty for a kind that has none. */

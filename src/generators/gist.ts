@@ -1,6 +1,6 @@
 import type { Block } from "../model/block.ts";
 import { type Inline, text } from "../model/inline.ts";
-import { blockText, inlineText } from "../model/plain-text.ts";
+import { blockText, inlineText, withCapital } from "../model/plain-text.ts";
 import { visit } from "../model/walk.ts";
 import { SENTENCE_END } from "../roll/english.ts";
 
@@ -55,7 +55,7 @@ function openingLabel([opening, ...rest]: readonly Inline[]): { words: string; r
 }
 
 function withoutJoint(words: string): string {
-  return words.replace(/^[\s:.·–—-]+/, "").replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  return withCapital(words.replace(/^[\s:.·–—-]+/, ""));
 }
 
 function withoutTags(inlines: readonly Inline[]): string {

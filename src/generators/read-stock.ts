@@ -1,8 +1,6 @@
-import { rowChances } from "../check/odds.ts";
 import { error } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { counted } from "../diagnostics/wording.ts";
-import { toNumber } from "../dice/fraction.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
 import { contentOf, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
@@ -14,6 +12,7 @@ import { factsOf } from "../roll/table-facts.ts";
 import type { Filling, Stock } from "./generator.ts";
 import type { BlockContext } from "./kind.ts";
 import type { Written } from "./readers.ts";
+import { sharesOf } from "./reading.ts";
 import { roomsOwed } from "./stock.ts";
 
 interface WrittenStock {
@@ -111,14 +110,8 @@ function findTable({ text, span }: Written, { resolver, catalogue, report }: Blo
 }
 
 function poolOf(table: RollTable): Stock["pool"] {
-  const chances = rowChances(table);
   const { again } = factsOf(table);
-  return table.rows.flatMap((row, index) => {
-    const chance = chances[index];
-    // A die with too many outcomes to count has no chances, and its rows are taken as equal.
-    const weight = chance ? toNumber(chance) : 1;
-    return weight > 0 && !again.has(row) ? [{ row: row.id, weight }] : [];
-  });
+  return sharesOf(table).flatMap(({ row, weight }) => (again.has(row) ? [] : { row: row.id, weight }));
 }
 
 function findTags(wanted: readonly Written[], places: readonly Id[], context: BlockContext): Stock["requiredTags"] {

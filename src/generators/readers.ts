@@ -1,4 +1,4 @@
-import type { Span } from "../diagnostics/diagnostic.ts";
+import { error, type Span } from "../diagnostics/diagnostic.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Setting } from "../model/setting.ts";
 import { type Reader, scalar } from "../settings/schema.ts";
@@ -31,6 +31,14 @@ export function rollable(example: string, { resolver }: BlockContext): Reader<Ex
     const words = read(setting, name, report);
     return words && resolver.expression(words.text, words.span);
   };
+}
+
+/** Reports settings that read well enough one by one, but will not do. */
+export function complaintsTo({
+  report,
+  spanOf,
+}: BlockContext): (setting: string, message: string, hint: string) => void {
+  return (setting, message, hint) => report(error("bad-setting", spanOf(setting), message, hint));
 }
 
 /** YAML takes `[[Name]]` for a list in a list. */

@@ -29,6 +29,8 @@ export interface Reading {
 
 export interface Share {
   readonly row: Row;
+  /** Its chance. */
+  readonly weight: number;
   readonly from: number;
   readonly to: number;
 }
@@ -98,7 +100,7 @@ export function sharesOf(table: RollTable | undefined): Share[] {
   return weights.flatMap(({ row, weight }) => {
     const from = covered / whole;
     covered += weight;
-    return weight > 0 ? { row, from, to: covered / whole } : [];
+    return weight > 0 ? { row, weight, from, to: covered / whole } : [];
   });
 }
 

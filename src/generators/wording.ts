@@ -1,5 +1,6 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
 import type { Drawing } from "../drawing/drawing.ts";
+import { withoutEmptyMarks } from "../drawing/drawing.ts";
 import { describe } from "../language/describe.ts";
 import type { Block, KeyedMap } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
@@ -65,7 +66,16 @@ export function headed({ id, span }: Generator, name: string, depth: number, blo
 
 /** A drawing that has no key, such as a cross-section. */
 export function figureOf({ id, span }: Generator, name: string, alt: string, drawing: Drawing): KeyedMap {
-  return { type: "map", id: `${id}--${slug(name)}`, name, aliases: [], span, drawing, alt, key: [] };
+  return {
+    type: "map",
+    id: `${id}--${slug(name)}`,
+    name,
+    aliases: [],
+    span,
+    drawing: withoutEmptyMarks(drawing),
+    alt,
+    key: [],
+  };
 }
 
 /** A table with no die. The last `figures` of its columns are ranged right. */

@@ -1,44 +1,8 @@
 import type { Mark } from "../drawing.ts";
-import type { Point } from "../geometry.ts";
 import { lettered } from "../lettering.ts";
-import { circle, line, polygon } from "../pen.ts";
-
-/** Where a symbol stands: its middle, the way that one walks through it (of length 1), and the width of the gap. */
-export interface Threshold {
-  readonly at: Point;
-  readonly facing: Point;
-  readonly width: number;
-}
-
-/** A symbol's own measures, in widths of its gap: across from -0.5 to 0.5, and ahead of its middle. */
-export class Stencil {
-  constructor(readonly threshold: Threshold) {}
-
-  at(across: number, ahead: number): Point {
-    const { at, facing, width } = this.threshold;
-    return [
-      at[0] + (facing[0] * ahead - facing[1] * across) * width,
-      at[1] + (facing[1] * ahead + facing[0] * across) * width,
-    ];
-  }
-
-  /** The points of a list of measures: across, ahead, across, ahead and so on. */
-  trace(...measures: number[]): Point[] {
-    return measures.flatMap((across, index) => (index % 2 ? [] : [this.at(across, measures[index + 1] ?? 0)]));
-  }
-
-  box(left: number, near: number, right: number, far: number): string {
-    return polygon(this.trace(left, near, right, near, right, far, left, far));
-  }
-
-  dot(across: number, ahead: number, radius: number): string {
-    return circle(this.at(across, ahead), radius * this.threshold.width);
-  }
-}
-
-export const solid = (data: string): Mark => ({ type: "path", data, fill: 1 });
-export const hollow = (data: string, fill = 0): Mark => ({ type: "path", data, fill, stroke: 1, width: 0.7 });
-export const thin = (data: string): Mark => ({ type: "path", data, stroke: 1, width: 0.55 });
+import { line, polygon } from "../pen.ts";
+import type { Threshold } from "../stencil.ts";
+import { hollow, Stencil, solid, thin } from "../stencil.ts";
 
 const DOORS = {
   door: (s) => [jambs(s), hollow(s.box(-0.42, -0.22, 0.42, 0.22))],
@@ -102,6 +66,11 @@ export type DoorStyle = keyof typeof DOORS;
 /** A door, or another way through, as a plan and its legend both draw it. It reads well from 7 points wide. */
 export function doorSymbol(style: DoorStyle, threshold: Threshold): Mark[] {
   return DOORS[style](new Stencil(threshold));
+}
+
+/** Draws each of `styles` over the last. */
+export function doorDrawer(...styles: DoorStyle[]): (threshold: Threshold) => Mark[] {
+  return (threshold) => styles.flatMap((style) => doorSymbol(style, threshold));
 }
 
 /** Bare floor, so that a thin symbol shows over water. */

@@ -1,6 +1,15 @@
 import type { Mark } from "../drawing.ts";
 import { line, loop, polygon } from "../pen.ts";
-import { hollow, Stencil, solid, type Threshold, thin } from "./doors.ts";
+import type { Threshold } from "../stencil.ts";
+import { hollow, Stencil, solid, thin } from "../stencil.ts";
+
+const FLAME = [
+  0.2, 0.4, 0.38, 0.14, 0.28, -0.24, 0.14, -0.04, 0, -0.52, -0.16, -0.08, -0.3, -0.28, -0.38, 0.14, -0.2, 0.4,
+];
+const SKULL = [
+  -0.16, 0.36, -0.17, 0.16, -0.32, 0.04, -0.32, -0.2, -0.14, -0.37, 0.14, -0.37, 0.32, -0.2, 0.32, 0.04, 0.17, 0.16,
+  0.16, 0.36,
+];
 
 const FITTINGS = {
   pillars: (s) => [hollow(s.box(-0.32, -0.32, 0.32, 0.32)), solid(s.dot(0, 0, 0.23))],
@@ -22,28 +31,7 @@ const FITTINGS = {
   fire: (s) => [
     {
       type: "path",
-      data: polygon(
-        s.trace(
-          0.2,
-          0.4,
-          0.38,
-          0.14,
-          0.28,
-          -0.24,
-          0.14,
-          -0.04,
-          0,
-          -0.52,
-          -0.16,
-          -0.08,
-          -0.3,
-          -0.28,
-          -0.38,
-          0.14,
-          -0.2,
-          0.4,
-        ),
-      ),
+      data: polygon(s.trace(...FLAME)),
       fill: "accent",
     },
     { type: "path", data: loop(s.trace(0, -0.1, 0.2, 0.38, -0.2, 0.38)), fill: 0 },
@@ -61,35 +49,7 @@ const FITTINGS = {
     hollow(s.box(-0.08, 0, 0.08, 0.38)),
     hollow(polygon(s.trace(-0.38, 0.04, -0.3, -0.2, -0.11, -0.33, 0.11, -0.33, 0.3, -0.2, 0.38, 0.04)), 0.45),
   ],
-  bones: (s) => [
-    hollow(
-      polygon(
-        s.trace(
-          -0.16,
-          0.36,
-          -0.17,
-          0.16,
-          -0.32,
-          0.04,
-          -0.32,
-          -0.2,
-          -0.14,
-          -0.37,
-          0.14,
-          -0.37,
-          0.32,
-          -0.2,
-          0.32,
-          0.04,
-          0.17,
-          0.16,
-          0.16,
-          0.36,
-        ),
-      ),
-    ),
-    solid(s.dot(-0.13, -0.06, 0.09) + s.dot(0.13, -0.06, 0.09)),
-  ],
+  bones: (s) => [hollow(polygon(s.trace(...SKULL))), solid(s.dot(-0.13, -0.06, 0.09) + s.dot(0.13, -0.06, 0.09))],
   debris: (s) => [
     hollow(
       polygon(s.trace(-0.4, -0.1, -0.2, -0.34, 0.06, -0.2, 0, 0.06, -0.28, 0.12)) +

@@ -1,9 +1,10 @@
 import type { Mark } from "../drawing.ts";
 import { enlarged, margins, scaleBar } from "../furniture.ts";
 import { clamp, type Point, rounded } from "../geometry.ts";
-import { lettered, shortened, widthOf } from "../lettering.ts";
+import { legendCaption, lettered, shortened, widthOf } from "../lettering.ts";
 import { line, polygon, rectangle } from "../pen.ts";
-import { hollow, solid, type Threshold, thin } from "./doors.ts";
+import type { Threshold } from "../stencil.ts";
+import { hollow, solid, thin } from "../stencil.ts";
 
 /** The text area of an A5 page, and the part of it that a plan has. Larger sheets keep these proportions. */
 export const PLAN_SHEET = { width: 340, height: 480, land: { left: 3, top: 3, right: 337, bottom: 398 } } as const;
@@ -67,7 +68,7 @@ export function planSurround({ width, title, entries, square, squareInWords }: P
       const y = (rule + foot) / 2 + (Math.floor(index / COLUMNS) - (rows - 1) / 2) * leading;
       return [
         ...draw({ at: [x, y], facing: [0, 1], width: SYMBOL_SIZE }),
-        lettered(shortened(caption, TEXT_SIZE, 54), [x + 8, y], TEXT_SIZE, "italic", "start"),
+        legendCaption(caption, [x + 8, y], TEXT_SIZE, 54),
       ];
     }),
   ];

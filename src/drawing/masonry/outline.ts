@@ -1,4 +1,4 @@
-import { along, type Box, direction, heading, type Point } from "../geometry.ts";
+import { along, direction, heading, type Point } from "../geometry.ts";
 
 /** The corners of a floor, in either direction. */
 export type Outline = readonly Point[];
@@ -6,14 +6,6 @@ export type Outline = readonly Point[];
 /** The edges of an outline, with the one that closes it. */
 export function sidesOf(outline: Outline): [Point, Point][] {
   return outline.map((corner, index) => [corner, outline[(index + 1) % outline.length] ?? corner]);
-}
-
-export function boundsOf(points: readonly Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  }
-  return { left, top, right, bottom };
 }
 
 /** The stretches of a level line (`axis` 0, at y = `at`) or an upright one (1, at x = `at`) that lie on the floor. */

@@ -1,8 +1,8 @@
 import type { Stream } from "../../random/stream.ts";
 import type { Mark } from "../drawing.ts";
-import { along, distance, heading, type Point } from "../geometry.ts";
+import { along, boundsOf, distance, heading, type Point } from "../geometry.ts";
 import { line, polygon } from "../pen.ts";
-import { boundsOf, clockwise, type Outline, sidesOf, spansAcross } from "./outline.ts";
+import { clockwise, type Outline, sidesOf, spansAcross } from "./outline.ts";
 
 // A plan is painted in this order: rock, walls, whatever lies on the floor such as water, the grid, then doors.
 
@@ -52,7 +52,7 @@ export function floorGrid(floors: readonly Outline[], square: number, origin: Po
       return strokes;
     });
   });
-  return rules.length > 0 ? [{ type: "path", data: rules.join(""), stroke: 0.42, width: 0.25 }] : [];
+  return [{ type: "path", data: rules.join(""), stroke: 0.42, width: 0.25 }];
 }
 
 /** An outline as water or a pick would leave it: no corner strays further than `roughness`. */

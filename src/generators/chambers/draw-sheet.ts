@@ -1,10 +1,9 @@
 import { dieSymbol } from "../../drawing/dice.ts";
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
-import { heading, type Point } from "../../drawing/geometry.ts";
+import { heading, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered, shortened } from "../../drawing/lettering.ts";
 import { circle, line, rectangle } from "../../drawing/pen.ts";
 import { DIE_WIDTH, type Die, type Sheet } from "./sheet.ts";
-import { step } from "./site.ts";
 
 const POINTS_IN_A_MILLIMETRE = 72 / 25.4;
 const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
@@ -13,7 +12,7 @@ const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 export function fullSheet(sheet: Sheet, letters: readonly string[], dice: readonly Die[]): Drawing {
   const width = Math.round(sheet.size * POINTS_IN_A_MILLIMETRE);
   const half = width / 2 - 1.5;
-  const at = (turns: number, share: number): Point => step([width / 2, width / 2], toEdge(turns), share * half);
+  const at = (turns: number, share: number): Point => moved([width / 2, width / 2], toEdge(turns), share * half);
   const [middle, size] = [sheet.middle / 100, Math.round(half / 16)];
   const title = (words: string, point: Point): Mark[] => [
     {
@@ -49,12 +48,12 @@ export function fullSheet(sheet: Sheet, letters: readonly string[], dice: readon
 /** The regions, the sectors and their marks, in a square that reaches `half` from `middle`. */
 export function sheetMarks(sheet: Sheet, middle: Point, half: number, markSize: number): Mark[] {
   const square = (share: number): string =>
-    rectangle(...step(middle, [-half, -half], share), ...step(middle, [half, half], share));
+    rectangle(...moved(middle, [-half, -half], share), ...moved(middle, [half, half], share));
   const inner = sheet.middle / 100;
   const rays = (reach: number): string =>
-    sheet.sectors.map(({ from }) => line([middle, step(middle, toEdge(from), half * reach)])).join("");
+    sheet.sectors.map(({ from }) => line([middle, moved(middle, toEdge(from), half * reach)])).join("");
   const weight = Math.sqrt(half / 160);
-  const marks: Mark[] = [
+  return [
     { type: "path", data: square(1), fill: 0.13 },
     { type: "path", data: square(inner), fill: 0 },
     { type: "path", data: rays(inner - sheet.border / 100), stroke: 0.08, width: (half * sheet.border) / 50 },
@@ -65,22 +64,21 @@ export function sheetMarks(sheet: Sheet, middle: Point, half: number, markSize: 
       lettered(shortened(sector.mark, markSize, markSize * 2.6), markAt(sector, sheet, middle, half), markSize, "bold"),
     ),
   ];
-  return marks.filter((mark) => mark.type !== "path" || mark.data !== "");
 }
 
 /** The third die is the odd one. */
 export function diceMarks(dice: readonly Die[], middle: Point, half: number): Mark[] {
   const width = Math.max(half * DIE_WIDTH, 13);
   return dice.flatMap(({ face, at, slant }, nth) =>
-    dieSymbol(face, step(middle, at, half), heading(slant), width, nth === 2),
+    dieSymbol(face, moved(middle, at, half), heading(slant), width, nth === 2),
   );
 }
 
 function markAt({ from, to }: Sheet["sectors"][number], sheet: Sheet, middle: Point, half: number): Point {
   const turns = (from + to) / 2;
   const [inner, outer] = [
-    step(middle, heading(turns), (half * sheet.centre) / 100),
-    step(middle, toEdge(turns), (half * sheet.middle) / 100),
+    moved(middle, heading(turns), (half * sheet.centre) / 100),
+    moved(middle, toEdge(turns), (half * sheet.middle) / 100),
   ];
   return [(inner[0] + outer[0]) / 2, (inner[1] + outer[1]) / 2 - (half > 80 ? half / 34 : 0)];
 }
@@ -88,5 +86,5 @@ function markAt({ from, to }: Sheet["sectors"][number], sheet: Sheet, middle: Po
 /** The way from the middle of a square to its edge. */
 function toEdge(turns: number): Point {
   const way = heading(turns);
-  return step([0, 0], way, 1 / Math.max(Math.abs(way[0]), Math.abs(way[1])));
+  return moved([0, 0], way, 1 / Math.max(Math.abs(way[0]), Math.abs(way[1])));
 }

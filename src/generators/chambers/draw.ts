@@ -1,21 +1,22 @@
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
-import { along, distance, type Point } from "../../drawing/geometry.ts";
+import { along, distance, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
-import { doorSymbol, type Threshold } from "../../drawing/masonry/doors.ts";
+import { doorSymbol } from "../../drawing/masonry/doors.ts";
 import { planSurround } from "../../drawing/masonry/legend.ts";
 import { type Outline, passageFloor, sidesOf } from "../../drawing/masonry/outline.ts";
 import { floorGrid, rockHatching, walledFloors } from "../../drawing/masonry/walls.ts";
 import { line, polygon } from "../../drawing/pen.ts";
+import type { Threshold } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
 import { roomNumber, symbolFor } from "../marking.ts";
 import type { Plan, PlanNode } from "../plan.ts";
+import { reachedFrom } from "../walks.ts";
 import { floorName, isHidden } from "./entries.ts";
 import type { Chamber, Link } from "./explore.ts";
 import { clearestOf, doorwayOf, type FloorPlans, heartOf, onPage, wallOf } from "./lay-out.ts";
 import type { Chambers } from "./settings.ts";
-import { step } from "./site.ts";
 import { DOORS, type Draw, legendOf, OTHERS, THINGS } from "./symbols.ts";
 
 /** Draws a symbol, and gives it a line in the legend. */
@@ -86,11 +87,8 @@ export function draw(
 
 /** What can be reached without finding any door but the first. */
 function inPlainSight({ chambers }: FloorPlans): Chamber[] {
-  const reached = new Set(chambers.slice(0, 1));
-  for (const chamber of reached) {
-    for (const link of chamber.links) if (link.to && !isHidden(link)) reached.add(link.from).add(link.to);
-  }
-  return [...reached];
+  const seen = (link: Link): Chamber[] => (link.to && !isHidden(link) ? [link.from, link.to] : []);
+  return [...reachedFrom(chambers.slice(0, 1), ({ links }) => links.flatMap(seen))];
 }
 
 /** A ring of dressed stones round a solid core, out of which the rooms are cut. */
@@ -101,7 +99,7 @@ function masonry(wall: Outline, square: number): Mark[] {
     const outward: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
     const count = Math.max(1, Math.round(length / (square / 2)));
     return Array.from({ length: count }, (_, nth) => along(from, to, (nth + 0.5) / count)).map((at) =>
-      line([at, step(at, outward, thickness)]),
+      line([at, moved(at, outward, thickness)]),
     );
   });
   const data = polygon(wall);
@@ -120,8 +118,8 @@ function gapFor(link: Link, detail: FloorPlans): { floor: Outline; isOuter: bool
   const doorway = doorwayOf(link, detail.site.footprint);
   const beyond = to ? 0.2 : detail.site.footprint ? OUTER_WALL + 0.16 : 0.9;
   const ends = [
-    to ? step(doorway, gap.way, -0.2) : step(step(gap.from, [0.5, 0.5]), gap.way, 0.42),
-    step(doorway, gap.way, beyond),
+    to ? moved(doorway, gap.way, -0.2) : moved(moved(gap.from, [0.5, 0.5]), gap.way, 0.42),
+    moved(doorway, gap.way, beyond),
   ];
   const course = ends.map((end) => onPage(detail, from.floor, end));
   return [{ floor: passageFloor(course, detail.square * (door ? DOOR_WIDTH : 0.86)), isOuter: !to }];
@@ -130,7 +128,7 @@ function gapFor(link: Link, detail: FloorPlans): { floor: Outline; isOuter: bool
 function linkMarks(link: Link, detail: FloorPlans, blank: boolean, ink: Ink): Mark[] {
   const { from, to, gap, door } = link;
   const doorway = doorwayOf(link, detail.site.footprint);
-  const at = (floor: number, ahead = 0): Point => onPage(detail, floor, step(doorway, gap.way, ahead));
+  const at = (floor: number, ahead = 0): Point => onPage(detail, floor, moved(doorway, gap.way, ahead));
   const width = detail.square * DOOR_WIDTH;
   if (to && to.floor !== from.floor) {
     const [lower, upper] = [Math.min(from.floor, to.floor), Math.max(from.floor, to.floor)];
@@ -146,7 +144,7 @@ function linkMarks(link: Link, detail: FloorPlans, blank: boolean, ink: Ink): Ma
   const isLocked = status?.tags.includes("locked") === true;
   // The legend shows the lock on a plain door.
   if (isLocked) ink(OTHERS.lock, status?.name ?? "", where);
-  const inward = { at: at(from.floor, 1), facing: step([0, 0], gap.way, -1), width };
+  const inward = { at: at(from.floor, 1), facing: moved([0, 0], gap.way, -1), width };
   return [
     ...ink(symbol ?? OTHERS.door, symbol ? door.name : "Door", where),
     ...(isLocked && symbol !== DOORS.secret ? doorSymbol("lock", where) : []),
@@ -160,10 +158,10 @@ function furnish(chamber: Chamber, detail: FloorPlans, ink: Ink): Mark[] {
   const [wide, long] = [box.right - box.left, box.bottom - box.top];
   const stairs = links.filter(({ from, to }) => to && to.floor !== from.floor);
   const taken = new Set(
-    [step(heartOf(chamber, detail), [-0.5, -0.5]), ...stairs.map(({ gap }) => gap.from)].map(String),
+    [moved(heartOf(chamber, detail), [-0.5, -0.5]), ...stairs.map(({ gap }) => gap.from)].map(String),
   );
   return (thrown?.prompts ?? []).flatMap(({ die, reading, leadsOn }) => {
-    const spot = step(
+    const spot = moved(
       [(box.left + box.right - 1) / 2, (box.top + box.bottom - 1) / 2],
       [die.at[0] * wide, die.at[1] * long],
       0.5,
@@ -173,7 +171,11 @@ function furnish(chamber: Chamber, detail: FloorPlans, ink: Ink): Mark[] {
     if (die.region === "exit" || leadsOn || !square) return [];
     taken.add(String(square));
     const symbol = symbolFor(THINGS, reading?.tags ?? []);
-    const where = { at: onPage(detail, floor, step(square, [0.5, 0.5])), facing: UPRIGHT, width: detail.square * 0.62 };
+    const where = {
+      at: onPage(detail, floor, moved(square, [0.5, 0.5])),
+      facing: UPRIGHT,
+      width: detail.square * 0.62,
+    };
     return ink(symbol ?? OTHERS.thing, (symbol && reading?.name) || "Something", where);
   });
 }

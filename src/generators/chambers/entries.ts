@@ -1,4 +1,4 @@
-import { direction, type Point } from "../../drawing/geometry.ts";
+import { moved } from "../../drawing/geometry.ts";
 import type { Block, Stat } from "../../model/block.ts";
 import { soleParagraph } from "../../model/fields.ts";
 import { type Inline, text } from "../../model/inline.ts";
@@ -10,7 +10,6 @@ import { type Words, whichever } from "../wording.ts";
 import type { Chamber, Link } from "./explore.ts";
 import type { Chambers } from "./settings.ts";
 import { notationOf } from "./sheet.ts";
-import { step } from "./site.ts";
 import type { Door, Prompt, Throw } from "./thrower.ts";
 
 /**
@@ -73,7 +72,7 @@ export function throwInWords({ prompts, mood, stocking }: Throw, withExits = fal
   const shown = prompts.filter(({ die }) => withExits || die.region !== "exit");
   const items = shown.map((prompt) => {
     const { die, reading } = prompt;
-    const name = die.region === "exit" ? `Exit, ${compass(die.at)}` : (reading?.name ?? withCapital(die.region));
+    const name = die.region === "exit" ? `Exit, ${bearingOf(die.at)}` : (reading?.name ?? withCapital(die.region));
     const rest =
       die.region === "exit" ? [`${reading?.name.toLowerCase() ?? "a door"} (${notationOf(die)}).`] : suggestion(prompt);
     return {
@@ -135,11 +134,7 @@ function apart(reading: Pick<Reading, "blocks"> | undefined): readonly Block[] {
 /** Each end names the wall that the door is in. */
 function bearingsOf({ from, to, gap }: Link): [string, string] {
   if (to && to.floor !== from.floor) return to.floor > from.floor ? ["up", "down"] : ["down", "up"];
-  return [compass(gap.way), compass(step([0, 0], gap.way, -1))];
-}
-
-function compass(at: Point): string {
-  return bearingOf(direction([0, 0], at));
+  return [bearingOf(gap.way), bearingOf(moved([0, 0], gap.way, -1))];
 }
 
 /** “30 × 40 feet”, where the author's square opens with a number. */

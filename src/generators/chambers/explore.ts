@@ -1,9 +1,10 @@
-import { type Box, heading, type Point } from "../../drawing/geometry.ts";
+import { type Box, heading, moved, type Point } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Filling } from "../generator.ts";
+import { bestOf } from "../lists.ts";
 import { Lead } from "./lead.ts";
 import type { Chambers } from "./settings.ts";
-import { type Gap, Site, type Size, type Space, sidesOf, step, WAYS } from "./site.ts";
+import { type Gap, Site, type Size, type Space, sidesOf, WAYS } from "./site.ts";
 import type { Door, Prompt, Shape, Throw, Thrower } from "./thrower.ts";
 
 export interface Chamber extends Space, Filling {
@@ -80,10 +81,10 @@ export class Explorer {
 
   #enter(lead: Lead): void {
     const outward = WAYS[this.settings.entry] as Point;
-    const way = step(NIL, outward, -1);
+    const way = moved(NIL, outward, -1);
     const [wide, long] = this.settings.footprint?.size ?? [1, 1];
     let square: Point = [Math.floor(wide / 2), Math.floor(long / 2)];
-    while (this.settings.footprint && this.#site.holds(step(square, outward))) square = step(square, outward);
+    while (this.settings.footprint && this.#site.holds(moved(square, outward))) square = moved(square, outward);
     const from = this.#build(lead, 0, square, way, false) as Chamber;
     const gap = { from: square, way: outward };
     this.#site.keepClear(gap);
@@ -136,7 +137,7 @@ export class Explorer {
     if (this.#chambers.findLast(breaksOut)) return;
     // Nothing lies beyond the furthest floor, so a stair from there cannot fail.
     const { rise } = this.settings;
-    const furthest = this.#chambers.reduce((best, each) => (each.floor * rise >= best.floor * rise ? each : best));
+    const furthest = bestOf(this.#chambers, (each) => each.floor * rise);
     this.#climb(
       furthest,
       lead.obvious ? lead : Lead.doorless(this.thrower, this.stream.fork(`stair after ${this.#chambers.length}`)),
@@ -148,13 +149,13 @@ export class Explorer {
   #gapsOf(chamber: Chamber, toward: Point): Gap[] {
     const { box, way, shape } = chamber;
     const end = sidesOf(box)[WAYS.findIndex((each) => String(each) === String(way))] as Box;
-    const doors = new Set(chamber.links.map(({ gap }) => String(step(gap.from, gap.way, 0.5))));
+    const doors = new Set(chamber.links.map(({ gap }) => String(moved(gap.from, gap.way, 0.5))));
     const gaps = this.#site.gapsOf(chamber, shape.size[0] === 1 ? end : box, toward);
-    return gaps.filter(({ from, way: out }) => !doors.has(String(step(from, out, 0.5))));
+    return gaps.filter(({ from, way: out }) => !doors.has(String(moved(from, out, 0.5))));
   }
 
   #through(from: Chamber, gap: Gap, lead: Lead, mayJoin = true): boolean {
-    const next = step(gap.from, gap.way);
+    const next = moved(gap.from, gap.way);
     if (!this.#site.holds(next)) return false;
     const there = this.#site.at(from.floor, next);
     const isJoined = from.links.some((link) => link.to && (link.to === there || link.from === there));
@@ -174,8 +175,7 @@ export class Explorer {
       for (const square of isForced ? [...choices, ...squares] : choices) {
         if (this.#site.at(floor, square)) continue;
         const { size } = this.#chambers.some((each) => each.floor === floor) ? lead.shape() : lead.asRoom();
-        const roominess = (way: Point): number => areaOf(this.#site.fit(floor, square, way, size, [1, 1]));
-        const way = WAYS.reduce((best, each) => (roominess(each) > roominess(best) ? each : best));
+        const way = bestOf(WAYS, (each) => areaOf(this.#site.fit(floor, square, each, size, [1, 1])));
         const to = this.#build(lead, floor, square, way, !isForced);
         if (!to) continue;
         this.#link({ from, to, gap: { from: square, way: NIL }, door: lead.trapdoor() });

@@ -1,15 +1,26 @@
-import { along, type Box, clamp, distance, type Point, rounded } from "../../drawing/geometry.ts";
+import {
+  along,
+  type Box,
+  boundsOf,
+  clamp,
+  distance,
+  moved,
+  type Point,
+  rounded,
+  sideOf,
+} from "../../drawing/geometry.ts";
 import { PLAN_SHEET } from "../../drawing/masonry/legend.ts";
-import { boundsOf, type Outline, roundFloor, sidesOf } from "../../drawing/masonry/outline.ts";
+import { type Outline, roundFloor, sidesOf } from "../../drawing/masonry/outline.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
+import { bestOf, sum } from "../lists.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import type { Roller } from "../roller.ts";
 import { entryOf, wayOf } from "./entries.ts";
 import { type Chamber, type Exploration, Explorer, type Link } from "./explore.ts";
 import type { Chambers } from "./settings.ts";
 import type { Sheet } from "./sheet.ts";
-import { type Footprint, step } from "./site.ts";
+import type { Footprint } from "./site.ts";
 import { Thrower } from "./thrower.ts";
 
 export interface FloorPlans extends Exploration {
@@ -53,7 +64,7 @@ export function layOut(
     };
   });
   const outdoors = found.links.flatMap((link, index): PlanNode[] => {
-    const [x, y] = onPage(detail, link.from.floor, step(doorwayOf(link, settings.footprint), link.gap.way, 0.9));
+    const [x, y] = onPage(detail, link.from.floor, moved(doorwayOf(link, settings.footprint), link.gap.way, 0.9));
     const kind = index === 0 ? "entrance" : "exit";
     return link.to ? [] : [{ id: kind, kind, x, y, key: null, title: "outside" }];
   });
@@ -76,14 +87,14 @@ export function layOut(
 }
 
 export function onPage({ floors, square }: Pick<FloorPlans, "floors" | "square">, floor: number, point: Point): Point {
-  const [x, y] = step(floors.get(floor)?.origin ?? [0, 0], point, square);
+  const [x, y] = moved(floors.get(floor)?.origin ?? [0, 0], point, square);
   return [rounded(x), rounded(y)];
 }
 
 /** The middle of a door, in squares. One in a curved outer wall stands where that wall is. */
 export function doorwayOf({ gap, to }: Link, footprint: Footprint | undefined): Point {
-  const middle = step(gap.from, [0.5, 0.5]);
-  if (to || !footprint?.isRound) return step(middle, gap.way, 0.5);
+  const middle = moved(gap.from, [0.5, 0.5]);
+  if (to || !footprint?.isRound) return moved(middle, gap.way, 0.5);
   const axis = gap.way[0] === 0 ? 1 : 0;
   const [along, across] = [footprint.size[axis] / 2, footprint.size[axis === 0 ? 1 : 0] / 2];
   const aside = middle[axis === 0 ? 1 : 0] / across - 1;
@@ -101,17 +112,17 @@ export function wallOf({ size: [wide, long], isRound }: Footprint): Outline {
 export function heartOf(chamber: Chamber, { site }: Exploration): Point {
   const squares = site.squaresOf(chamber);
   const { left, top, right, bottom } = boundsOf(squares);
-  return step(clearestOf(squares, [(left + right) / 2, (top + bottom) / 2], chamber) as Point, [0.5, 0.5]);
+  return moved(clearestOf(squares, [(left + right) / 2, (top + bottom) / 2], chamber) as Point, [0.5, 0.5]);
 }
 
 /** The square nearest to `spot`. One beside a door counts as further off, and one with a stair as much further. */
 export function clearestOf(squares: readonly Point[], spot: Point, { links }: Chamber): Point | undefined {
   const nuisance = (square: Point, { gap, from, to }: Link): number => {
-    if (distance(square, step(gap.from, gap.way, 0.5)) > 0.6) return 0;
+    if (distance(square, moved(gap.from, gap.way, 0.5)) > 0.6) return 0;
     return to && to.floor !== from.floor ? 99 : 1.1;
   };
   const cost = (square: Point): number =>
-    links.reduce((sum, link) => sum + nuisance(square, link), distance(square, spot));
+    links.reduce((total, link) => total + nuisance(square, link), distance(square, spot));
   return squares.toSorted((a, b) => cost(a) - cost(b))[0];
 }
 
@@ -119,7 +130,7 @@ export function clearestOf(squares: readonly Point[], spot: Point, { links }: Ch
 function outlineOf(box: Box, footprint: Footprint | undefined): Outline {
   return sidesOf(footprint?.isRound ? wallOf(footprint) : []).reduce(
     (outline, [a, b]) => {
-      const depth = ([x, y]: Point): number => (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
+      const depth = (point: Point): number => sideOf(a, b, point);
       return sidesOf(outline).flatMap(([from, to]) => [
         ...(depth(from) >= 0 ? [from] : []),
         ...(depth(from) >= 0 !== depth(to) >= 0 ? [along(from, to, depth(from) / (depth(from) - depth(to)))] : []),
@@ -150,7 +161,7 @@ function arrangeFloors(
   });
   const wide = ({ box }: { box: Box }): number => box.right - box.left + GUTTER;
   const tall = (row: typeof boxes): number => Math.max(...row.map(({ box }) => box.bottom - box.top)) + GUTTER + 0.5;
-  const across = (row: typeof boxes): number => row.reduce((sum, each) => sum + wide(each), 0);
+  const across = (row: typeof boxes): number => sum(row.map(wide));
   const { left, top, right, bottom } = PLAN_SHEET.land;
   const choices = boxes.map((_, last) => {
     const most = Math.max(across(boxes.slice(0, last + 1)), ...boxes.map(wide));
@@ -160,10 +171,10 @@ function arrangeFloors(
       if (row && across(row) + wide(each) <= most + 0.01) row.push(each);
       else rows.push([each]);
     }
-    const height = rows.reduce((sum, row) => sum + tall(row), 0);
+    const height = sum(rows.map(tall));
     return { rows, height, fit: Math.min((right - left - 6) / most, (bottom - top - 6) / height) };
   });
-  const { rows, height, fit } = choices.reduce((best, each) => (each.fit > best.fit ? each : best));
+  const { rows, height, fit } = bestOf(choices, (each) => each.fit);
   const square = clamp(fit, SMALLEST_SQUARE, LARGEST_SQUARE);
   const scale = Math.max(1, square / fit);
   const floors = new Map<number, { origin: Point; box: Box }>();

@@ -7,7 +7,7 @@ import type { Draw, Expression } from "../../model/expression.ts";
 import { listOf, oneOf, type Reader, record, scalar, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration, Filling } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
-import { fillingOf } from "../read-stock.ts";
+import { fillingOf, sectionsIn } from "../read-stock.ts";
 import { expressionsIn, tableWith } from "../read-table.ts";
 import { rollable, type Written, written } from "../readers.ts";
 import { tableDrawn } from "../reading.ts";
@@ -117,9 +117,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   });
 
   const tables = { letters, features, objects, status, doors, mood, stocking, behind, purpose };
-  const sections = obvious.flatMap(({ source, title = "" }): Expression[] =>
-    source ? [{ type: "name", name: title, target: source }] : [],
-  );
+  const sections = sectionsIn(obvious);
   const rise = values.floors === "below" ? -1 : 1;
   return {
     settings: { ...tables, budget, sheet, footprint, entry: SIDES.indexOf(entry), rise, square, obvious, throws },

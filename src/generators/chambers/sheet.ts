@@ -3,7 +3,7 @@ import type { Row } from "../../model/block.ts";
 import type { Catalogue } from "../../model/catalogue.ts";
 import type { Expression } from "../../model/expression.ts";
 import type { Stream } from "../../random/stream.ts";
-import { bearingOf } from "../exits.ts";
+import { bearingOf, initialsOf } from "../exits.ts";
 import { nameOfPlace } from "../read-stock.ts";
 import { sharesOf, tableDrawn } from "../reading.ts";
 
@@ -71,7 +71,7 @@ export function withoutExits(dice: readonly Die[]): Die[] {
 
 /** `ssw3` is an exit, `H6` a feature, `(H2)` an object, and `MH4` on a border. */
 export function notationOf({ face, at, region, sectors }: Die): string {
-  if (region === "exit") return `${initialsOf(at)}${face}`;
+  if (region === "exit") return `${initialsOf(bearingOf(at))}${face}`;
   const token = `${sectors.map(({ mark }) => mark).join("")}${face}`;
   return region === "object" ? `(${token})` : token;
 }
@@ -88,7 +88,9 @@ export function dieWritten(token: string, sheet: Sheet, nth: number): Die | unde
     const at = along([0, 0], way, inner + (outer - inner) * share);
     return { face: Number(figures), at, slant: nth * 0.17 + 0.05, region, sectors };
   };
-  const point = Array.from({ length: 16 }, (_, each) => each / 16).find((each) => initialsOf(heading(each)) === place);
+  const point = Array.from({ length: 16 }, (_, each) => each / 16).find(
+    (each) => initialsOf(bearingOf(heading(each))) === place,
+  );
   if (point !== undefined && !open) return lying(point, 0.4, "exit", sectorsAt(heading(point), sheet));
 
   const first =
@@ -133,8 +135,4 @@ function turnsOf([x, y]: Point): number {
     turns += east * y - south * x > 0 ? step : -step;
   }
   return turns;
-}
-
-function initialsOf(at: Point): string {
-  return bearingOf(along([0, 0], at, 1 / distance([0, 0], at))).replace(/(\w)\w*-?/g, "$1");
 }

@@ -1,4 +1,4 @@
-import { type Box, direction, distance, type Point } from "../../drawing/geometry.ts";
+import { type Box, direction, distance, moved, type Point } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 
 // Lengths here are in squares, and a square goes by its top left corner.
@@ -59,9 +59,9 @@ export class Site<Holder extends Space> {
     const aim = direction([0, 0], toward);
     const gaps = this.squaresOf(space).flatMap((from) =>
       WAYS.flatMap((way) => {
-        const next = step(from, way);
+        const next = moved(from, way);
         if (this.holds(next) && this.at(space.floor, next) === space) return [];
-        const [x, y] = step(step(from, way, 0.5), [0.5 - focus.left, 0.5 - focus.top]);
+        const [x, y] = moved(moved(from, way, 0.5), [0.5 - focus.left, 0.5 - focus.top]);
         const seen: Point = [x / wide - 0.5, y / long - 0.5];
         return { from, way, error: distance(direction([0, 0], seen), aim) + distance([0, 0], seen) / 8 };
       }),
@@ -73,7 +73,7 @@ export class Site<Holder extends Space> {
   fit(floor: number, entry: Point, way: Point, size: Size, least: Size, stream?: Stream): Box | undefined {
     if (!this.holds(entry)) return undefined;
     let longest = 0;
-    while (longest < size[1] && this.#isFree(floor, boxOver(step(entry, way, longest)))) longest++;
+    while (longest < size[1] && this.#isFree(floor, boxOver(moved(entry, way, longest)))) longest++;
     const sizes = squaresIn({ left: least[0], top: least[1], right: size[0] + 1, bottom: longest + 1 });
     for (const [width, length] of sizes.sort((a, b) => b[0] * b[1] - a[0] * a[1])) {
       // With no stream to vary it, the door is as near the middle of its wall as can be.
@@ -81,8 +81,8 @@ export class Site<Holder extends Space> {
       const offCentre = (shift: number): number => Math.abs(shift - (width - 1) / 2);
       for (const shift of stream?.shuffle(shifts) ?? shifts.sort((a, b) => offCentre(a) - offCentre(b))) {
         const side: Point = [-way[1], way[0]];
-        const near = step(entry, side, -shift);
-        const box = boxOver(near, step(step(near, side, width - 1), way, length - 1));
+        const near = moved(entry, side, -shift);
+        const box = boxOver(near, moved(moved(near, side, width - 1), way, length - 1));
         if (this.#isFree(floor, box) && this.#isWorthHaving(box)) return box;
       }
     }
@@ -95,7 +95,7 @@ export class Site<Holder extends Space> {
       const strip = (far: number): Box => {
         const { left, top, right, bottom } = sidesOf(space.box)[side] as Box;
         return boxOver(
-          ...[1, far].flatMap((out) => [step([left, top], way, out), step([right - 1, bottom - 1], way, out)]),
+          ...[1, far].flatMap((out) => [moved([left, top], way, out), moved([right - 1, bottom - 1], way, out)]),
         );
       };
       let free = 0;
@@ -107,12 +107,12 @@ export class Site<Holder extends Space> {
 
   /** Whether a door here would meet the outer wall head on. */
   leadsOut({ from, way }: Gap): boolean {
-    return !this.#isWithin(boxOver(step(from, way)));
+    return !this.#isWithin(boxOver(moved(from, way)));
   }
 
   /** Nothing may be built across the approach to a door on the ground floor. */
   keepClear({ from, way }: Gap): void {
-    for (const far of [1, 2, 3]) this.#clear.add(keyOf(0, step(from, way, far)));
+    for (const far of [1, 2, 3]) this.#clear.add(keyOf(0, moved(from, way, far)));
   }
 
   add(space: Holder): void {
@@ -135,10 +135,6 @@ export class Site<Holder extends Space> {
   #isWorthHaving(box: Box): boolean {
     return sidesOf(box).every((side) => squaresIn(side).some((square) => this.holds(square)));
   }
-}
-
-export function step([x, y]: Point, [east, south]: Point, times = 1): Point {
-  return [x + east * times, y + south * times];
 }
 
 /** The smallest box that has all of these squares in it. */

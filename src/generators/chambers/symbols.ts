@@ -1,16 +1,12 @@
 import type { Mark } from "../../drawing/drawing.ts";
-import { type DoorStyle, doorSymbol, hollow, Stencil, solid, thin } from "../../drawing/masonry/doors.ts";
+import { doorDrawer } from "../../drawing/masonry/doors.ts";
 import { fittingSymbol } from "../../drawing/masonry/fittings.ts";
 import type { LegendEntry } from "../../drawing/masonry/legend.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
 import { line, polygon } from "../../drawing/pen.ts";
+import { hollow, Stencil, solid, thin } from "../../drawing/stencil.ts";
 
 export type Draw = LegendEntry["draw"];
-
-const door =
-  (...styles: DoorStyle[]): Draw =>
-  (threshold) =>
-    styles.flatMap((style) => doorSymbol(style, threshold));
 
 const drawn =
   (marks: (stencil: Stencil) => Mark[]): Draw =>
@@ -26,7 +22,7 @@ const star = (s: Stencil, points: number, outer: number, inner: number): string 
 
 /** By the tag on a door's row. */
 export const DOORS: Readonly<Record<string, Draw>> = {
-  secret: door("secret"),
+  secret: doorDrawer("secret"),
   hidden: drawn((s) => [
     solid(s.box(-0.52, -0.1, 0.52, 0.1)),
     hollow(s.box(-0.34, -0.2, 0.34, 0.2)),
@@ -36,12 +32,12 @@ export const DOORS: Readonly<Record<string, Draw>> = {
     hollow(s.box(-0.5, -0.22, 0.5, 0.22), 0.3),
     thin([-0.17, 0.17].map((x) => line(s.trace(x, -0.22, x, 0.22))).join("")),
   ]),
-  open: door("arch"),
-  broken: door("rubble"),
-  bars: door("bars"),
-  double: door("double"),
-  stone: door("stone"),
-  curtain: door("curtain"),
+  open: doorDrawer("arch"),
+  broken: doorDrawer("rubble"),
+  bars: doorDrawer("bars"),
+  double: doorDrawer("double"),
+  stone: doorDrawer("stone"),
+  curtain: doorDrawer("curtain"),
 };
 
 /** By the tag on the row of a feature or an object. */
@@ -65,15 +61,15 @@ export const THINGS: Readonly<Record<string, Draw>> = {
   statue: drawn((s) => [hollow(s.dot(0, 0, 0.44)), solid(star(s, 5, 0.42, 0.17))]),
   fountain: drawn((s) => [hollow(s.dot(0, 0, 0.46)), hollow(s.dot(0, 0, 0.33), 0.3), hollow(s.dot(0, 0, 0.1))]),
   lamp: drawn((s) => [solid(star(s, 8, 0.44, 0.22)), hollow(s.dot(0, 0, 0.18))]),
-  stairs: door("stairs"),
+  stairs: doorDrawer("stairs"),
 };
 
 /** What no row of the author's names. */
 export const OTHERS = {
-  door: door("door"),
+  door: doorDrawer("door"),
   thing: drawn((s) => [hollow(star(s, 2, 0.36, 0.36), 0.3)]),
-  lock: door("door", "lock"),
-  entrance: door("arrow"),
+  lock: doorDrawer("door", "lock"),
+  entrance: doorDrawer("arrow"),
   up: drawn((s) => [
     hollow(s.box(-0.48, -0.48, 0.48, 0.48)),
     solid(polygon(s.trace(0, -0.32, 0.32, 0.26, -0.32, 0.26))),

@@ -7,7 +7,7 @@ import { circle, curve, line } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
-import { linkOver } from "../link-mark.ts";
+import { linkOver } from "../marking.ts";
 import type { Plan, PlanNode } from "../plan.ts";
 import type { Hex } from "./features.ts";
 import { ACROSS, cornersOf, type Grid, NEST } from "./grid.ts";
@@ -108,7 +108,7 @@ function trails(hexes: readonly Hex[]): Mark[] {
     );
     return sources.map((source) => line([0.28, 0.72].map((share) => along(source.point, point, share))));
   });
-  return spokes.length > 0 ? [{ type: "path", data: spokes.join(""), stroke: 1, width: 1.1, dash: [0.1, 2.4] }] : [];
+  return [{ type: "path", data: spokes.join(""), stroke: 1, width: 1.1, dash: [0.1, 2.4] }];
 }
 
 function featureMarks({ point: [x, y], finds }: Hex, { dungeons }: Hexes): Mark[] {
@@ -119,9 +119,7 @@ function featureMarks({ point: [x, y], finds }: Hex, { dungeons }: Hexes): Mark[
     ([east, south], slot): Point => (shown.length === 2 ? [x + (slot ? 5.2 : -5.2), y + 12.6] : [x + east, y + south]),
   );
   return [
-    ...(placed.length > 0
-      ? [{ type: "path", data: placed.map((at) => circle(at, 5)).join(""), fill: 0 } as const]
-      : []),
+    { type: "path", data: placed.map((at) => circle(at, 5)).join(""), fill: 0 },
     ...shown.flatMap(({ feature }, slot) => (placed[slot] ? featureSymbol(feature, placed[slot]) : [])),
   ];
 }

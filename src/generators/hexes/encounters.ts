@@ -6,8 +6,8 @@ import type { Expression } from "../../model/expression.ts";
 import { type Inline, text } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import type { Generator } from "../generator.ts";
+import { sum } from "../lists.ts";
 import { sentences } from "../wording.ts";
-import { sum } from "./features.ts";
 import { facesOf, type Population } from "./populate.ts";
 
 /** The table of who is met in a middle hex, made from those who live there. */

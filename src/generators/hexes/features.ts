@@ -1,5 +1,6 @@
 import type { Stream } from "../../random/stream.ts";
 import { isSo } from "../../roll/value.ts";
+import { sum } from "../lists.ts";
 import type { Roller } from "../roller.ts";
 import type { Cell } from "./grid.ts";
 import type { Land } from "./land.ts";
@@ -65,8 +66,4 @@ export function totalOf(finds: readonly Find[]): number {
 /** “lake 2, berries 1”, each with its yield. */
 export function findsInWords(finds: readonly Find[]): string {
   return finds.map(({ feature, food }) => `${feature.name.toLowerCase()}\u00a0${food}`).join(", ");
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((a, b) => a + b, 0);
 }

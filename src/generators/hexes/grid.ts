@@ -1,6 +1,5 @@
 import { type Chart, chartAround } from "../../drawing/chart.ts";
-import { type Point, rounded } from "../../drawing/geometry.ts";
-import { boundsOf } from "../../drawing/masonry/outline.ts";
+import { boundsOf, type Point, rounded } from "../../drawing/geometry.ts";
 
 /** Axial coordinates: `q` runs to the south-east and `r` to the south. Hexes have flat tops. */
 export type Axial = readonly [q: number, r: number];

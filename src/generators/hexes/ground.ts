@@ -55,7 +55,7 @@ export function paintGround(country: Country, stream: Stream): Mark[] {
   );
   const rivers = courses.map(riverBed).join("");
   const sheet = rectangle(0, 0, width, height);
-  const marks: Mark[] = [
+  return [
     { type: "path", data: sheet, fill: 0.12 },
     { type: "path", data: lattice(grid), stroke: 0, width: 0.9 },
     { type: "path", data: grid.cells.map(({ point }) => polygon(cornersOf(point))).join(""), fill: 0 },
@@ -65,7 +65,6 @@ export function paintGround(country: Country, stream: Stream): Mark[] {
     // Last, so that a river opens into the sea.
     { type: "path", data: rivers, fill: WATER },
   ];
-  return marks.filter((mark) => mark.type !== "path" || mark.data !== "");
 }
 
 /** The hexes go on past the edge of the map. */

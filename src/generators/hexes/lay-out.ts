@@ -1,6 +1,7 @@
 import { text } from "../../model/inline.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
+import { bestOf } from "../lists.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import { rollReading } from "../reading.ts";
 import type { Roller } from "../roller.ts";
@@ -97,7 +98,7 @@ function nodesOf(
   { catalogue }: Roller,
 ): PlanNode[] {
   const merit = ({ finds }: Hex): number => (finds.some(({ feature }) => isDungeon(feature)) ? -1 : totalOf(finds));
-  const heart = own.reduce((best, hex) => (merit(hex) > merit(best) ? hex : best));
+  const heart = bestOf(own, merit);
   const living = populations[middle] ?? [];
   const wandering = wanderingCheck(living, generator.settings.encounters, generator, catalogue);
   return own.map((hex, index): PlanNode => {

@@ -1,10 +1,11 @@
 import type { Block } from "../../model/block.ts";
 import type { Generator } from "../generator.ts";
 import type { AnnexOptions } from "../kind.ts";
+import { sum } from "../lists.ts";
 import type { Plan } from "../plan.ts";
 import { headed, ruled, sayingFor, whichever } from "../wording.ts";
 import { encounterTable, figures } from "./encounters.ts";
-import { findsInWords, foodOf, type Hex, sum, totalOf } from "./features.ts";
+import { findsInWords, foodOf, type Hex, totalOf } from "./features.ts";
 import { NEST } from "./grid.ts";
 import type { Country } from "./lay-out.ts";
 import type { Hexes } from "./settings.ts";

@@ -1,7 +1,8 @@
 import type { Expression } from "../../model/expression.ts";
 import type { Stream } from "../../random/stream.ts";
+import { sum } from "../lists.ts";
 import type { Roller } from "../roller.ts";
-import { type Find, foodOf, sum } from "./features.ts";
+import { type Find, foodOf } from "./features.ts";
 import type { Species } from "./read-tables.ts";
 import type { Hexes } from "./settings.ts";
 import { suits, type Tags } from "./where.ts";

@@ -1,14 +1,14 @@
-import { error, warning } from "../../diagnostics/diagnostic.ts";
+import { warning } from "../../diagnostics/diagnostic.ts";
 import { didYouMean, nearest } from "../../diagnostics/suggest.ts";
 import { constant, die } from "../../dice/dice.ts";
-import { capitalised } from "../../language/phrase.ts";
 import type { Expression } from "../../model/expression.ts";
 import { type Id, nameKey, slug } from "../../model/id.ts";
+import { withCapital } from "../../model/plain-text.ts";
 import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
 import { countOf, tableWith } from "../read-table.ts";
-import { rollable, type Written, written } from "../readers.ts";
+import { complaintsTo, rollable, type Written, written } from "../readers.ts";
 import { checkWheres } from "./check-wheres.ts";
 import { NEST } from "./grid.ts";
 import { type Feature, isDungeon, readFeatures, readSpecies, type Species } from "./read-tables.ts";
@@ -96,8 +96,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   const featuresAt = heading && { id: heading.id, name: values.features?.text ?? "" };
   const features = heading ? readFeatures(heading, featuresAt?.name ?? "", context) : [];
   const groups = [...new Set(features.map(({ group }) => group))];
-  const complain = (setting: string, message: string, hint: string): void =>
-    context.report(error("bad-setting", context.spanOf(setting), message, hint));
+  const complain = complaintsTo(context);
 
   if (sizes.length !== SIZES.length) {
     complain("sizes", "“sizes” needs one size for each of three scales.", `For example, sizes: [${SIZES.join(", ")}]`);
@@ -157,12 +156,6 @@ function statedOrRolled({ catalogue, resolver }: BlockContext): Reader<Source> {
       const message = `No table is called “${text}”, so the map takes these words as they stand.`;
       report(warning("stated-not-rolled", setting.span, message, `Did you mean “${meant}”?`));
     }
-    return {
-      stated: {
-        name: capitalised({ type: "text", value: text }).value,
-        tags: [slug(text), ...nameKey(text).split(" ")],
-        travel: 1,
-      },
-    };
+    return { stated: { name: withCapital(text), tags: [slug(text), ...nameKey(text).split(" ")], travel: 1 } };
   };
 }

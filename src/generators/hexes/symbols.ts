@@ -2,6 +2,7 @@ import type { Mark } from "../../drawing/drawing.ts";
 import type { Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { circle, curve, line, loop, polygon } from "../../drawing/pen.ts";
+import { solid } from "../../drawing/stencil.ts";
 import type { Feature } from "./read-tables.ts";
 
 /** Measures from the middle of a symbol, in points: east, south, east, south and so on. */
@@ -10,7 +11,6 @@ type Dot = (east: number, south: number, radius: number) => string;
 
 export const WATER = 0.26;
 
-const solid = (data: string): Mark => ({ type: "path", data, fill: 1 });
 const drawn = (data: string, width = 0.65): Mark => ({ type: "path", data, stroke: 1, width });
 const filled = (data: string, fill = 0): Mark => ({ type: "path", data, fill, stroke: 1, width: 0.6 });
 const basin = (t: Trace): string => loop(t(-5, -1, -2, -3.4, 3, -2.8, 5, 1, 1, 3.2, -3.5, 2.6));

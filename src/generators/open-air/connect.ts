@@ -1,5 +1,5 @@
 import type { Stream } from "../../random/stream.ts";
-import { hasRoomToward, join, type Site } from "./sites.ts";
+import { hasRoomToward, join, type Site } from "../sites.ts";
 
 interface Wanted {
   /** How many sites to reach beyond the entrance. */

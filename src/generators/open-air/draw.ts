@@ -6,6 +6,7 @@ import { line } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
+import { linkOver } from "../marking.ts";
 import type { Plan, PlanNode, PlanPath } from "../plan.ts";
 import { groundOf, paintGround } from "./ground.ts";
 import { surround } from "./legend.ts";
@@ -50,7 +51,7 @@ function gridLines({ land, grid, squareWidth, squareHeight }: Sheet): Mark[] {
       ])
     );
   });
-  return grid > 1 ? [{ type: "path", data: lines.join(""), stroke: 0.6, width: 0.4, dash: [3, 2] }] : [];
+  return [{ type: "path", data: lines.join(""), stroke: 0.6, width: 0.4, dash: [3, 2] }];
 }
 
 /** Near the middle of the path, but off the grid lines. */
@@ -62,18 +63,8 @@ function labelPoint({ points }: PlanPath, sheet: Sheet): Point {
   return [middle, ...others].find((point) => isOffLines(point) && isOffEnds(point)) ?? middle;
 }
 
-function keyMarks(node: PlanNode, { linkOf }: DrawOptions): Mark[] {
+function keyMarks(node: PlanNode, options: DrawOptions): Mark[] {
   const { x, y, key } = node;
-  const marks: Mark[] = key === null ? [] : [lettered(String(key), [x, y], key > 99 ? 9 : 12, "bold")];
-  const link = linkOf?.(node);
-  if (link)
-    marks.push({
-      type: "link",
-      ...link,
-      x: x - LINK_SIZE / 2,
-      y: y - LINK_SIZE / 2,
-      width: LINK_SIZE,
-      height: LINK_SIZE,
-    });
-  return marks;
+  const number = key === null ? [] : [lettered(String(key), [x, y], key > 99 ? 9 : 12, "bold")];
+  return [...number, ...linkOver(node, LINK_SIZE, options)];
 }

@@ -52,11 +52,10 @@ export function paintGround({ wild, depth }: Ground, sheet: Sheet, stream: Strea
     field.outlines(level, stride).map(loop).join("");
   const wash: Mark = { type: "path", data: shape(wild, 0, 4), fill: 0.11 };
   if (!depth) return [wash];
-  const marks: Mark[] = [
+  return [
     wash,
     { type: "path", data: shape(depth, 0, 2), fill: 0.24, stroke: 1, width: 0.9 },
     { type: "path", data: shape(depth, 2.6, 3), stroke: 0, width: 0.7 },
     { type: "path", data: ripples(depth, sheet.land, stream), stroke: 1, width: 0.4 },
   ];
-  return marks.filter((mark) => mark.type !== "path" || mark.data !== "");
 }

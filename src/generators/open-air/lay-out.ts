@@ -2,12 +2,13 @@ import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { Layout, PlanNode } from "../plan.ts";
 import type { Roller } from "../roller.ts";
+import { join, type Site, sitesAt } from "../sites.ts";
+import { reachedFrom } from "../walks.ts";
 import { bend } from "./bend.ts";
 import { addLoops, connect } from "./connect.ts";
 import { scatter } from "./scatter.ts";
 import type { OpenAir } from "./settings.ts";
 import { linesBetween, type Sheet, sheetFor } from "./sheet.ts";
-import { join, type Site, sitesAt } from "./sites.ts";
 
 interface Network {
   readonly sheet: Sheet;
@@ -22,7 +23,8 @@ const ATTEMPTS_AT_LOOPS = 6;
 
 export function layOut(generator: Generator<OpenAir>, stream: Stream, roller: Roller): Layout {
   const { sheet, landmark } = bestNetwork(generator, stream, roller);
-  const sites = outwardFrom(landmark);
+  // Breadth first, so that a referee finds low numbers near the entrance and high ones deep in.
+  const sites = [...reachedFrom([landmark], (site) => site.joined)];
   const nodes = nameSites(sites, generator.settings, stream.fork("intersections"));
   const order = new Map(sites.map((site, index) => [site, index]));
   const pairs = sites.flatMap((site, index) =>
@@ -71,13 +73,6 @@ function bestNetwork({ rooms, settings }: Generator<OpenAir>, stream: Stream, ro
   }
   if (!best) throw new Error(`No network of ${circles} places was found in ${MOST_ATTEMPTS} attempts`);
   return best;
-}
-
-/** Breadth first, so that a referee finds low numbers near the entrance and high ones deep in. */
-function outwardFrom(landmark: Site): Site[] {
-  const reached = new Set([landmark]);
-  for (const site of reached) for (const other of site.joined) reached.add(other);
-  return [...reached];
 }
 
 function nameSites(sites: readonly Site[], settings: OpenAir, stream: Stream): PlanNode[] {

@@ -1,6 +1,6 @@
 import type { Mark } from "../../drawing/drawing.ts";
-import { banner, chequeredFrame, compassRose, enlarged, margins, scaleBar } from "../../drawing/furniture.ts";
-import { lettered, shortened } from "../../drawing/lettering.ts";
+import { compassRose, enlarged, scaleBar, titledFrame } from "../../drawing/furniture.ts";
+import { legendCaption } from "../../drawing/lettering.ts";
 import type { Generator } from "../generator.ts";
 import type { OpenAir } from "./settings.ts";
 import { type Sheet, sheetFor } from "./sheet.ts";
@@ -15,7 +15,7 @@ export function surround({ settings, costUnit }: Generator<OpenAir>, title: stri
   const { width, height, land } = sheetFor(0, 1);
   const lineAt = (row: number): number => land.bottom + 31 + row * LEADING;
   const caption = (words: string, x: number, row: number, room: number): Mark =>
-    lettered(shortened(words, TEXT_SIZE, room), [x, lineAt(row)], TEXT_SIZE, "italic", "start");
+    legendCaption(words, [x, lineAt(row)], TEXT_SIZE, room);
   const entry = (kind: string, words: string, indent: number, row: number): Mark[] => [
     ...placeSymbol(kind, [LEFT_COLUMN + indent, lineAt(row)], 0.48),
     caption(words, LEFT_COLUMN + indent + 10, row, COLUMN_WIDTH),
@@ -24,9 +24,7 @@ export function surround({ settings, costUnit }: Generator<OpenAir>, title: stri
   const [share, shareInWords] = grid > 3 ? [1, "1"] : grid > 1 ? [0.5, "½"] : [0.25, "¼"];
 
   const marks = [
-    margins(land, width, height),
-    ...chequeredFrame(land, grid * (grid > 4 ? 2 : 4)),
-    ...banner(title, [width / 2, land.bottom + 2], 240),
+    ...titledFrame(land, width, height, grid * (grid > 4 ? 2 : 4), title),
     ...entry("landmark", settings.landmark.title ?? "Landmark", 0, 0),
     ...entry("entrance", settings.entrance.title ?? "Entrance", 0, 1),
     ...entry("room", "Room", 0, 2),

@@ -6,7 +6,7 @@ import { oneOf, type Reader, type Values, wholeNumber, words } from "../../setti
 import type { Configuration, Filling } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
 import { rollableNumber } from "../read-number.ts";
-import { fillingOf } from "../read-stock.ts";
+import { fillingOf, sectionsIn } from "../read-stock.ts";
 import { type Written, written } from "../readers.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
 
@@ -65,9 +65,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   }
 
   const [landmark, entrance] = [fillingOf(values.landmark, context), fillingOf(values.entrance, context)];
-  const sections = [landmark, entrance].flatMap(({ source, title = "" }): Expression[] =>
-    source ? [{ type: "name", name: title, target: source }] : [],
-  );
+  const sections = sectionsIn([landmark, entrance]);
   return {
     settings: { intersections, paths, maxPaths, extraRolls, grid, terrain, landmark, entrance },
     rooms,

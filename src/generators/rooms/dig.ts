@@ -1,6 +1,6 @@
-import { type Box, depthIn, distance } from "../../drawing/geometry.ts";
+import { type Box, depthIn, distance, moved } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
-import { type Cell, cellsOf, type Doorway, extentOf, keyOf, moved, Rock, type Trail } from "./rock.ts";
+import { type Cell, cellsOf, type Doorway, extentOf, keyOf, Rock, type Trail } from "./rock.ts";
 import type { Floor } from "./shapes.ts";
 
 /** A room as the dice gave it. */

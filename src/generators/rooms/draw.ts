@@ -1,14 +1,13 @@
-import type { Drawing, Mark } from "../../drawing/drawing.ts";
-import { lettered } from "../../drawing/lettering.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
 import { planSurround } from "../../drawing/masonry/legend.ts";
-import { boundsOf } from "../../drawing/masonry/outline.ts";
 import { floorGrid, rockHatching, walledFloors } from "../../drawing/masonry/walls.ts";
-import { circle } from "../../drawing/pen.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
+import { roomNumber } from "../marking.ts";
 import type { Plan, PlanNode } from "../plan.ts";
+import { reachedFrom } from "../walks.ts";
 import { furnish } from "./furnish.ts";
 import type { FloorPlan } from "./lay-out.ts";
 import { approachOf, floorsOf, guttersOf, type Link, symbolsOf, wetLinks } from "./passages.ts";
@@ -46,7 +45,7 @@ export function draw(
     ...furnished.flatMap(({ fittings }) => fittings),
     ...links.flatMap((link) => symbolsOf(link, blank, inker)),
     ...planSurround({ width, title, entries: inker.legend(), square, squareInWords: settings.square }),
-    ...keyed.flatMap((room) => keyMarks(room, options)),
+    ...keyed.flatMap((room) => roomNumber(room, options, 6.2)),
   ];
   return { width, height, marks };
 }
@@ -61,18 +60,8 @@ function linksShown({ nodes, paths, detail }: Plan<FloorPlan>, blank: boolean): 
     const link = { ...detail.passages[index], from: byId.get(from), to: byId.get(to) } as Link;
     for (const end of [link.from, link.to]) addTo(linksAt, end, link);
   }
-  const reached = new Set(nodes.slice(0, 1));
-  for (const node of reached) for (const { from, to } of linksAt.get(node) ?? []) reached.add(from).add(to);
+  const reached = reachedFrom(nodes.slice(0, 1), (node) =>
+    (linksAt.get(node) ?? []).flatMap(({ from, to }) => [from, to]),
+  );
   return new Map([...linksAt].filter(([node]) => reached.has(node)));
-}
-
-function keyMarks(room: PlanNode, { linkOf }: DrawOptions): Mark[] {
-  const { x, y, key, outline = [] } = room;
-  const { left, top, right, bottom } = boundsOf(outline);
-  const link = linkOf?.(room);
-  return [
-    { type: "path", data: circle([x, y], 6.2), fill: 0, stroke: "accent", width: 0.8 },
-    lettered(String(key), [x, y], [10, 9][String(key).length - 1] ?? 7, "bold"),
-    ...(link ? [{ type: "link", ...link, x: left, y: top, width: right - left, height: bottom - top } as const] : []),
-  ];
 }

@@ -1,7 +1,7 @@
 import type { Mark } from "../../drawing/drawing.ts";
-import { distance, distanceToSegment, type Point } from "../../drawing/geometry.ts";
-import type { Threshold } from "../../drawing/masonry/doors.ts";
-import { boundsOf, isOnFloor, type Outline, sidesOf } from "../../drawing/masonry/outline.ts";
+import { boundsOf, distance, distanceToSegment, type Point } from "../../drawing/geometry.ts";
+import { isOnFloor, type Outline, sidesOf } from "../../drawing/masonry/outline.ts";
+import type { Threshold } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { PlanNode } from "../plan.ts";
 import type { FloorPlan } from "./lay-out.ts";

@@ -1,4 +1,5 @@
 import type { Point } from "../../drawing/geometry.ts";
+import { moved } from "../../drawing/geometry.ts";
 import { roughened } from "../../drawing/masonry/walls.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";
@@ -7,7 +8,7 @@ import type { Generator } from "../generator.ts";
 import type { Layout, PlanNode } from "../plan.ts";
 import type { Roller } from "../roller.ts";
 import { dig, type Tunnel } from "./dig.ts";
-import { type Cell, moved } from "./rock.ts";
+import type { Cell } from "./rock.ts";
 import { type Finding, find, labelOfRoll, type RolledRoom, rollRoom, wordsOf } from "./rolls.ts";
 import type { Rooms } from "./settings.ts";
 import { LAND_ASPECT, onSheet, type Sheet, sheetAround } from "./sheet.ts";

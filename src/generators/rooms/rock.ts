@@ -1,5 +1,5 @@
-import { type Box, boxAround, overlap, type Point } from "../../drawing/geometry.ts";
-import { boundsOf, type Outline, spansAcross } from "../../drawing/masonry/outline.ts";
+import { type Box, boundsOf, boxAround, moved, overlap, type Point } from "../../drawing/geometry.ts";
+import { type Outline, spansAcross } from "../../drawing/masonry/outline.ts";
 
 // Passages run between cells that lie two squares apart, so a square of rock is left between any two things.
 // Cell 0, 0 is the square from 0, 0 to 1, 1.
@@ -86,10 +86,6 @@ export class Rock {
 
 export function keyOf([x, y]: Cell): number {
   return x * ROW_OF_CELLS + y;
-}
-
-export function moved(point: Point, by: Point, times = 1): Point {
-  return [point[0] + by[0] * times, point[1] + by[1] * times];
 }
 
 export function cellsOf(trail: Trail): Cell[] {

@@ -1,5 +1,5 @@
-import { along, type Box, distance, type Point } from "../../drawing/geometry.ts";
-import { boundsOf, isOnFloor, type Outline, roundFloor, sidesOf } from "../../drawing/masonry/outline.ts";
+import { along, type Box, boundsOf, distance, type Point, sideOf } from "../../drawing/geometry.ts";
+import { isOnFloor, type Outline, roundFloor, sidesOf } from "../../drawing/masonry/outline.ts";
 import type { Stream } from "../../random/stream.ts";
 
 // Lengths here are in squares of the map.
@@ -83,9 +83,8 @@ function union(a: Outline, b: Outline): Outline {
 }
 
 function crossingOf([a, b]: readonly [Point, Point], [c, d]: readonly [Point, Point]): Point[] {
-  const side = (p: Point, q: Point, r: Point): number => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
-  const [first, second] = [side(c, d, a), side(c, d, b)];
-  const crosses = first * second <= 0 && first !== second && side(a, b, c) * side(a, b, d) <= 0;
+  const [first, second] = [sideOf(c, d, a), sideOf(c, d, b)];
+  const crosses = first * second <= 0 && first !== second && sideOf(a, b, c) * sideOf(a, b, d) <= 0;
   return crosses ? [along(a, b, first / (first - second))] : [];
 }
 

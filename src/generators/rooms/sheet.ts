@@ -1,6 +1,5 @@
-import { type Box, type Point, rounded } from "../../drawing/geometry.ts";
+import { type Box, moved, type Point, rounded } from "../../drawing/geometry.ts";
 import { PLAN_SHEET } from "../../drawing/masonry/legend.ts";
-import { moved } from "./rock.ts";
 
 export interface Sheet {
   readonly width: number;

@@ -1,19 +1,18 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import type { Point } from "../../drawing/geometry.ts";
-import { type DoorStyle, doorSymbol, Stencil, type Threshold } from "../../drawing/masonry/doors.ts";
+import { type DoorStyle, doorDrawer, doorSymbol } from "../../drawing/masonry/doors.ts";
 import { type Fitting, fittingSymbol } from "../../drawing/masonry/fittings.ts";
 import type { LegendEntry } from "../../drawing/masonry/legend.ts";
 import { passageFloor } from "../../drawing/masonry/outline.ts";
 import { line } from "../../drawing/pen.ts";
+import type { Threshold } from "../../drawing/stencil.ts";
+import { Stencil } from "../../drawing/stencil.ts";
 import { channels, flood, ripples } from "./water.ts";
 
 /** What each tag draws, in the legend's order. */
 type Symbols = Readonly<Record<string, LegendEntry>>;
 
-const door = (caption: string, ...styles: DoorStyle[]): LegendEntry => ({
-  caption,
-  draw: (threshold) => styles.flatMap((style) => doorSymbol(style, threshold)),
-});
+const door = (caption: string, ...styles: DoorStyle[]): LegendEntry => ({ caption, draw: doorDrawer(...styles) });
 
 const fitting = (caption: string, name: Fitting, squaresToEach?: number): Furnishing => ({
   caption,
@@ -99,11 +98,6 @@ export class Inker {
       .flatMap((symbols) => Object.values(symbols))
       .filter((each) => this.#used.has(each));
   }
-}
-
-/** The first symbol that one of `tags` calls for. */
-export function symbolFor(symbols: Symbols, tags: readonly string[]): LegendEntry | undefined {
-  return Object.entries(symbols).find(([tag]) => tags.includes(tag))?.[1];
 }
 
 /** The two walls of a straight passage that lies beneath the floor. */

@@ -1,11 +1,11 @@
-import { depthIn, type Point } from "../../drawing/geometry.ts";
-import type { Threshold } from "../../drawing/masonry/doors.ts";
+import { depthIn, moved, type Point } from "../../drawing/geometry.ts";
+import type { Threshold } from "../../drawing/stencil.ts";
 import { text } from "../../model/inline.ts";
 import { paragraph } from "../../roll/value.ts";
 import type { Filling } from "../generator.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
 import type { Opening, Tunnel } from "./dig.ts";
-import { type Cell, middleOfCell, moved, type Rock } from "./rock.ts";
+import { type Cell, middleOfCell, type Rock } from "./rock.ts";
 import { type Finding, wordsOf } from "./rolls.ts";
 import { onSheet, type Sheet } from "./sheet.ts";
 import { ENDS } from "./symbols.ts";

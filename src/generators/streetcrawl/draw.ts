@@ -10,7 +10,7 @@ import { brushEdges, circle, line, loop, polygon, rectangle } from "../../drawin
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
-import { linkOver } from "../link-mark.ts";
+import { linkOver } from "../marking.ts";
 import type { Plan, PlanNode } from "../plan.ts";
 import { STRETCH } from "./lay-out.ts";
 import type { Maze, Quarter } from "./maze.ts";
@@ -70,13 +70,9 @@ export function draw(
       legend: legendOf(stream),
       scale: [STRETCH, `One stretch of tunnel, which takes ${costUnit}`],
     }),
-    ...(options.blank ? [] : plan.nodes.flatMap((node) => linkOver(node, node.kind === "node" ? 44 : 24, options))),
+    ...plan.nodes.flatMap((node) => linkOver(node, node.kind === "node" ? 44 : 24, options)),
   ];
-  return {
-    width: plan.width,
-    height: plan.height,
-    marks: marks.filter((mark) => mark.type !== "path" || mark.data !== ""),
-  };
+  return { width: plan.width, height: plan.height, marks };
 }
 
 /** A fringe of hatching round all that has been dug. */

@@ -7,6 +7,7 @@ import { text } from "../../model/inline.ts";
 import type { Stream } from "../../random/stream.ts";
 import { bearingOf } from "../exits.ts";
 import type { Generator } from "../generator.ts";
+import { bestOf } from "../lists.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import type { Roller } from "../roller.ts";
 import { type Maze, mazeOf, type Quarter, type Route } from "./maze.ts";
@@ -147,8 +148,7 @@ class Survey {
 
   /** Paths out of a word set off along the same strokes, so each goes by where it leads and the letter it leaves. */
   #join(from: PlanNode, to: PlanNode, points: Stroke, letters: readonly [string, string]): void {
-    const toward = (here: PlanNode, there: PlanNode): string =>
-      bearingOf(direction([here.x, here.y], [there.x, there.y]));
+    const toward = (here: PlanNode, there: PlanNode): string => bearingOf([there.x - here.x, there.y - here.y]);
     const bearings = [toward(from, to) + letters[0], toward(to, from) + letters[1]] as const;
     this.paths.push({ from: from.id, to: to.id, points, cost: costOf(points), bearings });
   }
@@ -174,7 +174,7 @@ function doorOf(quarter: Quarter, { quarters, course }: Route, land: Box): [corn
       return { corner, door, room: isOnSheet ? Math.min(...crowd.map((other) => distance(door, other))) : 0 };
     }),
   );
-  const { corner, door } = doors.reduce((a, b) => (b.room > a.room ? b : a));
+  const { corner, door } = bestOf(doors, ({ room }) => room);
   return [corner, door];
 }
 

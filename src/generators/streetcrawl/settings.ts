@@ -1,4 +1,3 @@
-import { error } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { constant, die } from "../../dice/dice.ts";
 import type { Expression } from "../../model/expression.ts";
@@ -8,9 +7,9 @@ import { visitExpression } from "../../model/walk.ts";
 import { listOf, oneOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration, Filling } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
-import { fillingOf } from "../read-stock.ts";
+import { fillingOf, sectionsIn } from "../read-stock.ts";
 import { countOf } from "../read-table.ts";
-import { rollable, type Written, written } from "../readers.ts";
+import { complaintsTo, rollable, type Written, written } from "../readers.ts";
 import { wordsIn } from "./alphabet.ts";
 import { routesAmong } from "./sketch-map.ts";
 
@@ -66,8 +65,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   const { numbers = Math.min(6, values.words?.length ?? 6), sides = "split", routes, phrase, sites } = values;
   const { words = NUMBERS.slice(0, numbers), tunnels = constant(3), numerals = die(10) } = values;
   const nodes = values.nodes?.map((name) => fillingOf(name, context)) ?? TWO_NODES;
-  const complain = (setting: string, message: string, hint: string): void =>
-    context.report(error("bad-setting", context.spanOf(setting), message, hint));
+  const complain = complaintsTo(context);
 
   if (nodes.length < 2 || nodes.length > MOST_NODES) {
     const message = `A streetcrawl joins from 2 to ${MOST_NODES} nodes, and this has ${nodes.length}.`;
@@ -101,9 +99,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
     complain("sites", "“sites” names no table to draw them from.", "For example, sites: 1 in 6 on Prepared sites");
   }
 
-  const sections = nodes.flatMap(({ source, title = "" }): Expression[] =>
-    source ? [{ type: "name", name: title, target: source }] : [],
-  );
+  const sections = sectionsIn(nodes);
   return {
     settings: { nodes, numbers, words, sides, routes, phrase, tunnels, numerals, sites },
     rooms,

@@ -1,5 +1,6 @@
 import { along, type Box, direction, distance, type Point, rounded, wave } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
+import { sum } from "../lists.ts";
 import { CELL, type Lengths, type Packed, pack } from "./pack.ts";
 import type { Stroke } from "./warren.ts";
 
@@ -45,9 +46,7 @@ export function sketchMapOf(nodes: number, lengths: readonly (readonly Lengths[]
     number,
   ];
   const corners = plain.map(([x, y]): Corner => [isMirrored ? across - x : x, y]);
-  const fullest = Math.max(
-    ...lengths.flat().map(({ inner, outer }) => [...inner, ...outer].reduce((a, b) => a + b, 0)),
-  );
+  const fullest = Math.max(...lengths.flat().map(({ inner, outer }) => sum([...inner, ...outer])));
   const ends = routesAmong(nodes);
 
   for (let width = 8; ; width += Math.ceil(width / 16)) {

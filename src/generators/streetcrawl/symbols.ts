@@ -16,12 +16,10 @@ const WALL = 0.85;
 
 /** Bare floors between rough walls. All the walls go down first, so that tunnels open into one another. */
 export function hewn(bores: readonly Bore[], stream: Stream): Mark[] {
-  const cut = bores
-    .filter(([strokes]) => strokes.length > 0)
-    .map(([strokes, width]) => ({
-      data: strokes.map((stroke) => line(unsteady(stroke, width, stream))).join(""),
-      width,
-    }));
+  const cut = bores.map(([strokes, width]) => ({
+    data: strokes.map((stroke) => line(unsteady(stroke, width, stream))).join(""),
+    width,
+  }));
   return [
     ...cut.map(({ data, width }): Mark => ({ type: "path", data, stroke: 1, width: width + 2 * WALL })),
     ...cut.map(({ data, width }): Mark => ({ type: "path", data, stroke: 0, width })),

@@ -1,6 +1,7 @@
-import { distance, type Point } from "../../drawing/geometry.ts";
+import { distance, type Point, sideOf } from "../../drawing/geometry.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";
+import { cheapestFrom } from "../walks.ts";
 import { strokesOf } from "./alphabet.ts";
 
 export type Stroke = readonly Point[];
@@ -79,18 +80,11 @@ export function walkThrough({ strokes, joins }: Warren, from: Point, to: Point):
       addTo(ways, next, stroke[index] as Point);
     }
   }
-  const best = new Map<Point, { length: number; onward?: Point }>([[to, { length: 0 }]]);
-  const queue = [to];
-  for (const corner of queue) {
-    for (const next of ways.get(corner) ?? []) {
-      const length = (best.get(corner)?.length ?? 0) + distance(corner, next);
-      if (length >= (best.get(next)?.length ?? Number.POSITIVE_INFINITY)) continue;
-      best.set(next, { length, onward: corner });
-      queue.push(next);
-    }
-  }
+  const best = cheapestFrom(to, (corner) =>
+    (ways.get(corner) ?? []).map((next) => ({ to: next, cost: distance(corner, next) })),
+  );
   const walk: Point[] = [];
-  for (let corner: Point | undefined = from; corner; corner = best.get(corner)?.onward) walk.push(corner);
+  for (let corner: Point | undefined = from; corner; corner = best.get(corner)?.before) walk.push(corner);
   return walk;
 }
 
@@ -99,7 +93,5 @@ export function lengthOf(stroke: Stroke): number {
 }
 
 function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
-  const side = (from: Point, to: Point, point: Point): number =>
-    (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
-  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+  return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
 }

@@ -1,9 +1,9 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { along, type Box, direction, distance, heading, type Point } from "../../drawing/geometry.ts";
-import { hollow, Stencil, solid, thin } from "../../drawing/masonry/doors.ts";
 import { clockwise, type Outline, passageFloor, roundFloor, sidesOf } from "../../drawing/masonry/outline.ts";
 import { roughened } from "../../drawing/masonry/walls.ts";
 import { circle, line, polygon, rectangle } from "../../drawing/pen.ts";
+import { hollow, Stencil, solid, thin } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Area, Condition } from "./area.ts";
 

@@ -4,6 +4,7 @@ import { nameKey } from "../../model/id.ts";
 import type { Stream } from "../../random/stream.ts";
 import { rollCell, rollReading, tableDrawn } from "../reading.ts";
 import type { Roller } from "../roller.ts";
+import { reachedFrom } from "../walks.ts";
 import { type Area, beyond, type Condition, GRADES, isBlocked, isFar, type Tunnel } from "./area.ts";
 import type { Underworld } from "./settings.ts";
 
@@ -41,11 +42,9 @@ export function spreadDecay(areas: readonly Area[], settings: Underworld, stream
   for (const area of condition ? areas.filter(({ kind }) => kind !== "neighbour") : []) {
     for (const part of [area, ...area.tunnels]) part.isDeferred = !part.condition;
   }
-  const open = new Set(entrances);
-  for (const area of open) {
-    area.isOpen = true;
-    for (const tunnel of area.tunnels) if (!isBlocked(tunnel)) open.add(beyond(tunnel, area));
-  }
+  const openTo = (area: Area): Area[] =>
+    area.tunnels.flatMap((tunnel) => (isBlocked(tunnel) ? [] : beyond(tunnel, area)));
+  for (const area of reachedFrom(entrances, openTo)) area.isOpen = true;
 }
 
 /** What those of `touching` that have been rolled add to a roll. */

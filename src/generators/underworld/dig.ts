@@ -1,7 +1,8 @@
 import { along, direction, distance, heading, type Point, rounded, wave } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
-import { hasRoomToward, join, type Site, sitesAt } from "../open-air/sites.ts";
+import { bestOf } from "../lists.ts";
 import type { Roller } from "../roller.ts";
+import { hasRoomToward, join, type Site, sitesAt } from "../sites.ts";
 import type { Area, Tunnel } from "./area.ts";
 import type { Underworld } from "./settings.ts";
 
@@ -36,7 +37,7 @@ export function digTunnels(areas: readonly Area[], { loops }: Underworld, stream
 /** Another underworld lies beyond the area that is furthest out on its bearing, so that its tunnel crosses nothing. */
 export function digOutward(areas: readonly Area[], id: string, bearing: Point): Tunnel {
   const outness = ({ point }: Area): number => point[0] * bearing[0] + point[1] * bearing[1];
-  const from = areas.reduce((best, area) => (outness(area) > outness(best) ? area : best));
+  const from = bestOf(areas, outness);
   const point: Point = [from.point[0] + bearing[0] * 1.02, from.point[1] + bearing[1] * 1.02];
   return tunnelBetween(from, {
     id,

@@ -7,6 +7,8 @@ import { circle, curve, line } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
+import { bestOf } from "../lists.ts";
+import { linkOver } from "../marking.ts";
 import type { Plan } from "../plan.ts";
 import { type Area, isBlocked, type Survey, type Tunnel } from "./area.ts";
 import { bandedRock, floorsOf, furnish, hachures, joined, lobesOf, rubble, sketchedFloors } from "./cavern.ts";
@@ -77,12 +79,9 @@ export function draw(
     ...tunnels.flatMap((tunnel) => (isChoked(tunnel) ? sealSymbol(tunnel, midway(tunnel)[0]) : [])),
     ...doors.flatMap((at) => entranceSymbol(at)),
     ...areas.flatMap((area) => badge(area, area.point, blank)),
-    ...plan.nodes.flatMap((node): Mark[] => {
-      const link = blank ? undefined : options.linkOf?.(node);
-      return link ? [{ type: "link", ...link, x: node.x - 18, y: node.y - 18, width: 36, height: 36 }] : [];
-    }),
+    ...plan.nodes.flatMap((node) => linkOver(node, 36, options)),
   ];
-  return { width, height, marks: marks.filter((mark) => mark.type !== "path" || mark.data !== "") };
+  return { width, height, marks };
 }
 
 function tunnelMarks(tunnel: Tunnel, stream: Stream): Mark[] {
@@ -116,8 +115,9 @@ function daylightAt(area: Area): Point {
     direction(area.point, ends[Number(ends[0] === area)]?.point ?? area.point),
   );
   const clearance = (way: Point): number => Math.min(2, ...ways.map((other) => distance(way, other)));
-  const [east, south] = Array.from({ length: 12 }, (_, turn) => heading(turn / 12)).reduce((best, way) =>
-    clearance(way) > clearance(best) ? way : best,
+  const [east, south] = bestOf(
+    Array.from({ length: 12 }, (_, turn) => heading(turn / 12)),
+    clearance,
   );
   const reach = area.radius + 3;
   return [area.point[0] + east * reach, area.point[1] + south * reach];

@@ -2,11 +2,12 @@ import { die } from "../../dice/dice.ts";
 import { Buckets } from "../../drawing/buckets.ts";
 import { pipsOf } from "../../drawing/dice.ts";
 import { boxAround, clamp, distance, heading, type Point } from "../../drawing/geometry.ts";
-import { Stencil } from "../../drawing/masonry/doors.ts";
+import { Stencil } from "../../drawing/stencil.ts";
 import type { Row } from "../../model/block.ts";
 import type { Expression } from "../../model/expression.ts";
 import { nameKey } from "../../model/id.ts";
 import type { Stream } from "../../random/stream.ts";
+import { bestOf, sum } from "../lists.ts";
 import { type Reading, rollReading, tableDrawn } from "../reading.ts";
 import type { Roller } from "../roller.ts";
 import type { Area } from "./area.ts";
@@ -28,7 +29,7 @@ export function dropAreas(settings: Underworld, dice: number, size: Reading, str
   const isPipped = (settings.keyed ?? (dice === 1 ? "pips" : "dice")) === "pips";
   const pairs = count(settings.elevation, "elevation", dice > 1 ? Math.ceil(dice / 2) : 0, MOST_PAIRS);
   const faces = Array.from({ length: dice }, (_, index) => roller.number(die(6), stream.fork(`face ${index}`)));
-  const places = isPipped ? faces.reduce((sum, face) => sum + face, 0) : dice;
+  const places = isPipped ? sum(faces) : dice;
   const sheet = new DropSheet(places + (settings.caverns ? pairs : 0));
   const quarterFor = quarterRoller(settings, size, stream, roller);
   const rings = ringsOf(tableDrawn(settings.quarters, roller.catalogue));
@@ -48,7 +49,9 @@ export function dropAreas(settings: Underworld, dice: number, size: Reading, str
     return { point: settings.caverns ? sheet.land(own, 0, 1, 1).point : sheet.anywhere(own, 0, 1), height };
   });
 
-  const under = fallen.map(({ point }) => nearest(humps, point));
+  const under = fallen.map(({ point }) =>
+    humps.length > 0 ? bestOf(humps, (hump) => -distance(hump.point, point)) : undefined,
+  );
   const bare = settings.caverns ? humps.filter((hump) => !under.includes(hump)) : [];
   const heights = [...new Set([...under, ...bare].map((hump) => hump?.height ?? 0))].sort((a, b) => a - b);
   const deepest = count(settings.deepest, "deepest", dice, MOST_DICE);
@@ -131,11 +134,4 @@ function quarterRoller(
 function spotsOf(face: number): Point[] {
   const half = face % 2 === 1 ? 0.72 : 0.55;
   return pipsOf(face).map(([x, y]) => [x * half, y * (face === 6 ? 1 : half)]);
-}
-
-function nearest(humps: readonly Hump[], point: Point): Hump | undefined {
-  return humps.reduce<Hump | undefined>(
-    (best, hump) => (best && distance(best.point, point) <= distance(hump.point, point) ? best : hump),
-    undefined,
-  );
 }

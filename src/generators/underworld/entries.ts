@@ -8,6 +8,7 @@ import { soleParagraph } from "../../model/fields.ts";
 import { type Inline, text } from "../../model/inline.ts";
 import { paragraph } from "../../roll/value.ts";
 import type { Generator } from "../generator.ts";
+import { sum } from "../lists.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
 import { labelled, nameOf, untagged } from "../reading.ts";
 import { sentences } from "../wording.ts";
@@ -67,7 +68,7 @@ export function wordsFor(tunnel: Tunnel): Pick<PlanPath, "words" | "barred"> {
 
 function factsOf(area: Area, { ground }: Underworld): Stat[] {
   const { quarter, level, pips, condition, isEntrance, isOpen, isDeferred, kind } = area;
-  const parts = pips.reduce((sum, each) => sum + each, 0);
+  const parts = sum(pips);
   const access = isEntrance ? `from the surface${isBlocked(area) ? ", but choked" : ""}` : !isOpen && "cut off";
   const facts: [string, readonly Inline[] | string | false | undefined][] = [
     ["Condition", condition ? nameOf(condition) : isDeferred && "unknown"],

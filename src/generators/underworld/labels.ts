@@ -3,6 +3,7 @@ import type { Mark } from "../../drawing/drawing.ts";
 import { type Box, boxAround, clamp, depthIn, heading, type Point } from "../../drawing/geometry.ts";
 import { lettered, shortened, widthOf } from "../../drawing/lettering.ts";
 import { line, rectangle } from "../../drawing/pen.ts";
+import { bestOf } from "../lists.ts";
 
 export interface Label {
   readonly at: Point;
@@ -47,7 +48,7 @@ export function plates(labels: readonly Label[], obstacles: readonly Obstacle[],
       const covered = near.within(box).reduce((sum, each) => sum + (depthIn(box, each.at) > 0 ? each.weight : 0), 0);
       return { x, y, cost: covered + Math.abs(east) + (choice < BEARINGS ? 0 : 2) };
     });
-    const { x, y } = choices.reduce((best, each) => (each.cost < best.cost ? each : best));
+    const { x, y } = bestOf(choices, ({ cost }) => -cost);
     for (let across = -wide; across <= wide; across += wide / 6) {
       for (const down of [-high, 0, high]) block({ at: [x + across, y + down], weight: 40 });
     }

@@ -1,12 +1,13 @@
 import { chartAround } from "../../drawing/chart.ts";
-import { clamp, distance, heading, rounded } from "../../drawing/geometry.ts";
-import { boundsOf, roundFloor } from "../../drawing/masonry/outline.ts";
+import { boundsOf, clamp, distance, heading, rounded } from "../../drawing/geometry.ts";
+import { roundFloor } from "../../drawing/masonry/outline.ts";
 import type { Expression } from "../../model/expression.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { Layout } from "../plan.ts";
 import { cellOf, type Reading, rollReading, untagged } from "../reading.ts";
 import type { Roller } from "../roller.ts";
+import { reachedFrom } from "../walks.ts";
 import { type Area, beyond, isFar, type Survey, type Tunnel } from "./area.ts";
 import { spreadDecay } from "./decay.ts";
 import { digOutward, digTunnels, winding } from "./dig.ts";
@@ -85,8 +86,7 @@ function addNeighbours(areas: readonly Area[], settings: Underworld, stream: Str
 /** Outward from the entrances, with the neighbours last. */
 function numberFrom(entrances: readonly Area[]): Area[] {
   for (const area of entrances) area.isEntrance = true;
-  const reached = new Set(entrances);
-  for (const area of reached) for (const tunnel of area.tunnels) reached.add(beyond(tunnel, area));
+  const reached = reachedFrom(entrances, (area) => area.tunnels.map((tunnel) => beyond(tunnel, area)));
   const areas = [...reached].sort((a, b) => Number(a.kind === "neighbour") - Number(b.kind === "neighbour"));
   for (const [index, area] of areas.entries()) area.key = index + 1;
   return areas;

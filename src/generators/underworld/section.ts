@@ -1,13 +1,14 @@
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
 import { banner, enlarged } from "../../drawing/furniture.ts";
-import { along, clamp, type Point, pointOn, wave } from "../../drawing/geometry.ts";
+import { along, boundsOf, clamp, type Point, pointOn, wave } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
-import { boundsOf, clockwise, type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
+import { clockwise, type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
 import { roughened, walledFloors } from "../../drawing/masonry/walls.ts";
 import { curve, line, polygon, rectangle } from "../../drawing/pen.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { DrawOptions } from "../kind.ts";
+import { linkOver } from "../marking.ts";
 import type { Plan } from "../plan.ts";
 import { type Area, isBlocked, type Survey, type Tunnel } from "./area.ts";
 import { buildings, rubble, sketchedFloors } from "./cavern.ts";
@@ -82,12 +83,10 @@ export function crossSection(settings: Underworld, plan: Plan<Survey>, options: 
       const { foot, tall } = vaultOf(area);
       const [x, y] = [foot[0], foot[1] - (area.kind === "neighbour" ? 7 : tall - 3)];
       const node = plan.nodes[index];
-      const link = node && options.linkOf?.(node);
-      const spot: Mark[] = link ? [{ type: "link", ...link, x: x - 12, y: y - 12, width: 24, height: 24 }] : [];
-      return [...badge(area, [x, y], false, 5.8), ...spot];
+      return [...badge(area, [x, y], false, 5.8), ...(node ? linkOver(node, 24, options, [x, y]) : [])];
     }),
   ];
-  return { width, height, marks: marks.filter((mark) => mark.type !== "path" || mark.data !== "") };
+  return { width, height, marks };
 }
 
 /** A cavern is as wide as its size and the next on its level allow. */

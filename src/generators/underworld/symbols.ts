@@ -1,8 +1,8 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { heading, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
-import { hollow, Stencil, solid, thin } from "../../drawing/masonry/doors.ts";
 import { circle, curve, line, polygon } from "../../drawing/pen.ts";
+import { hollow, Stencil, solid, thin } from "../../drawing/stencil.ts";
 import { symbolFor } from "../marking.ts";
 import type { Area, Tunnel } from "./area.ts";
 
@@ -11,6 +11,10 @@ import type { Area, Tunnel } from "./area.ts";
 const ripple = (s: Stencil, y: number): string =>
   curve(s.trace(-0.33, y, -0.2, y + 0.12, -0.07, y - 0.08, 0.07, y + 0.12, 0.2, y - 0.08, 0.33, y + 0.04));
 const strokes = (s: Stencil, ...each: number[][]): string => each.map((ends) => line(s.trace(...ends))).join("");
+
+const FLAME = [
+  -0.14, -0.3, -0.27, -0.1, -0.2, 0.18, -0.1, 0.03, 0.02, 0.38, 0.12, 0.04, 0.22, 0.15, 0.27, -0.1, 0.14, -0.3,
+];
 
 /** By the tag on a seal's row. Up is ahead. */
 const SEALS: Readonly<Record<string, (stencil: Stencil) => Mark[]>> = {
@@ -21,32 +25,7 @@ const SEALS: Readonly<Record<string, (stencil: Stencil) => Mark[]>> = {
     thin(ripple(s, 0.12)),
     solid(s.dot(-0.2, -0.1, 0.05) + s.dot(0.2, -0.1, 0.05) + s.dot(0, -0.07, 0.05) + s.dot(0, -0.26, 0.05)),
   ],
-  lava: (s) => [
-    solid(
-      polygon(
-        s.trace(
-          -0.14,
-          -0.3,
-          -0.27,
-          -0.1,
-          -0.2,
-          0.18,
-          -0.1,
-          0.03,
-          0.02,
-          0.38,
-          0.12,
-          0.04,
-          0.22,
-          0.15,
-          0.27,
-          -0.1,
-          0.14,
-          -0.3,
-        ),
-      ),
-    ),
-  ],
+  lava: (s) => [solid(polygon(s.trace(...FLAME)))],
   chasm: (s) => [solid(polygon(s.trace(0.04, 0.5, -0.18, 0.14, -0.04, -0.06, -0.08, -0.5, 0.18, -0.06, 0.06, 0.16)))],
   lake: (s) => [solid(polygon(s.trace(-0.32, 0.17, 0.32, 0.17, 0.18, -0.03, -0.18, -0.03))), thin(ripple(s, -0.19))],
   tar: (s) => [

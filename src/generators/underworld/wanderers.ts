@@ -70,11 +70,11 @@ export function wanderersOf(
 }
 
 function creaturesIn(table: RollTable | undefined, stream: Stream, roller: Roller): Creature[] {
-  return sharesOf(table).map(({ row, from, to }) => ({
+  return sharesOf(table).map(({ row, weight }) => ({
     row,
     tags: tagsIn(blocksOf(row)),
     level: rollCell(row, "Level", stream.fork(`level ${row.label}`), roller)?.number,
-    weight: to - from,
+    weight,
   }));
 }
 

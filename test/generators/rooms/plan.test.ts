@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { boundsOf, isOnFloor, passageFloor, sidesOf } from "../../../src/drawing/masonry/outline.ts";
+import { boundsOf } from "../../../src/drawing/geometry.ts";
+import { isOnFloor, passageFloor, sidesOf } from "../../../src/drawing/masonry/outline.ts";
 import { keyOf } from "../../../src/edition/key.ts";
 import { floorOf, SHAPES } from "../../../src/generators/rooms/shapes.ts";
 import { blockText, inlineText } from "../../../src/model/plain-text.ts";

@@ -1,6 +1,6 @@
 import Delaunator from "delaunator";
-import { distance, type Point, sharpness } from "../../drawing/geometry.ts";
-import type { Stream } from "../../random/stream.ts";
+import { distance, type Point, sharpness } from "../drawing/geometry.ts";
+import type { Stream } from "../random/stream.ts";
 
 /** Somewhere that may become a place on the map. */
 export interface Site {

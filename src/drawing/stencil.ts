@@ -1,0 +1,40 @@
+import type { Mark } from "./drawing.ts";
+import type { Point } from "./geometry.ts";
+import { circle, polygon } from "./pen.ts";
+
+/** Where a symbol stands: its middle, the way that one walks through it (of length 1), and the width of the gap. */
+export interface Threshold {
+  readonly at: Point;
+  readonly facing: Point;
+  readonly width: number;
+}
+
+/** A symbol's own measures, in widths of its gap: across from -0.5 to 0.5, and ahead of its middle. */
+export class Stencil {
+  constructor(readonly threshold: Threshold) {}
+
+  at(across: number, ahead: number): Point {
+    const { at, facing, width } = this.threshold;
+    return [
+      at[0] + (facing[0] * ahead - facing[1] * across) * width,
+      at[1] + (facing[1] * ahead + facing[0] * across) * width,
+    ];
+  }
+
+  /** The points of a list of measures: across, ahead, across, ahead and so on. */
+  trace(...measures: number[]): Point[] {
+    return measures.flatMap((across, index) => (index % 2 ? [] : [this.at(across, measures[index + 1] ?? 0)]));
+  }
+
+  box(left: number, near: number, right: number, far: number): string {
+    return polygon(this.trace(left, near, right, near, right, far, left, far));
+  }
+
+  dot(across: number, ahead: number, radius: number): string {
+    return circle(this.at(across, ahead), radius * this.threshold.width);
+  }
+}
+
+export const solid = (data: string): Mark => ({ type: "path", data, fill: 1 });
+export const hollow = (data: string, fill = 0): Mark => ({ type: "path", data, fill, stroke: 1, width: 0.7 });
+export const thin = (data: string): Mark => ({ type: "path", data, stroke: 1, width: 0.55 });

@@ -1,0 +1,9 @@
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
+}
+
+/** The first of `items` to score highest. There must be at least one. */
+export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
+  const scored = items.map((item) => ({ item, score: scoreOf(item) }));
+  return scored.reduce((best, each) => (each.score > best.score ? each : best)).item;
+}
