@@ -4,6 +4,7 @@ import { renderDocument } from "../html/document.ts";
 import type { Child } from "../html/element.ts";
 import { announce, on, onSubmit, toDom } from "./dom.ts";
 import { freshSeed } from "./fresh-seed.ts";
+import { refillerOf } from "./fresh-text.ts";
 import { offerComparison } from "./prepare/compare.ts";
 import { Desk } from "./prepare/desk.ts";
 import { offerDownloads } from "./prepare/download.ts";
@@ -16,6 +17,7 @@ import { markPartInView } from "./zine/contents.ts";
 export function showFreshEdition(data: PageData, keying: Keying): void {
   const desk = new Desk(data, keying);
   const { title } = document;
+  const fillText = refillerOf(document.querySelector(".text") as Element);
   let shown: Edition | undefined;
   desk.play.watch(() => {
     // Another group's game of this seed may have been keyed from older sources.
@@ -23,7 +25,7 @@ export function showFreshEdition(data: PageData, keying: Keying): void {
     const isFirst = !shown;
     shown = desk.edition;
     document.title = `${shown.title} · ${title}`;
-    show(desk);
+    show(desk, fillText);
     if (!isFirst) markPartInView();
   });
   startReading(desk.play, desk.page);
@@ -44,13 +46,13 @@ export function showFreshEdition(data: PageData, keying: Keying): void {
   onSubmit("form.seed", (field) => open(field("seed")));
 }
 
-function show(desk: Desk): void {
+function show(desk: Desk, fillText: (body: Child) => void): void {
   const { edition, page, keying } = desk;
   const { body, contents } = renderDocument(edition.document, { ...page, wandering: keying.generator.wandering });
   fill("h1", edition.title);
   fill(".opening .subtitle", edition.summary);
   fill(".contents div", contents);
-  fill(".text", body);
+  fillText(body);
   addRoomTools(desk);
   for (const field of document.querySelectorAll<HTMLInputElement>("[name=seed]")) field.value = edition.seed;
   document.querySelector("[data-run]")?.setAttribute("href", desk.linkTo(keying.pages.run));

@@ -9,11 +9,13 @@ export function entranceOf({ nodes }: Plan): PlanNode | undefined {
   return nodes.find((node) => node.kind === "entrance") ?? nodes[0];
 }
 
-/** The least cost of getting from `start` to each place that can be reached, by its id. */
+/** The least cost of getting from `start` to each place that can be reached, by its id. Where all is free, steps count. */
 export function distancesFrom(start: PlanNode | undefined, { paths }: Plan): Map<string, number> {
   const ways = new Map<string, { to: string; cost: number }[]>();
-  for (const { from, to, cost, barred } of paths) {
+  const isFree = paths.every(({ cost }) => cost === 0);
+  for (const { from, to, cost: price, barred } of paths) {
     if (barred === "blocked") continue;
+    const cost = isFree ? 1 : price;
     addTo(ways, from, { to, cost });
     addTo(ways, to, { to: from, cost });
   }

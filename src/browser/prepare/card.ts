@@ -1,7 +1,7 @@
 import type { Key } from "../../edition/key.ts";
 import { entranceOf } from "../../edition/survey.ts";
 import { drawPlan } from "../../generators/generate.ts";
-import type { Plan, PlanNode } from "../../generators/plan.ts";
+import type { Plan, PlanNode, PlanPath } from "../../generators/plan.ts";
 import { type Child, classes, h } from "../../html/element.ts";
 import { paint } from "../../html/svg.ts";
 import type { Facts } from "./facts.ts";
@@ -34,8 +34,7 @@ export function factRows({ distance, counts }: Facts): Child {
 /** A map's own paths are too fine to follow at this size. This goes over them, and marks the way in and the goal. */
 export function tracingOf(plan: Plan, goal: PlanNode | undefined): Child {
   const { nodes, paths, width } = plan;
-  const traced =
-    paths.length > nodes.length * MOST_PATHS_TRACED ? [] : paths.filter(({ barred }) => barred !== "blocked");
+  const traced = paths.length > nodes.length * MOST_PATHS_TRACED ? [] : paths.filter(isOpenAndLevel);
   const size = width / 26;
   const start = entranceOf(plan);
   const dot = ({ x, y }: PlanNode, r: number, kind: string): Child => h("circle", { class: kind, cx: x, cy: y, r });
@@ -46,4 +45,8 @@ export function tracingOf(plan: Plan, goal: PlanNode | undefined): Child {
       h("path", { class: "start", d: `M${start.x} ${start.y - size * 1.2}l${size * 1.1} ${size * 2}h${size * -2.2}Z` }),
     goal && [dot(goal, size * 1.2, "stop"), dot(goal, size * 0.6, "start")],
   ];
+}
+
+function isOpenAndLevel({ barred, bearings }: PlanPath): boolean {
+  return barred !== "blocked" && !bearings?.includes("up");
 }

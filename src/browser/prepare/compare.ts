@@ -1,7 +1,7 @@
 import { counted } from "../../diagnostics/wording.ts";
 import { type Key, keyOf } from "../../edition/key.ts";
 import { Search } from "../../edition/search.ts";
-import { tagCounts } from "../../edition/survey.ts";
+import { loopsIn, tagCounts } from "../../edition/survey.ts";
 import { readWishes } from "../../edition/wishes.ts";
 import { type Child, h } from "../../html/element.ts";
 import { added, all, announce, on, onSubmit, redraw } from "../dom.ts";
@@ -63,7 +63,12 @@ export function offerComparison(desk: Desk): void {
 function frame({ bench }: Desk, { wishes }: Comparison): Child {
   const stocked = bench.key.entries.findLast(({ node }) => node.stocked)?.title;
   const [tag] = tagCounts(bench.key).keys();
-  const examples = [stocked && `${stocked} at least 3 in`, tag && `at least 2 ${tag}`, "no loops"].filter(Boolean);
+  const loops = loopsIn(bench.key.plan);
+  const examples = [
+    stocked && `${stocked} at least 3 in`,
+    tag && `at least 2 ${tag}`,
+    loops > 0 ? `at least ${counted(loops, "loop")}` : "no loops",
+  ].filter(Boolean);
   const typed = {
     name: "wishes",
     value: wishes,

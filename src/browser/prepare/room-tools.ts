@@ -16,6 +16,7 @@ import { hasDice, rerollBraces, rerollRoom, rerollUnlocked, swapRoom, swapsFor, 
 /** Puts the controls for preparing under each room's heading, and in the map's key. */
 export function addRoomTools({ bench, page }: Desk): void {
   const { generator, key, preparation } = bench;
+  for (const old of all(document, ".room-tools, .map-key .lock, .reroll-rest")) old.remove();
   const mapKey = elementOf(mapId(generator), page)?.nextElementSibling;
   const lines = mapKey?.matches(".map-key") ? [...mapKey.children] : [];
   const open = key.entries
