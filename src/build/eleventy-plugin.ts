@@ -71,7 +71,7 @@ export default async function dicepress(eleventy: EleventyConfig, options: Plugi
     stopAtErrors();
     writeOutput(
       files,
-      { folder: destination, audience: players ? "players" : "referee", remakes: () => !!pages },
+      { folder: destination, audience: players ? "players" : "referee", adopts: true, remakes: () => !!pages },
       report,
     );
     stopAtErrors();

@@ -5,9 +5,9 @@ import type { Document } from "../model/document.ts";
 import { type DiskSources, openSources } from "../project/disk.ts";
 import { isMarkdown, isSpreadsheet, LOCK_FILE, SETTINGS_FILE } from "../project/sources.ts";
 import { renderAll } from "./build.ts";
+import { checkOutput } from "./check.ts";
 import { type Compilation, compile as compileSources } from "./compile.ts";
 import { asKeyedPlan, findKeys, generatorCalled, type KeyedPlan, type KeyOptions } from "./keys.ts";
-import { checkMedia } from "./media.ts";
 import { type Roll, type RollOptions, rollTyped } from "./rolls.ts";
 
 export type { Block } from "../model/block.ts";
@@ -52,11 +52,11 @@ export function compile(source: Source, { players }: { readonly players?: boolea
   return zine;
 }
 
-/** Every problem, as `dicepress check` finds them: those of `compile`, and pictures and fonts that cannot be used. */
+/** Every problem, as `dicepress check` finds them: those of `compile`, and unusable pictures, fonts and layouts. */
 export async function check(zine: Zine): Promise<Diagnostic[]> {
   const { compilation, root } = opened(zine);
   const found = [...zine.diagnostics];
-  await checkMedia(compilation.checked, root, (each) => found.push(each));
+  await checkOutput(compilation, root, (each) => found.push(each));
   return inReadingOrder(found);
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { fail } from "./failure.ts";
 import type { ExitCode } from "./terminal.ts";
 
 const PATH = "a project, any folder of Markdown, or one file";
@@ -108,6 +109,7 @@ program
   )
   .action(lazily(() => import("./commands/key.ts")));
 
+process.on("uncaughtException", fail);
 // Output that is piped into `head` is cut short on purpose.
 process.stdout.on("error", (failure: NodeJS.ErrnoException) => {
   if (failure.code !== "EPIPE") throw failure;

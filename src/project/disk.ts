@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { MANIFEST } from "./output.ts";
+import { MANIFEST, readManifest } from "./manifest.ts";
 import { CONTENT_FOLDER, isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources, TABLES_FOLDER } from "./sources.ts";
 
 export interface DiskSources extends Sources {
@@ -74,15 +74,17 @@ function ancestorsOf(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...ancestorsOf(dirname(path))];
 }
 
-/** Stops soon after `MOST_FILES`. Earlier builds and links that lead out of the project are passed over. */
+/** Stops soon after `MOST_FILES`. The files of earlier builds and links that lead out of the project are passed over. */
 function listFiles(root: string, reach: number, report: Report): string[] {
   const files: string[] = [];
+  const built = new Set<string>();
   const enter = (folder: string, depth: number): void => {
     const entries = attempt(folder, report, () => readdirSync(join(root, folder), { withFileTypes: true })) ?? [];
-    if (depth > 0 && entries.some(({ name }) => name === MANIFEST)) return;
+    const manifest = entries.some(({ name }) => name === MANIFEST) ? readManifest(join(root, folder)) : undefined;
+    for (const path of manifest?.files ?? []) built.add(folder + path);
     for (const entry of entries) {
       const path = folder + entry.name;
-      if (isNeverSource(entry.name) || files.length > MOST_FILES) continue;
+      if (isNeverSource(entry.name) || built.has(path) || files.length > MOST_FILES) continue;
       if (entry.isDirectory() && depth < reach) enter(`${path}/`, depth + 1);
       else if (entry.isFile() || (entry.isSymbolicLink() && isLinkToOwnFile(root, path, report))) files.push(path);
     }
@@ -93,7 +95,9 @@ function listFiles(root: string, reach: number, report: Report): string[] {
 
 function isLinkToOwnFile(root: string, path: string, report: Report): boolean {
   const target = existsSync(join(root, path)) ? realpathSync(join(root, path)) : undefined;
-  if (target?.startsWith(root + sep)) return statSync(target).isFile();
+  // Hidden files are no part of the project, and one such as .git/config may hold a password.
+  const isOwn = target?.startsWith(root + sep) && !relative(root, target).split(sep).some(isNeverSource);
+  if (target && isOwn) return statSync(target).isFile() && (isMarkdown(path) || !isMarkdown(target));
   if (isMarkdown(path) || isSpreadsheet(path) || (target && statSync(target).isDirectory())) {
     const message = "This is a link to somewhere outside the project, so it is left out.";
     report(warning("outside-project", startOf(path), message, "Put a copy here instead of the link."));

@@ -53,6 +53,8 @@ export function writeLock(editions: readonly KeptEdition[], sources: DiskSources
   if (sources.files.includes(LOCK_FILE) && sources.read(LOCK_FILE, () => {})?.replaceAll("\r\n", "\n") === text) return;
   const aside = join(sources.root, `.${LOCK_FILE}-${process.pid}`);
   try {
+    // In a container every build has one number, and a killed one may have left this.
+    rmSync(aside, { force: true });
     writeFileSync(aside, text, { flag: "wx", flush: true });
     renameSync(aside, join(sources.root, LOCK_FILE));
   } catch (thrown) {

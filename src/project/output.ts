@@ -7,24 +7,22 @@ import {
   renameSync,
   rmdirSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { OutputFile } from "../model/book.ts";
+import { formatManifest, MANIFEST, type Manifest, readManifest } from "./manifest.ts";
+import { withStaging } from "./staging.ts";
 
-/** Lists what the last build wrote, which is all that the next may replace or remove. */
-export const MANIFEST = ".dicepress-files.json";
-const STAGING = ".dicepress-staging";
-
-interface Manifest {
-  readonly audience: "referee" | "players";
-  readonly files: readonly string[];
-}
+const MOVE_IT = "Move it away, or choose an empty folder with --out.";
 
 export interface Destination {
   readonly folder: string;
   readonly audience: Manifest["audience"];
+  /** Another program has written some of the files for us, so those that are there already become ours. */
+  readonly adopts?: boolean;
   /** Whether a file of an earlier build is of the kind that this one makes, and so is stale if it is not made again. */
   remakes(path: string): boolean;
 }
@@ -32,87 +30,95 @@ export interface Destination {
 /** Writes every file aside and only then moves them in, so that a failure leaves the last output whole. */
 export function writeOutput(files: readonly OutputFile[], destination: Destination, report: Report): boolean {
   const folder = resolve(destination.folder);
-  const refuse = (path: string, message: string, hint: string): false => {
-    report(error("cannot-write", startOf(join(folder, path)), message, hint));
-    return false;
-  };
-  const last = readManifest(folder);
-  if (last && last.audience !== destination.audience) {
-    return refuse(
-      "",
-      `This folder holds a build for the ${last.audience}.`,
-      "Keep the two apart: choose another folder with --out.",
-    );
-  }
-  const ours = new Set(last?.files);
+  let refusal: Diagnostic | undefined;
   try {
-    const changed = files.filter((file) => !isWritten(join(folder, file.path), file.content));
-    const foreign = changed.find(
-      ({ path }) => !ours.has(path) && lstatSync(join(folder, path), { throwIfNoEntry: false }),
-    );
-    if (foreign) {
-      const message = "The build would replace this file, which Dicepress did not write.";
-      return refuse(foreign.path, message, "Move it away, or choose an empty folder with --out.");
-    }
-    const made = new Set(files.map(({ path }) => path));
-    const stale = new Set([...ours].filter((path) => !made.has(path) && destination.remakes(path)));
-    swapIn(folder, changed, stale, { audience: destination.audience, files: [...new Set([...ours, ...made])].sort() });
-    return true;
+    refusal = withStaging(folder, (staging) => replaceBuild(files, { ...destination, folder }, staging));
   } catch (thrown) {
     const { code, syscall } = thrown as NodeJS.ErrnoException;
     if (syscall === undefined) throw thrown;
-    return refuse(
-      "",
-      `The output cannot be written here (${code}).`,
-      "Check that this is a folder that you may write in, on a disk with room.",
-    );
+    const hint =
+      code === "ENAMETOOLONG"
+        ? "Give your files shorter names, or keep them in fewer folders within folders."
+        : "Check that this is a folder that you may write in, on a disk with room.";
+    refusal = cannotWrite(folder, `The output cannot be written here (${code}).`, hint);
   }
+  if (refusal) report(refusal);
+  return !refusal;
 }
 
-function swapIn(folder: string, changed: readonly OutputFile[], stale: ReadonlySet<string>, all: Manifest): void {
-  const staging = join(folder, STAGING);
-  const writeManifest = (files: readonly string[]): void => {
-    writeFileSync(join(staging, MANIFEST), `${JSON.stringify({ ...all, files }, undefined, 1)}\n`);
-    renameSync(join(staging, MANIFEST), join(folder, MANIFEST));
-  };
-  mkdirSync(staging, { recursive: true });
-  try {
-    for (const [index, { content }] of changed.entries()) writeFileSync(join(staging, String(index)), content);
-    for (const parent of new Set(changed.map(({ path }) => dirname(join(folder, path)))))
-      mkdirSync(parent, { recursive: true });
-    // Listed before they land, so that a build which is killed half-way is still known to be ours.
-    writeManifest(all.files);
-    for (const [index, { path }] of changed.entries()) renameSync(join(staging, String(index)), join(folder, path));
-    for (const path of stale) removeWithEmptyFolders(folder, path);
-    writeManifest(all.files.filter((path) => !stale.has(path)));
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
+function replaceBuild(files: readonly OutputFile[], destination: Destination, staging: string): Diagnostic | undefined {
+  const { folder, audience } = destination;
+  const last = readManifest(folder);
+  if (last && last.audience !== audience) {
+    const hint = "Keep the two apart: choose another folder with --out.";
+    return cannotWrite(folder, `This folder holds a build for the ${last.audience}.`, hint);
   }
+  const ours = new Set(last?.files);
+  const made = new Set(files.map(({ path }) => path));
+  const stale = new Set([...ours].filter((path) => !made.has(path) && destination.remakes(path)));
+  const blocked = foldersOf([...made, ...stale]).find((path) => entryAt(join(folder, path))?.isDirectory() === false);
+  if (blocked) {
+    return cannotWrite(join(folder, blocked), "The build needs a folder here, and this is a link or a file.", MOVE_IT);
+  }
+
+  const changed: OutputFile[] = [];
+  for (const file of files) {
+    const path = join(folder, file.path);
+    const entry = entryAt(path);
+    const isSame = entry?.isFile() && readFileSync(path).equals(Buffer.from(file.content));
+    if (isSame) continue;
+    if (entry && (entry.isDirectory() || !ours.has(file.path))) {
+      return cannotWrite(path, "The build would replace this, which Dicepress did not write.", MOVE_IT);
+    }
+    changed.push(file);
+  }
+  const written = destination.adopts ? made : changed.map(({ path }) => path);
+  swapIn(folder, staging, changed, stale, { audience, files: [...new Set([...ours, ...written])].sort() });
+  return undefined;
 }
 
-function isWritten(path: string, content: OutputFile["content"]): boolean {
-  return (
-    (lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false) && readFileSync(path).equals(Buffer.from(content))
-  );
+function swapIn(
+  folder: string,
+  staging: string,
+  changed: readonly OutputFile[],
+  stale: ReadonlySet<string>,
+  during: Manifest,
+): void {
+  // Pages come last, so that even a build which is killed among the moves leaves none without its files.
+  const inTurn = changed.toSorted((a, b) => Number(a.path.endsWith(".html")) - Number(b.path.endsWith(".html")));
+  const after = { ...during, files: during.files.filter((path) => !stale.has(path)) };
+  for (const [index, { content }] of inTurn.entries()) writeFileSync(join(staging, String(index)), content);
+  writeFileSync(join(staging, "during"), formatManifest(during));
+  writeFileSync(join(staging, "after"), formatManifest(after));
+  for (const path of foldersOf(inTurn.map((file) => file.path))) mkdirSync(join(folder, path), { recursive: true });
+
+  // Listed before they land, so that a build which is killed half-way is still known to be ours.
+  renameSync(join(staging, "during"), join(folder, MANIFEST));
+  for (const [index, { path }] of inTurn.entries()) renameSync(join(staging, String(index)), join(folder, path));
+  for (const path of stale) removeWithEmptyFolders(folder, path);
+  renameSync(join(staging, "after"), join(folder, MANIFEST));
+}
+
+/** Every folder that `paths` lie in, each before those inside it. */
+function foldersOf(paths: readonly string[]): string[] {
+  const folders = new Set(paths.map((path) => dirname(path)));
+  for (const folder of folders) folders.add(dirname(folder));
+  folders.delete(".");
+  return [...folders].sort();
 }
 
 function removeWithEmptyFolders(folder: string, path: string): void {
-  rmSync(join(folder, path), { force: true });
+  if (entryAt(join(folder, path))?.isFile()) rmSync(join(folder, path));
   for (let parent = dirname(join(folder, path)); parent !== folder; parent = dirname(parent)) {
     if (!existsSync(parent) || readdirSync(parent).length > 0) return;
     rmdirSync(parent);
   }
 }
 
-/** A manifest that is missing or damaged owns nothing. */
-function readManifest(folder: string): Manifest | undefined {
-  try {
-    const { audience, files } = JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")) as Manifest;
-    return {
-      audience,
-      files: files.filter((path) => !path.split(/[\\/]/).some((part) => part === ".." || part === "")),
-    };
-  } catch {
-    return undefined;
-  }
+function entryAt(path: string): Stats | undefined {
+  return lstatSync(path, { throwIfNoEntry: false });
+}
+
+function cannotWrite(path: string, message: string, hint: string): Diagnostic {
+  return error("cannot-write", startOf(path), message, hint);
 }

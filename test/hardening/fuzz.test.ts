@@ -26,11 +26,14 @@ const sources = FUZZ_FOLDER
 test.each(sources.map(([file, source], index) => ({ file, source, index })))(
   "$file, damaged, is built whole or refused clearly",
   ({ source, index }) =>
-    fc.assert(fc.asyncProperty(edits, (changes) => expectSound(mutated(source, changes), changes[0][3])), {
-      seed: Number(FUZZ_SEED) + index,
-      numRuns: Math.ceil(2 * Number(FUZZ)),
-      endOnFailure: true,
-    }),
+    fc.assert(
+      fc.asyncProperty(edits, (changes) => expectSound(mutated(source, changes), changes[0][3])),
+      {
+        seed: Number(FUZZ_SEED) + index,
+        numRuns: Math.ceil(2 * Number(FUZZ)),
+        endOnFailure: true,
+      },
+    ),
   120_000 * Math.ceil(Number(FUZZ)),
 );
 

@@ -1,6 +1,7 @@
-import { join } from "node:path";
+import { lstatSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "../../build/build.ts";
-import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, startOf } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
 import { showProgress } from "../progress.ts";
@@ -10,6 +11,11 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
   const out = options.out ?? (options.players ? "_site-players" : "_site");
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
+  // A link may have come with someone else's project, so it is followed only when it is asked for by name.
+  if (!options.out && lstatSync(out, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    const hint = `Delete the link, or if you mean to write where it leads, add “--out ${out}”.`;
+    opening.push(error("cannot-write", startOf(resolve(out)), "This is a link to another place.", hint));
+  }
   const mayBuild = sources && !opening.some(({ severity }) => severity === "error" || options.strict);
   const result = mayBuild ? await build(sources, { ...options, out, progress: showProgress }) : undefined;
   showProgress();

@@ -1,9 +1,9 @@
+import { checkOutput } from "../../build/check.ts";
 import { compile } from "../../build/compile.ts";
-import { checkMedia } from "../../build/media.ts";
 import { type Diagnostic, inReadingOrder } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
-import { isInFocus, SETTINGS_FILE } from "../../project/sources.ts";
+import { isInFocus, isMarkdown, isSpreadsheet } from "../../project/sources.ts";
 import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";
 
 export async function run(path: string, options: { json?: boolean }): Promise<ExitCode> {
@@ -11,9 +11,10 @@ export async function run(path: string, options: { json?: boolean }): Promise<Ex
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
   const compilation = sources && compile(sources);
   const found = [...(compilation?.diagnostics ?? [])];
-  if (compilation) await checkMedia(compilation.checked, sources.root, (diagnostic) => found.push(diagnostic));
-  const concerns = ({ span }: Diagnostic): boolean =>
-    !sources || span.file === SETTINGS_FILE || isInFocus(span.file, sources);
+  if (compilation) await checkOutput(compilation, sources.root, (diagnostic) => found.push(diagnostic));
+  // Settings, the lock and layouts bear on every file.
+  const isText = (file: string): boolean => isMarkdown(file) || isSpreadsheet(file);
+  const concerns = ({ span }: Diagnostic): boolean => !sources || !isText(span.file) || isInFocus(span.file, sources);
   const diagnostics = [...opening, ...inReadingOrder(found).filter(concerns)];
 
   if (options.json) {

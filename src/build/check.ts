@@ -1,0 +1,15 @@
+import type { Report } from "../diagnostics/diagnostic.ts";
+import type { Compilation } from "./compile.ts";
+import { checkMedia } from "./media.ts";
+import { siteInputFor } from "./site-input.ts";
+
+/** Reports the faults that only making the output would show: in pictures, fonts and the author's own layouts. */
+export async function checkOutput(compilation: Compilation, root: string, report: Report): Promise<void> {
+  const { checked, diagnostics } = compilation;
+  await checkMedia(checked, root, report);
+  const hasLayouts = checked.files.some((file) => file.endsWith(".liquid"));
+  if (!hasLayouts || diagnostics.some(({ severity }) => severity === "error")) return;
+  // A layout may fail on one page alone, so each is laid out.
+  const { buildSite } = await import("./site.ts");
+  await buildSite(siteInputFor(compilation, root, [], { preview: true }, report));
+}
