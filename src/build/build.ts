@@ -8,6 +8,9 @@ import { type Compilation, compile } from "./compile.ts";
 import { checkMedia } from "./media.ts";
 import { siteInputFor } from "./site-input.ts";
 
+/** An author may have pages in a folder called “pdf” too. */
+const PRINTED = /^pdf\/.*\.pdf$/;
+
 export interface BuildOptions {
   readonly out: string;
   readonly only?: "site" | "pdf";
@@ -35,7 +38,7 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
   const files = isStopped() ? [] : await renderAll(compilation, sources.root, options, report);
   // First, so that no edition is ever out without its record.
   if (!isStopped()) writeLock(compilation.kept, sources, report);
-  const remakes = (path: string): boolean => !options.only || path.startsWith("pdf/") === (options.only === "pdf");
+  const remakes = (path: string): boolean => !options.only || PRINTED.test(path) === (options.only === "pdf");
   const audience = options.players ? "players" : "referee";
   const isWritten = !isStopped() && writeOutput(files, { folder: options.out, audience, remakes }, report);
   return { diagnostics: inReadingOrder(found), ...(isWritten && { written: files }) };

@@ -1,5 +1,5 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
-import type { Book } from "../model/book.ts";
+import { type Book, portablePath } from "../model/book.ts";
 import type { PrintSettings, ProjectSettings } from "../model/project.ts";
 import type { PrintOutput } from "../pdf/press.ts";
 import { printSettingsFor } from "../settings/print.ts";
@@ -14,7 +14,10 @@ const ENDINGS: Readonly<Record<PrintOutput, string>> = {
 /** The files that are asked of a book, relative to the output folder. No book's id has one of the endings. */
 export function pdfFilesOf(book: Book, settings: ProjectSettings): { output: PrintOutput; path: string }[] {
   const { outputs } = printSettingsOf(book, settings, () => {});
-  return [...new Set(outputs)].map((output) => ({ output, path: `pdf/${book.id}${ENDINGS[output]}.pdf` }));
+  return [...new Set(outputs)].map((output) => ({
+    output,
+    path: portablePath(`pdf/${book.id}${ENDINGS[output]}.pdf`),
+  }));
 }
 
 export function printSettingsOf(book: Book, settings: ProjectSettings, report: Report): PrintSettings {

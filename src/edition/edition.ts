@@ -9,6 +9,7 @@ import type { Choices } from "../model/choices.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, slug } from "../model/id.ts";
 import { text } from "../model/inline.ts";
+import type { Effort } from "../roll/result.ts";
 import type { PlayState } from "../roll/state.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
 import { withDecisions } from "./decided.ts";
@@ -39,6 +40,7 @@ export interface Edition {
   readonly choices: Choices;
   readonly missing: readonly Missing[];
   readonly onward: readonly Onward[];
+  readonly effort: Effort;
 }
 
 /** Keys `document`, which holds `generator`. The build and the browser both call this, and get the same. */
@@ -89,6 +91,7 @@ export function keyEdition(
     choices: key.choices(),
     missing: key.missing,
     onward,
+    effort: key.effort,
   };
 }
 

@@ -1,8 +1,10 @@
-import { type Report, warning } from "../diagnostics/diagnostic.ts";
+import { error, type Report, warning } from "../diagnostics/diagnostic.ts";
 import type { Generator, NamedSeed } from "../generators/generator.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, type UniqueNames } from "../model/id.ts";
+import { isTooMuch } from "../roll/session.ts";
+import { type Allowance, lettersIn } from "./allowance.ts";
 import { type Edition, keyEdition } from "./edition.ts";
 import type { KeptEditions } from "./kept.ts";
 import { rewriteInlines } from "./rewrite.ts";
@@ -24,6 +26,7 @@ export function keyEditions(
   catalogue: Catalogue,
   kept: KeptEditions,
   pageIds: UniqueNames,
+  allowance: Allowance,
   report: Report,
 ): { generators: Generator[]; editions: Edition[] } {
   const byId = new Map(generators.map((generator) => [generator.id, generator]));
@@ -32,10 +35,20 @@ export function keyEditions(
   const pages = new Map<string, Id>();
   const keyed: { named: NamedSeed; edition: Edition }[] = [];
 
+  for (const { span, editions } of generators) allowance.spend({ editions: editions.length }, span);
   for (const { generator, named } of queue) {
+    if (allowance.isSpent) break;
     const source = catalogue.get(documentOf(generator.id)) as Document;
     const choices = kept.choicesFor(generator, named.seed);
     const edition = keyEdition({ ...generator, editions: [named] }, named.seed, source, catalogue, choices);
+    if (isTooMuch(edition.effort)) {
+      const message = `The “${named.seed}” edition calls for more rolls, or more text, than one map may have.`;
+      report(error("too-large", named.span, message, "Look for a table that rolls many others, or use fewer rooms."));
+      break;
+    }
+    const rooms = Object.keys(edition.choices.rooms).length;
+    const toCome = named.within ? 0 : generator.editions.length - 1 - generator.editions.indexOf(named);
+    allowance.spend({ rooms, rolls: edition.effort.rolls, letters: lettersIn(edition.document) }, named.span, toCome);
     kept.keep(generator, edition, named.span, report);
     const page = pageIds.claim(edition.document.id);
     pages.set(`${generator.id}\n${named.seed}`, page);

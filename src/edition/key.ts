@@ -10,7 +10,7 @@ import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { withCapital } from "../model/plain-text.ts";
 import { blocksOf } from "../model/walk.ts";
-import type { RollContext } from "../roll/result.ts";
+import type { Effort, RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
 import type { PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
@@ -31,6 +31,7 @@ export interface Key {
   readonly state: PlayState;
   /** What the kept choices name that the sources no longer have. The dice stand in for each. */
   readonly missing: readonly Missing[];
+  readonly effort: Effort;
   /** All that it takes to key the same again after the sources have been edited. */
   choices(): Choices;
 }
@@ -67,6 +68,7 @@ export function keyOf(
   const uses = new UniqueNames();
   const each = placeFor(generator.each, generator, catalogue);
   const logs = new Map<PlanNode, DrawLog>();
+  const { effort } = roller;
   let { state } = roller;
 
   const entries = plan.nodes.map((node): KeyEntry => {
@@ -87,7 +89,15 @@ export function keyOf(
     const log = node.key === null ? mapLog : new DrawLog(held.get(node.key)?.draws, catalogue);
     logs.set(node, log);
     const stream = streams.fork(node.reroll ? `${seededAs} ${node.reroll}` : seededAs);
-    const settled = settlePlace(written, { catalogue, stream, state, steer: log.steer, live: false, here: written.id });
+    const settled = settlePlace(written, {
+      catalogue,
+      stream,
+      state,
+      effort,
+      steer: log.steer,
+      live: false,
+      here: written.id,
+    });
     state = settled.state;
     const blocks = rewriteBlocks(settled.blocks, (block) => (isCallout(block, "toolkit") ? [] : [block]));
     const named = place?.name === "" ? splitTitle(blocks) : { title: written.name, blocks };
@@ -113,7 +123,7 @@ export function keyOf(
     });
     return { seededAs: generator.seededAs ?? generator.name, map: mapLog.draws, rooms: Object.fromEntries(records) };
   };
-  return { generator, plan, entries, state: { ...state, here: undefined }, missing, choices };
+  return { generator, plan, entries, state: { ...state, here: undefined }, missing, effort, choices };
 }
 
 /** A place in one line: its own first sentence, or else the first thing that its kind rolled and what was put there. */

@@ -1,5 +1,5 @@
 import type { CheckedProject } from "../check/checked.ts";
-import type { Report } from "../diagnostics/diagnostic.ts";
+import { error, type Report } from "../diagnostics/diagnostic.ts";
 import { compileGenerator } from "../generators/compile.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
@@ -9,6 +9,7 @@ import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
 import type { Adventure } from "../model/project.ts";
 import { visit } from "../model/walk.ts";
+import { Allowance, lettersIn } from "./allowance.ts";
 import { type Bindery, bind, bindEdition } from "./bind.ts";
 import { withoutDrafts, withoutLooseEnds } from "./cut.ts";
 import { reportDraftsInUse } from "./drafts.ts";
@@ -27,8 +28,11 @@ interface Press extends Bindery {
   /** By the id of their generator. */
   readonly editions: Map<Id, Edition[]>;
   readonly fileNames: UniqueNames;
+  readonly allowance: Allowance;
 }
 
+/** Each generator has pages of its own, which carry the whole of its file. */
+const MOST_GENERATORS = 20;
 // A book's other formats are named by adding one of these.
 const FORMAT_SUFFIX = /-(booklet|print-shop|pocket)$/;
 
@@ -55,7 +59,8 @@ export function publish(
     (generator) => !hasDrafts || entriesUsedBy(generator, checked.catalogue).every(({ id }) => whole.catalogue.has(id)),
   );
   const kept = new KeptEditions(records, usable);
-  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, report);
+  const allowance = new Allowance(report);
+  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, allowance, report);
   const { documents, catalogue } = players
     ? withoutLooseEnds(playersCut(finished, keyed.generators, checked.catalogue))
     : whole;
@@ -67,6 +72,7 @@ export function publish(
     generators: new Map(),
     editions: new Map(),
     fileNames: new UniqueNames(),
+    allowance,
   };
   for (const generator of players ? [] : keyed.generators) addTo(press.generators, documentOf(generator.id), generator);
   for (const edition of keyed.editions) addTo(press.editions, edition.generator, edition);
@@ -76,7 +82,9 @@ export function publish(
   const adventures = checked.adventures
     .filter(({ id }) => chapters.has(id))
     .map((adventure) => ({ adventure, file: claimFile(adventure.id, press) }))
-    .map(({ adventure, file }) => publishAdventure(adventure, file, chapters.get(adventure.id) ?? [], press));
+    .flatMap(({ adventure, file }) =>
+      allowance.isSpent ? [] : publishAdventure(adventure, file, chapters.get(adventure.id) ?? [], press),
+    );
 
   const loose = chapters.get(undefined) ?? [];
   const frontPage = loose.find(({ id }) => id === checked.frontPage);
@@ -93,9 +101,15 @@ export function publish(
 export function generatorsIn(documents: readonly Document[], checked: CheckedProject, report: Report): Generator[] {
   const generators: Generator[] = [];
   for (const document of documents) {
+    let count = 0;
     visit(document.blocks, {
       block(block) {
         if (block.type !== "generator") return;
+        if (count++ === MOST_GENERATORS) {
+          const message = `This file has more than ${MOST_GENERATORS} generators.`;
+          report(error("too-large", block.span, message, "Give each adventure a file of its own."));
+        }
+        if (count > MOST_GENERATORS) return;
         const generator = compileGenerator(block, checked.resolverFor(document.id, report), checked.catalogue, report);
         if (generator) generators.push(generator);
       },
@@ -115,15 +129,29 @@ function publishAdventure(
   const pages = sources.map((source) => toolkitOf(source, generators, catalogue));
   const book = bind({ id: file, title, about: sources[0]?.about ?? {}, page: sources[0]?.id, chapters: pages }, press);
 
+  spendOn(book.chapters.slice(pages.length), press);
+
   const publishEdition = (edition: Edition, generator: Generator): PublishedEdition => {
     const page = edition.document.id;
     const names = { id: claimFile(page, press), title, page };
-    return { ...edition, book: bindEdition(names, edition, generator, sources, press) };
+    const bound = bindEdition(names, edition, generator, sources, press);
+    // The keyed chapter was counted as it was keyed.
+    spendOn(
+      bound.chapters.filter(({ id }) => id !== edition.source),
+      press,
+    );
+    return { ...edition, book: bound };
   };
   const editions = generators.flatMap((generator) =>
-    (press.editions.get(generator.id) ?? []).map((edition) => publishEdition(edition, generator)),
+    (press.editions.get(generator.id) ?? []).flatMap((edition) =>
+      press.allowance.isSpent ? [] : publishEdition(edition, generator),
+    ),
   );
   return { id, title, pages, book, generators, editions };
+}
+
+function spendOn(repeated: readonly Document[], { allowance }: Press): void {
+  for (const chapter of repeated) allowance.spend({ letters: lettersIn(chapter) }, chapter.span);
 }
 
 function bindIssue(adventures: readonly PublishedAdventure[], frontPage: Document | undefined, press: Press): Book {

@@ -4,7 +4,7 @@ import type { Catalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import type { Stream } from "../random/stream.ts";
-import type { RollContext, RollResult } from "../roll/result.ts";
+import type { Effort, RollContext, RollResult } from "../roll/result.ts";
 import { roll } from "../roll/roll.ts";
 import { FRESH_STATE, type PlayState } from "../roll/state.ts";
 
@@ -17,6 +17,7 @@ export interface Rolled extends Omit<RollResult, "rows"> {
 export class Roller {
   /** What the rolls so far have used up and decided. The rooms' own braces go on from here. */
   state: PlayState = FRESH_STATE;
+  readonly effort: Effort = { rolls: 0, letters: 0 };
 
   constructor(
     readonly catalogue: Catalogue,
@@ -25,8 +26,8 @@ export class Roller {
 
   /** `thrown` stands for the first dice, as when they have been dropped on a sheet. */
   roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here" | "tags"> = {}): Rolled {
-    const { catalogue, steer, state } = this;
-    const result = roll(expression, { ...given, catalogue, steer, stream, state, live: false });
+    const { catalogue, steer, state, effort } = this;
+    const result = roll(expression, { ...given, catalogue, steer, stream, state, effort, live: false });
     this.state = result.state;
     return { ...result, rows: result.rows.map((id) => this.catalogue.get(id) as Row) };
   }

@@ -18,7 +18,14 @@ export interface Book {
 
 /** Where a page is on the site. */
 export function pagePath(page: Id): string {
-  return `${page}.html`;
+  return portablePath(`${page}.html`);
+}
+
+/** A path that Windows can hold too, where “con” and “aux” are devices and some marks are barred. No id has a “_”. */
+export function portablePath(path: string): string {
+  return path
+    .replace(/[<>:"|?*\\\p{Cc}]|[. ](?=\/|$)/gu, "_")
+    .replace(/(?<=^|\/)(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?=[./]|$)/gi, "$&_");
 }
 
 /** A file of the build's output. */

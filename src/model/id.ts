@@ -25,7 +25,13 @@ export function slug(text: string): string {
     .toLowerCase()
     .replace(/['’]/g, "")
     .match(/[\p{L}\p{N}\p{M}]+/gu);
-  return words ? [...words.join("-")].slice(0, 60).join("").replace(/-$/, "") : "untitled";
+  // Sixty code units are at most 180 bytes, which leaves room for endings in a file's name.
+  return words
+    ? words
+        .join("-")
+        .slice(0, 60)
+        .replace(/-?\p{Cs}?$/u, "")
+    : "untitled";
 }
 
 /** Names match whatever their capitals, spacing and punctuation. */
@@ -40,17 +46,18 @@ export function nameKey(name: string): string {
   );
 }
 
-/** Hands out each name once: the second "camp" becomes "camp-2". */
+/** Hands out each name once: the second "camp" becomes "camp-2". Names that a disk may take for one count as one. */
 export class UniqueNames {
   readonly #taken = new Set<string>();
   readonly #uses = new Map<string, number>();
 
   claim(wanted: string): string {
-    let uses = this.#uses.get(wanted) ?? 1;
-    let name = wanted;
-    while (this.#taken.has(name)) name = `${wanted}-${++uses}`;
-    this.#uses.set(wanted, uses);
-    this.#taken.add(name);
-    return name;
+    const folded = wanted.toUpperCase().normalize("NFC");
+    let uses = this.#uses.get(folded) ?? 1;
+    let number = "";
+    while (this.#taken.has(folded + number)) number = `-${++uses}`;
+    this.#uses.set(folded, uses);
+    this.#taken.add(folded + number);
+    return wanted + number;
   }
 }

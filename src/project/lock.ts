@@ -1,6 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Document, isNode, LineCounter, parseDocument, visit } from "yaml";
+import { Document, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
 import type { KeptEdition } from "../edition/kept.ts";
 import { isChoices } from "../model/choices.ts";
@@ -8,6 +8,8 @@ import type { DiskSources } from "./disk.ts";
 import { LOCK_FILE, type Sources } from "./sources.ts";
 
 const VERSION = 1;
+/** Room for twice the rooms that a project may have. The YAML parser needs some hundreds of bytes for each. */
+const LONGEST_LOCK = 3_000_000;
 const PREFACE = ` Dicepress writes this file so that editing your text never rerolls a published edition.
  Keep it with your sources. To roll an edition or one room afresh, delete its lines.`;
 
@@ -15,8 +17,10 @@ const PREFACE = ` Dicepress writes this file so that editing your text never rer
 export function readLock(sources: Sources, report: Report): KeptEdition[] {
   const text = sources.files.includes(LOCK_FILE) ? sources.read(LOCK_FILE, report) : undefined;
   if (!text) return [];
+  if (isTooLong(text, report)) return [];
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter });
+  // The parser's own search for keys that come twice takes the square of their number.
+  const document = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
   const refuse = (offset: number, message: string, hint: string): [] => {
     report(error("bad-lock", { ...startOf(LOCK_FILE), line: lineCounter.linePos(offset).line || 1 }, message, hint));
     return [];
@@ -32,6 +36,10 @@ export function readLock(sources: Sources, report: Report): KeptEdition[] {
   visit(document, {
     Alias(_, alias) {
       flaw ??= alias.range?.[0];
+    },
+    Map(_, { items, range }) {
+      const keys = new Set(items.map(({ key }) => (isScalar(key) ? String(key.value) : undefined)));
+      if (keys.size < items.length || keys.has(undefined)) flaw ??= range?.[0];
     },
   });
   if (flaw !== undefined) return damaged(flaw);
@@ -50,6 +58,7 @@ export function readLock(sources: Sources, report: Report): KeptEdition[] {
 export function writeLock(editions: readonly KeptEdition[], sources: DiskSources, report: Report): void {
   if (editions.length === 0) return;
   const text = formatLock(editions);
+  if (isTooLong(text, report)) return;
   if (sources.files.includes(LOCK_FILE) && sources.read(LOCK_FILE, () => {})?.replaceAll("\r\n", "\n") === text) return;
   const aside = join(sources.root, `.${LOCK_FILE}-${process.pid}`);
   try {
@@ -62,6 +71,13 @@ export function writeLock(editions: readonly KeptEdition[], sources: DiskSources
     const message = `This cannot be written (${(thrown as NodeJS.ErrnoException).code}), so later edits may reroll your editions.`;
     report(warning("cannot-lock", startOf(LOCK_FILE), message, "Build from a folder that you may write in."));
   }
+}
+
+function isTooLong(text: string, report: Report): boolean {
+  if (text.length <= LONGEST_LOCK) return false;
+  const message = `The record of your editions comes to more than ${LONGEST_LOCK} characters.`;
+  report(error("too-large", startOf(LOCK_FILE), message, "Delete the editions that you no longer publish from it."));
+  return true;
 }
 
 function readEdition(value: unknown): KeptEdition | undefined {

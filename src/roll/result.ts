@@ -8,7 +8,14 @@ import type { PlayState } from "./state.ts";
 /** A table, or a list that is drawn from like one. */
 export type NamedRows = Pick<RollTable, "name" | "rows">;
 
+/** What the rolls of one key have taken between them. Each adds to it. */
+export interface Effort {
+  rolls: number;
+  letters: number;
+}
+
 export interface RollContext {
+  readonly effort?: Effort;
   readonly catalogue: Catalogue;
   readonly stream: Stream;
   readonly state: PlayState;

@@ -6,12 +6,19 @@ import type { Id } from "../model/id.ts";
 import { blockText } from "../model/plain-text.ts";
 import type { Step } from "../model/trail.ts";
 import type { Stream } from "../random/stream.ts";
-import type { RollContext } from "./result.ts";
+import type { Effort, RollContext } from "./result.ts";
 import type { PlayState, Value } from "./state.ts";
 
 const MOST_DEPTH = 200;
 const MOST_WORK = 50_000;
 const MOST_LETTERS = 2_000_000;
+
+/** A key may take as much as this many of the largest rolls. */
+const ROLLS_TO_A_KEY = 10;
+
+export function isTooMuch({ rolls, letters }: Effort): boolean {
+  return rolls > MOST_WORK * ROLLS_TO_A_KEY || letters > MOST_LETTERS * ROLLS_TO_A_KEY;
+}
 
 /** Ends a roll that has passed a limit or met a name that means nothing. */
 export class Unrollable {
@@ -78,11 +85,16 @@ export class Session {
   spend(work: number): void {
     this.#work += work;
     if (this.#work > MOST_WORK) throw new Unrollable(`This roll calls for more than ${MOST_WORK} further rolls.`);
+    const { effort } = this.context;
+    if (!effort) return;
+    effort.rolls += work;
+    if (isTooMuch(effort)) throw new Unrollable("This map has called for too many rolls.");
   }
 
   /** Counts text towards the result's length, which a few names that repeat each other could make endless. */
   write(letters: number): void {
     this.#letters += letters;
+    if (this.context.effort) this.context.effort.letters += letters;
     if (this.#letters > MOST_LETTERS) throw new Unrollable("This roll gives more than two million letters of text.");
   }
 

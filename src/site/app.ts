@@ -14,7 +14,7 @@ export const WORKER_SOURCE = "worker.js";
 export const ICONS = ["icon.svg", "icon-192.png", "icon-512.png"];
 
 /** Recordings, archives and the like can be huge, and no page needs them. */
-const ATTACHMENT = /^files\/.*\.(?!(?:png|jpe?g|webp|gif|svg|avif)$)[^.]*$/i;
+const ATTACHMENT = /^files(?:-\d+)?\/.*\.(?!(?:png|jpe?g|webp|gif|svg|avif)$)[^.]*$/i;
 
 /** It has no `id`, which would be read from the host's root and so be the same for every zine there. */
 export function manifestOf({ publication: { settings }, players }: Site): OutputFile {

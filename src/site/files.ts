@@ -1,7 +1,8 @@
 import type { PublishedFile } from "../html/scope.ts";
-import type { OutputFile } from "../model/book.ts";
+import { type OutputFile, portablePath } from "../model/book.ts";
 import { contentOf, type Entry } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
+import { UniqueNames } from "../model/id.ts";
 import { visit } from "../model/walk.ts";
 import type { Keep } from "./cache.ts";
 import type { SiteInput } from "./input.ts";
@@ -17,10 +18,14 @@ export async function copyFiles(
   const named = documents.flatMap((each) => keep(`files of ${each.id}`, [each], () => [...filesNamedIn([each])]));
   const files: [string, PublishedFile][] = [];
   const copies: OutputFile[] = [];
+  // Files may share a name once an ending is added, or on a disk that ignores capitals.
+  const names = new UniqueNames();
   for (const file of new Set(named)) {
     const copy = await readAsset(file);
     if (!copy) continue;
-    const path = `files/${copy.path}`;
+    const wanted = portablePath(copy.path);
+    const number = names.claim(wanted).slice(wanted.length);
+    const path = `files${number}/${wanted}`;
     files.push([file, { path, size: copy.size }]);
     copies.push({ path, content: copy.content });
   }

@@ -1,6 +1,6 @@
 import { toHtml } from "hast-util-to-html";
 import { paintAlone } from "../html/svg.ts";
-import type { OutputFile } from "../model/book.ts";
+import { type OutputFile, portablePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import { visit } from "../model/walk.ts";
@@ -19,7 +19,8 @@ export function mapFilesOf({ id, blocks }: Document, accent: string): MapFile[] 
       if (block.type !== "map") return;
       const inks = { ...block.drawing, marks: block.drawing.marks.filter((mark) => mark.type === "path") };
       const content = toHtml(paintAlone(inks, accent), { space: "svg", closeEmptyElements: true });
-      files.push({ map: block.id, isKeyed: block.key.length > 0, path: `maps/${id}/${files.length + 1}.svg`, content });
+      const path = portablePath(`maps/${id}/${files.length + 1}.svg`);
+      files.push({ map: block.id, isKeyed: block.key.length > 0, path, content });
     },
   });
   return files;

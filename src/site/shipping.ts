@@ -1,5 +1,5 @@
 import { SHIPMENTS, type Shipment, toData } from "../html/data.ts";
-import type { OutputFile } from "../model/book.ts";
+import { type OutputFile, portablePath } from "../model/book.ts";
 import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
@@ -76,7 +76,9 @@ export function lend(
 ): { scripts: OutputFile[]; scriptsFor(borrowed: readonly Id[]): string[] } {
   const scriptOf = (id: Id): string => {
     const home = catalogue.get(documentOf(id));
-    return home?.type === "document" && home.adventure ? `data/adventures/${home.adventure}.js` : "data/shared.js";
+    return home?.type === "document" && home.adventure
+      ? portablePath(`data/adventures/${home.adventure}.js`)
+      : "data/shared.js";
   };
   const held = new Map<string, string[]>();
   const callsOn = new Map<string, Set<string>>();
