@@ -1,0 +1,149 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { dicepress, filesIn, folderWith, writeFiles } from "../support/cli.ts";
+import { brokenLinks } from "../support/links.ts";
+import { capped, generator, places } from "./support.ts";
+
+const SITE = ["build", "--only", "site"];
+const MANIFEST = ".dicepress-files.json";
+const wood = (seeds) => ({ "wood.md": `# Wood\n\n${generator(`rooms: 2\neditions: [${seeds}]`)}${places(3)}` });
+const shown = (folder) =>
+  Object.fromEntries(
+    [...filesIn(folder)]
+      .filter(([path]) => !path.startsWith("."))
+      .map(([path, bytes]) => [path, bytes.toString("hex")]),
+  );
+
+describe("a second build", () => {
+  let edited: string;
+  let [first, second] = [{}, {}];
+  const copy = () => {
+    const project = join(folderWith(), "zine");
+    cpSync(edited, project, { recursive: true });
+    return project;
+  };
+  const expectMendable = (project) => {
+    expect(dicepress(project, ...SITE).stderr).toBe("");
+    expect(shown(join(project, "_site"))).toEqual(second);
+    expect(readdirSync(join(project, "_site")).filter((name) => name.startsWith("."))).toEqual([MANIFEST]);
+  };
+
+  beforeAll(() => {
+    edited = folderWith(wood("ash"));
+    dicepress(edited, ...SITE);
+    first = shown(join(edited, "_site"));
+    writeFiles(edited, wood("elm"));
+    const finished = copy();
+    dicepress(finished, ...SITE);
+    second = shown(join(finished, "_site"));
+  });
+
+  const KILL = 'process.kill(process.pid, "SIGKILL")';
+  const FULL = 'throw Object.assign(new Error("full"), { code: "ENOSPC", syscall: "write" })';
+  test.each([
+    ["is killed as it writes the lock", `around("renameSync", () => ${KILL})`, "SIGKILL"],
+    ["is killed as it writes a page", `around("writeFileSync", (call) => call > 4 && ${KILL})`, "SIGKILL"],
+    ["finds the disk full", `around("writeFileSync", () => { ${FULL} })`, 1],
+    ["fills the disk", `around("writeFileSync", (call, path) => { if (path.endsWith("after")) ${FULL} })`, 1],
+  ])("that %s leaves the first whole", async (_, before, status) => {
+    const project = copy();
+    const lock = readFileSync(join(project, "dicepress.lock"), "utf8");
+    expect((await capped(project, SITE, { before })).status).toBe(status);
+    expect(shown(join(project, "_site"))).toEqual(first);
+    expect(readFileSync(join(project, "dicepress.lock"), "utf8")).toContain(lock);
+    expectMendable(project);
+  });
+
+  test("that is killed among its last moves leaves every file whole", async () => {
+    const project = copy();
+    await capped(project, SITE, { before: `around("renameSync", (call) => call > 5 && ${KILL})` });
+    for (const [path, content] of Object.entries(shown(join(project, "_site"))))
+      expect([first[path], second[path]].includes(content), path).toBe(true);
+    expect(brokenLinks(filesIn(join(project, "_site")))).toEqual([]);
+    expectMendable(project);
+  });
+
+  test("that is interrupted among them finishes them", async () => {
+    const project = copy();
+    await capped(project, SITE, { before: 'around("renameSync", (call) => call > 3 && process.kill(process.pid))' });
+    expect(shown(join(project, "_site"))).toEqual(second);
+  });
+
+  test("waits for a third that is writing", async () => {
+    const project = copy();
+    const before = 'around("writeFileSync", () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60))';
+    const runs = await Promise.all([capped(project, SITE, { before }), capped(project, SITE, { before })]);
+    expect(runs.map(({ status }) => status)).toEqual([0, 0]);
+    expect(shown(join(project, "_site"))).toEqual(second);
+  });
+});
+
+test.each([".", "..", "content", "content/fen"])("--out %s neither changes nor hides a source", (out) => {
+  const sources = {
+    "zine/content/fen/a.md": "# Fen\n\n[Notes](notes.txt)",
+    "zine/content/fen/notes.txt": "Mine",
+    "zine/content/b.md": "# Moor",
+  };
+  const parent = folderWith(sources);
+  const build = () => dicepress(join(parent, "zine"), ...SITE, "--out", out);
+  expect(build().status).toBe(0);
+  const once = shown(parent);
+  expect(build().stderr).toBe("");
+  expect(shown(parent)).toEqual(once);
+  for (const [path, text] of Object.entries(sources)) expect(readFileSync(join(parent, path), "utf8")).toBe(text);
+});
+
+test("someone's file is not made ours by being the same as ours", () => {
+  const project = folderWith({ "a.md": "[Notes](notes.txt)", "notes.txt": "Mine", "_site/files/notes.txt": "Mine" });
+  dicepress(project, ...SITE);
+  writeFiles(project, { "a.md": "No notes." });
+  expect(dicepress(project, ...SITE).status).toBe(0);
+  expect(existsSync(join(project, "_site/files/notes.txt"))).toBe(true);
+});
+
+test("--only pdf keeps the pages of a folder called pdf", () => {
+  const project = folderWith({ "pdf/a.md": "# A", "b.md": "# B" });
+  dicepress(project, ...SITE);
+  dicepress(project, "build", "--only", "pdf");
+  expect(readdirSync(join(project, "_site/pdf"))).toContain("a.html");
+});
+
+test.each(["_site", "_site/assets", "_site/index.html", "_site/old"])("a link at %s is not written through", (link) => {
+  const outside = folderWith({ "page.html": "Mine" });
+  const project = folderWith({
+    "a.md": "# A",
+    [`_site/${MANIFEST}`]: JSON.stringify({ audience: "referee", files: ["old/page.html"] }),
+  });
+  rmSync(join(project, link), { recursive: true, force: true });
+  symlinkSync(link.endsWith(".html") ? join(outside, "page.html") : outside, join(project, link));
+  expect(dicepress(project, ...SITE).stderr).toContain("[cannot-write]");
+  expect([...filesIn(outside)].map(String)).toEqual(["page.html,Mine"]);
+});
+
+test("a manifest that came with a project cannot give away its sources, or what lies outside", () => {
+  const files = ["a.md", "dicepress.yaml", ".git/config", "../mine.txt", "./kept", "kept"];
+  const manifest = JSON.stringify({ audience: "referee", files });
+  const own = { "zine/a.md": "# A", "zine/dicepress.yaml": "title: A", "zine/.git/config": "x", "mine.txt": "x" };
+  const parent = folderWith({ ...own, [`zine/${MANIFEST}`]: manifest });
+  mkdirSync(join(parent, "zine/kept"));
+  expect(dicepress(join(parent, "zine"), ...SITE, "--out", ".").status).toBe(0);
+  expect([...filesIn(parent).keys()]).toEqual(expect.arrayContaining(Object.keys(own)));
+});
+
+test("a fault of our own is one line, with the stack on request", async () => {
+  const project = folderWith({ "a.md": "# A" });
+  const before = 'around("renameSync", () => { throw new TypeError("x is\\nnot a function") })';
+  expect(await capped(project, SITE, { before })).toEqual({
+    status: 3,
+    said: "Dicepress has met a fault of its own (x is not a function). Set DICEPRESS_DEBUG=1 to see where.\n",
+  });
+  expect((await capped(project, SITE, { before, env: { DICEPRESS_DEBUG: "1" } })).said).toMatch(/^ +at /m);
+});
+
+test("check finds a layout that fails on one page, whichever file it is asked about", () => {
+  const layout = '\n{% if page.title == "B" %}{% include "nothing" %}{% endif %}';
+  const project = folderWith({ "content/a.md": "# A", "content/b.md": "# B", "templates/footer.liquid": layout });
+  for (const path of [".", "content/a.md"])
+    expect(dicepress(project, "check", path, "--json").json).toMatchObject([{ code: "bad-layout", line: 2 }]);
+});

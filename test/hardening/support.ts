@@ -1,0 +1,42 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { folderWith, REPOSITORY } from "../support/cli.ts";
+
+export const lines = (count, line, between = "\n") =>
+  Array.from({ length: count }, (_, index) => line(index + 1)).join(between);
+
+export const generator = (settings, name = "Wood") =>
+  `\`\`\`generator\nname: ${name}\nkind: open-air\nstock: Places\n${settings}\n\`\`\`\n\n`;
+
+export const places = (count, words = "A place.") =>
+  `## Places\n\n|d${count}|Place|\n|-|-|\n${lines(count, (n) => `|${n}|Glade ${n}. ${words}|`)}\n\n`;
+
+/**
+ * Runs the command under a cap on memory and time, and leaves this process free meanwhile. `before` is a module that
+ * runs first, in which `around(name, wrapper)` stands between the command and one function of node:fs.
+ */
+export async function capped(cwd, args, { before = "", env = {} } = {}) {
+  const preload = join(folderWith({ "before.mjs": AROUND + before }), "before.mjs");
+  const node = ["--max-old-space-size=512", "--import", preload, join(REPOSITORY, "dist/cli.js")];
+  const child = spawn(process.execPath, [...node, ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+    timeout: 100_000,
+    killSignal: "SIGKILL",
+  });
+  let said = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (words) => (said += words));
+  const [status, signal] = await once(child, "close");
+  return { status: status ?? signal, said };
+}
+
+const AROUND = `import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+function around(name, wrapper) {
+  const real = fs[name];
+  let calls = 0;
+  fs[name] = (...given) => (wrapper(++calls, ...given), real(...given));
+  syncBuiltinESMExports();
+}
+`;
