@@ -23,7 +23,7 @@ export function offerJournal(play: Play, page: Surroundings): void {
   });
   const opener = added(document.body, button);
   play.watch(() => {
-    opener.hidden = play.game.log.length === 0 && !document.querySelector("[data-roll], .tracker");
+    opener.hidden = !play.notice && play.game.log.length === 0 && !document.querySelector("[data-roll], .tracker");
   });
   const load = (): void => {
     Reflect.set(self, HANDOVER, { play, page } satisfies Handover);

@@ -5,6 +5,7 @@ import type { Surroundings } from "../html/scope.ts";
 import { otherGames, type Stored } from "./game/games.ts";
 import type { Play } from "./game/play.ts";
 import { LONGEST_NAME, type Save } from "./game/save.ts";
+import { couldBeHere } from "./game/stranded.ts";
 import { blocksFrom } from "./game/words.ts";
 import { linkToGame } from "./surroundings.ts";
 
@@ -72,7 +73,18 @@ export function savesView(play: Play, page: Surroundings): Child {
         others.map((each) => savedGame(each, play, page)),
       ),
   );
-  return h("details", { class: "games" }, h("summary", {}, `Saved games: ${play.save.group}`), controls);
+  const { earlierKey } = play;
+  const earlier = others.find(({ key }) => key === earlierKey)?.save;
+  const offer =
+    earlier &&
+    h(
+      "div",
+      { class: "earlier", "data-key": "earlier" },
+      h("p", {}, `“${earlier.group}” has a game of ${describe(earlier)}, saved under another name.`),
+      h("button", { type: "button", class: "button", "data-continue": earlierKey }, "Go on with it here"),
+    );
+  const summary = h("summary", {}, `Saved games: ${play.save.group}`);
+  return [offer, h("details", { class: "games", "data-key": "games" }, summary, controls)];
 }
 
 function savedGame({ key, save }: Stored, play: Play, page: Surroundings): Child {
@@ -86,10 +98,11 @@ function savedGame({ key, save }: Stored, play: Play, page: Surroundings): Child
     { "data-delete": key, "data-name": `“${name}”`, "aria-label": `Delete ${name}` },
     "Delete",
   );
-  return h("li", {}, opener, remove);
+  const copy = quietButton({ "data-continue": key, "aria-label": `Copy here: ${name}` }, "Copy here");
+  return h("li", {}, opener, save && couldBeHere(save, play) && copy, remove);
 }
 
-function describe({ of: { title, seed } }: Save): string {
+export function describe({ of: { title, seed } }: Save): string {
   return seed === undefined ? title : `${title}, “${seed}”`;
 }
 

@@ -2,11 +2,12 @@ import { h } from "../html/element.ts";
 import type { Surroundings } from "../html/scope.ts";
 import { slug } from "../model/id.ts";
 import { added, announce, on, onSubmit, redraw } from "./dom.ts";
-import { importInto } from "./game/games.ts";
+import { importInto, otherGames } from "./game/games.ts";
 import type { Play } from "./game/play.ts";
 import { readSave, TOO_LARGE } from "./game/read-save.ts";
 import { reportOf } from "./game/report.ts";
 import { LARGEST_SAVE, NEW_GAME } from "./game/save.ts";
+import { continueHere } from "./game/stranded.ts";
 import { logView, savesView, undoButtons } from "./journal-view.ts";
 import { now } from "./moment.ts";
 import { saveFile } from "./save-file.ts";
@@ -52,6 +53,10 @@ export function runJournal(play: Play): void {
 
   onSubmit("[data-new-group]", (field) => field("group") !== "" && play.playAs(field("group")));
   on("click", "[data-group]", (link) => play.playAs(link.dataset.group ?? ""));
+  on("click", "[data-continue]", ({ dataset }) => {
+    const save = otherGames(play).find(({ key }) => key === dataset.continue)?.save;
+    if (save) continueHere(save, play);
+  });
   on("click", "[data-restart]", () => play.act("Start again", () => NEW_GAME));
   on("click", "[data-delete]", ({ dataset }) => {
     if (confirm(`Delete ${dataset.name}? This cannot be undone.`)) play.delete(dataset.delete ?? "");

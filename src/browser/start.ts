@@ -7,6 +7,7 @@ import { Store } from "./game/store.ts";
 import { offerJournal } from "./journal-door.ts";
 import { linkRoomsToMap } from "./map.ts";
 import { openInPlace } from "./opening.ts";
+import { rehearse } from "./rehearsal.ts";
 import { rollOnTap } from "./rolling.ts";
 import { showSpentRows } from "./rows.ts";
 import { runTrackers } from "./trackers.ts";
@@ -31,10 +32,11 @@ export function resume(stage: Stage, path: string): Play {
 /** Brings a page of text to life. */
 export function startReading(play: Play, page: Surroundings): void {
   makeDiceButtons(document);
-  startPlaying(play, page, new Tray(play, page, document.body, "reading"));
+  startPlaying(play, page, new Tray(play, page, document.body));
   showSpentRows(play, page);
   offerJournal(play, page);
   linkRoomsToMap();
+  addEventListener("load", () => setTimeout(rehearse, 0, play, page));
   // The arrow keys scroll only what can take the focus.
   for (const box of all(document, ".scrolls, pre").filter((each) => each.scrollWidth > each.clientWidth))
     box.tabIndex = 0;

@@ -4,6 +4,7 @@ import type { Surroundings } from "../html/scope.ts";
 import { added, announce, on, redraw } from "./dom.ts";
 import type { Play } from "./game/play.ts";
 import { madeFor } from "./game/rolls.ts";
+import type { LogEntry } from "./game/save.ts";
 import { blocksFrom } from "./game/words.ts";
 import { markRows } from "./rows.ts";
 
@@ -15,54 +16,57 @@ interface Adjusting {
 
 /** Where results are shown: the last roll made on the page, and under it those made from within that one. */
 export class Tray {
-  readonly #element: HTMLElement;
+  protected readonly element: HTMLElement;
   readonly #cards: HTMLElement;
   /** Places in the log. Those that have been undone show again when they are redone. */
-  #shown: readonly number[] = [];
+  #wanted: readonly number[] = [];
   #adjusting: Adjusting | undefined;
   #opener: Element | null = null;
 
-  /** A game that is being run has less room, so there each trail starts folded. */
   constructor(
     readonly play: Play,
     readonly page: Surroundings,
     parent: Element,
-    readonly use: "reading" | "running",
+    readonly foldsTrails = false,
   ) {
     const close = h("button", { type: "button", class: "close", "aria-label": "Close the results" }, "×");
-    const jumps = use === "running" && h("div", { class: "jumps" });
     const cards = h("div", { class: "cards", tabindex: 0, role: "group", "aria-label": "Latest results" });
-    this.#element = added(
-      parent,
-      h("section", { class: "tray", "aria-label": "Results", hidden: true }, close, jumps, cards),
-    );
-    this.#cards = this.#element.lastElementChild as HTMLElement;
+    this.element = added(parent, h("section", { class: "tray", "aria-label": "Results", hidden: true }, close, cards));
+    this.#cards = this.element.lastElementChild as HTMLElement;
     let { key } = play;
     play.watch(() => {
-      if (key !== play.key) this.#shown = [];
+      if (key !== play.key) this.#wanted = [];
       key = play.key;
-      this.#draw();
+      this.draw();
     });
-    on("click", "[data-jump]", ({ dataset }) => this.#scrollTo(this.cardOf(Number(dataset.jump))));
-    on("click", ".tray > .close", () => this.#close());
-    on("keydown", "body", (_, event) => event.key === "Escape" && !document.querySelector(":modal") && this.#close());
+    on("click", ".tray > .close", () => this.close());
+    on("keydown", "body", (_, event) => event.key === "Escape" && !document.querySelector(":modal") && this.close());
+  }
+
+  /** The places in the log of the results in it. */
+  get shown(): number[] {
+    return this.#wanted.filter((index) => this.play.game.log[index]?.kind === "roll");
   }
 
   /** Shows the rolls from `first` on in the log, under those of its cards that stand before the entry `upTo`. */
   show(first: number, upTo = 0): void {
-    const rolls = this.play.game.log.slice(first).flatMap(({ kind }, index) => (kind === "roll" ? first + index : []));
-    this.#shown = [...this.#shown.filter((index) => index < upTo), ...rolls];
-    if (!this.#element.contains(document.activeElement)) this.#opener = document.activeElement;
+    const later = this.play.game.log.slice(first).map((_, index) => first + index);
+    this.#wanted = [...this.#wanted.filter((index) => index < upTo), ...later];
+    if (!this.element.contains(document.activeElement)) this.#opener = document.activeElement;
     this.adjust(undefined);
-    // Of a journey's checks, the one that came off matters most.
-    const cards = rolls.map((index) => this.cardOf(index));
-    this.#scrollTo(cards.find((card) => !card?.matches(".brief")) ?? cards[0]);
+    this.scrollTo(first);
   }
 
   /** Opens the form of one step, or closes it. */
   adjust(step: Adjusting | undefined): void {
     this.#adjusting = step;
-    this.#draw();
+    this.draw();
+  }
+
+  close(): void {
+    if (this.element.contains(document.activeElement)) (this.#opener as HTMLElement)?.focus({ preventScroll: true });
+    this.#wanted = [];
+    this.draw();
   }
 
   cardOf(index: number): HTMLElement | null {
@@ -75,35 +79,21 @@ export class Tray {
     announce(entries.map(({ title, text }) => `${title}: ${text}`).join("\n"));
   }
 
-  #draw(): void {
-    const { play, page, use } = this;
-    const entries = this.#shown.flatMap((index) => {
-      const entry = play.game.log[index];
-      return entry?.kind === "roll" ? { index, entry, made: madeFor(entry) } : [];
-    });
-    const cards = entries.map(({ index, entry, made }) => {
+  protected draw(): void {
+    const { play, page, shown } = this;
+    const cards = shown.map((index) => {
+      const entry = play.game.log[index] as LogEntry;
+      const made = madeFor(entry);
       if (!made) return renderLogged(blocksFrom(entry), { ...entry, index }, page);
       const adjusting = this.#adjusting?.entry === index ? this.#adjusting.path : undefined;
-      return renderResult(made.result, { ...made.request, index, adjusting, isFolded: use === "running" }, page);
+      return renderResult(made.result, { ...made.request, index, adjusting, isFolded: this.foldsTrails }, page);
     });
     redraw(this.#cards, cards);
-    const jumps = entries.map(({ index, entry }, place) => {
-      const isEventful = !this.cardOf(index)?.matches(".brief");
-      const attributes = { type: "button", class: isEventful && "eventful", "data-jump": index, title: entry.title };
-      return h("button", attributes, `${place + 1}`);
-    });
-    redraw(this.#element.querySelector(".jumps"), jumps.length > 1 && [h("span", {}, "Rolls"), jumps]);
-    this.#element.hidden = cards.length === 0;
-    markRows(entries.at(-1)?.made?.result.trail ?? [], page);
+    this.element.hidden = cards.length === 0;
+    markRows(madeFor(play.game.log[shown.at(-1) ?? -1])?.result.trail ?? [], page);
   }
 
-  #scrollTo(card: HTMLElement | null | undefined): void {
-    this.#cards.scrollTop = card?.offsetTop ?? 0;
-  }
-
-  #close(): void {
-    if (this.#element.contains(document.activeElement)) (this.#opener as HTMLElement)?.focus({ preventScroll: true });
-    this.#shown = [];
-    this.#draw();
+  protected scrollTo(index: number): void {
+    this.#cards.scrollTop = this.cardOf(index)?.offsetTop ?? 0;
   }
 }

@@ -12,7 +12,7 @@ import { withCapital } from "../model/plain-text.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { Effort, RollContext } from "../roll/result.ts";
 import { drawRow, settle } from "../roll/roll.ts";
-import type { PlayState } from "../roll/state.ts";
+import { FRESH_STATE, type PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
 import { DrawLog } from "./draw-log.ts";
 import { keptRooms, markOfPlace } from "./kept-rooms.ts";
@@ -59,10 +59,12 @@ export function keyOf(
   seed: string,
   catalogue: Catalogue,
   kept: Choices | undefined = editionOf(given, seed)?.choices,
+  start: PlayState = FRESH_STATE,
 ): Key {
   const { generator, held, lost } = keptRooms(given, seed, kept, catalogue);
   const mapLog = new DrawLog(kept?.map, catalogue);
   const roller = new Roller(catalogue, mapLog.steer);
+  roller.state = start;
   const plan = planOf(generator, seed, roller);
   const streams = streamOf(generator, seed).fork("rooms");
   const uses = new UniqueNames();

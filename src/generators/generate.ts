@@ -2,7 +2,7 @@ import type { Drawing } from "../drawing/drawing.ts";
 import { withoutEmptyMarks } from "../drawing/drawing.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
-import { nameKey } from "../model/id.ts";
+import { type Id, nameKey } from "../model/id.ts";
 import { Stream } from "../random/stream.ts";
 import type { Filling, Generator, NamedSeed } from "./generator.ts";
 import type { AnnexOptions, DrawOptions } from "./kind.ts";
@@ -46,6 +46,19 @@ export function annexOf(generator: Generator, plan: Plan, options: AnnexOptions)
 export function drawPlan(generator: Generator, plan: Plan, options: DrawOptions): Drawing {
   const stream = streamOf(generator, plan.seed).fork("drawing");
   return withoutEmptyMarks(kindCalled(generator.kind).draw(generator, plan, options, stream));
+}
+
+/** What makes the one room past `node`, if that is a way off the edge of `plan`. It stocks none of the `used` places. */
+export function generatorBeyond(
+  generator: Generator,
+  plan: Plan,
+  node: PlanNode,
+  used: ReadonlySet<Id | undefined>,
+): Generator | undefined {
+  const next = kindCalled(generator.kind).beyond?.(generator, plan, node);
+  if (!next) return undefined;
+  const pool = next.stock.pool.filter(({ row }) => !used.has(row));
+  return { ...next, stock: { ...next.stock, required: [], requiredTags: [], pool }, editions: [] };
 }
 
 /** One throw on the generator’s drop sheet, which takes that sheet’s place. Empty for a kind that has none. */

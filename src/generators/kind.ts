@@ -23,6 +23,8 @@ export interface Kind<Settings = unknown, Shape extends Schema = Schema, Detail 
   annex?(generator: Generator<Settings>, plan: Plan<Detail>, options: AnnexOptions, stream: Stream): Block[];
   /** One throw of dice on the sheet that its recipe gives: that sheet with the dice on it, and how they read. */
   drop?(generator: Generator<Settings>, stream: Stream, roller: Roller): Block[];
+  /** If `node` is a way off the edge of `plan`: what makes the one room past it, as a plan that starts at the way back. */
+  beyond?(generator: Generator<Settings>, plan: Plan<Detail>, node: PlanNode): Generator<Settings> | undefined;
   /** How to make such a map with paper and real dice, a step to each item. */
   recipe(generator: Generator<Settings>, catalogue: Catalogue): Block[];
 }

@@ -38,7 +38,7 @@ export interface Keying {
     readonly fresh: string;
     readonly run: string;
     readonly editions: readonly (readonly [seed: string, path: string])[];
-    /** The fresh pages of the generators that its rooms may lead to. */
+    /** The pages like this one of the generators that its rooms may lead to. */
     readonly onward?: readonly (readonly [generator: Id, path: string])[];
   };
 }

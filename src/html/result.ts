@@ -24,7 +24,7 @@ interface Card {
 
 interface LiveCard extends Card {
   /** The step of its trail whose form is open. */
-  readonly adjusting: string | undefined;
+  readonly adjusting?: string;
   readonly isFolded: boolean;
 }
 

@@ -30,7 +30,7 @@ interface Showing {
   /** Tells this trail's dice from those of any other. */
   readonly key: string;
   /** The `data-step` of the step whose form is open. */
-  readonly adjusting: string | undefined;
+  readonly adjusting?: string;
   readonly catalogue: Catalogue;
 }
 

@@ -46,7 +46,7 @@ export function readingData(
 }
 
 /** All that the page at `path` needs in order to key and run any seed. */
-export function keyingData(offer: Offer, path: string, language: string, { keep, files, freshPages }: Site): string {
+export function keyingData(offer: Offer, path: string, language: string, { keep, files, seedPages }: Site): string {
   const { adventure, generator, toolkit, editions, fresh, run } = offer;
   const pages = {
     fresh: fresh.path,
@@ -54,7 +54,7 @@ export function keyingData(offer: Offer, path: string, language: string, { keep,
     editions: editions.map(({ seed, document }) => [seed, pagePath(document.id)] as const),
   };
   const facts = { path, source: toolkit.id, language, adventure: { id: adventure.id, title: adventure.title } };
-  const inputs = [facts, generator, toolkit, pages, files, freshPages, ...adventure.pages];
+  const inputs = [facts, generator, toolkit, pages, files, seedPages, ...adventure.pages];
   return keep(`data of ${path}`, inputs, (catalogue) => {
     const trackers = [...catalogueOf(adventure.pages).values()].filter(({ type }) => type === "tracker");
     const wanted = [...entriesForKeying(generator, toolkit, catalogue), ...trackers].map(({ id }) => id);
@@ -65,18 +65,23 @@ export function keyingData(offer: Offer, path: string, language: string, { keep,
       catalogue,
       files,
     );
-    const onward = freshPagesNamedIn([toolkit, ...shipment.entries], freshPages);
+    // A party that leaves one map for another goes from run screen to run screen.
+    const onward = seedPagesNamedIn([toolkit, ...shipment.entries], seedPages, path === run.path ? "run" : "fresh");
     const keying = { generator, document: toolkit, file: generator.span.file, pages: { ...pages, onward } };
     return toData({ ...facts, keying, ...shipment } satisfies PageData);
   });
 }
 
-function freshPagesNamedIn(entries: readonly Entry[], freshPages: Site["freshPages"]): [Id, string][] {
+function seedPagesNamedIn(
+  entries: readonly Entry[],
+  seedPages: Site["seedPages"],
+  kind: "fresh" | "run",
+): [Id, string][] {
   const named = new Map<Id, string>();
   visit(entries.flatMap(contentOf), {
     inline(inline) {
       const generator = (inline.type === "reference" && inline.generator) || "";
-      const path = freshPages.get(generator);
+      const path = seedPages.get(generator)?.[kind];
       if (path) named.set(generator, path);
     },
   });

@@ -20,7 +20,7 @@ export interface Site extends SiteInput {
   readonly maps: ReadonlyMap<Id, readonly MapFile[]>;
   readonly offers: ReadonlyMap<Id, readonly Offer[]>;
   /** By the ids of generators. */
-  readonly freshPages: ReadonlyMap<Id, string>;
+  readonly seedPages: ReadonlyMap<Id, { readonly fresh: string; readonly run: string }>;
   /** The documents that name each one. */
   readonly mentioners: ReadonlyMap<Id, readonly Document[]>;
   /** The pages that lie in the folder of each one's name. Those under no page are under "". */
@@ -60,7 +60,9 @@ export function survey(input: SiteInput, files: PublishedFiles, keep: Keep): Sit
   for (const { id } of all) pageIds.claim(id);
   const offers = new Map<Id, Offer[]>();
   for (const offer of offersOf(publication, pageIds)) addTo(offers, offer.toolkit.id, offer);
-  const fresh = [...offers.values()].flat().map(({ generator, fresh: { path } }) => [generator.id, path] as const);
+  const seedPages = [...offers.values()]
+    .flat()
+    .map(({ generator, fresh, run }) => [generator.id, { fresh: fresh.path, run: run.path }] as const);
 
   const digests = written.map((document) => ({
     ...keep(`digest of ${document.id}`, [document], () => digestOf(document)),
@@ -85,7 +87,7 @@ export function survey(input: SiteInput, files: PublishedFiles, keep: Keep): Sit
       all.map((each) => [each.id, keep(`maps of ${each.id}`, [each, accent], () => mapFilesOf(each, accent))]),
     ),
     offers,
-    freshPages: keep("fresh pages", [fresh], () => new Map(fresh)),
+    seedPages: keep("seed pages", [seedPages], () => new Map(seedPages)),
     mentioners,
     children: childrenOf(publication.adventures.flatMap(({ pages }) => pages)),
     posts,

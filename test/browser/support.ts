@@ -109,9 +109,15 @@ export function tab(files, { shelf = storage(), seed = "eel", root = "/", lastin
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
   const { catalogue, adventures } = publication;
   const [generator] = adventures[0].generators;
-  const subject = { adventure: "fen", title: "Fen", generator: generator.id, seed, page: "fen/run-marsh.html" };
+  const subject = {
+    adventure: adventures[0].id,
+    title: adventures[0].title,
+    generator: generator.id,
+    seed,
+    page: "fen/run-marsh.html",
+  };
   const keying = { generator, document: catalogue.get(generator.id.split("#")[0]) };
-  const stage = worldStage(keyedStage(subject, keying, catalogue), generator, catalogue);
+  const stage = worldStage(keyedStage(subject, keying, catalogue), catalogue);
   const ofTab = storage();
   const play = new Play(stage, new Store(root, lasting, () => ofTab));
   const moment = { stream: Stream.fromSeed("table"), today: "2026-03-14" };

@@ -42,7 +42,10 @@ export function keyedStage(
     const isRecorded = game.choices && !(subject.prepared && roomsChanged(game.choices, choices).length > 0);
     return isRecorded ? game : { ...game, choices };
   };
-  const mended = (read: Progress): Progress => withRenames(read, renamesIn(read.game, document.id, sources));
+  const mended = (read: Progress): Progress => {
+    const renames = renamesIn(read.game, document.id, sources);
+    return renames.size === 0 ? read : withRenames(read, (id) => renames.get(id));
+  };
   return { subject, generator, settingOf, begun, mended };
 }
 
@@ -55,7 +58,7 @@ export function roomsChanged(before: Choices, after: Choices): string[] {
 }
 
 /** Tells of what the game was keyed with, and the sources no longer have. */
-export function lossesOf({ missing }: Edition): string[] {
+export function lossesOf({ missing }: Pick<Edition, "missing">): string[] {
   return missing.map(
     ({ room, words }) =>
       `“${words}” has been removed from the adventure, so ${room === undefined ? "the map" : `place ${room}`} has something else instead.`,

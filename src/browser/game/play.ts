@@ -41,6 +41,8 @@ export class Play {
     readonly store: Store,
   ) {
     this.#load(store.group);
+    if (this.earlierKey)
+      this.notice ??= "You have a saved game under another name. Open the log to go on with it here.";
   }
 
   get game(): Game {
@@ -61,6 +63,11 @@ export class Play {
 
   get key(): string {
     return this.store.keyOf(this.stage.subject, this.#group);
+  }
+
+  /** Until this page has a game: the key of one that seems to be its own from before something was renamed. */
+  get earlierKey(): string | undefined {
+    return this.#seen === undefined ? this.store.earlierKey(this.stage.subject, this.#group) : undefined;
   }
 
   /** Why the game as it stands is not in storage. */

@@ -2,10 +2,12 @@ import { isChoices } from "../../model/choices.ts";
 import { type History, MOST_STEPS, NO_HISTORY, type Step } from "./history.ts";
 import {
   type Game,
+  type GrownRoom,
   LARGEST_SAVE,
   LONGEST_LINK,
   LONGEST_NAME,
   type LogEntry,
+  MOST_GROWN,
   MOST_LINES,
   MOST_LINKS,
   type Party,
@@ -57,6 +59,7 @@ const log = listOf(
 );
 const game = objectOf<Game>({
   choices: nullable(isChoices),
+  grown: listOf(objectOf<GrownRoom>({ at: text, choices: isChoices }), MOST_GROWN),
   party: nullable(
     objectOf<Party>({
       at: text,

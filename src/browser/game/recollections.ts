@@ -99,7 +99,7 @@ export function visibleState(game: Game, world: World): PlayState {
 
 /** A sentence for each thing that the game remembers and the adventure no longer has. */
 export function removedFrom(game: Game, world: World): string[] {
-  const { catalogue, edition, stops } = world;
+  const { catalogue, edition, stops, areas } = world;
   const marks = Object.entries(game.spent).concat(
     [...Object.values(game.fixed), ...Object.values(game.named), ...Object.values(game.kept).map((kept) => kept?.value)]
       .flatMap((result) => result?.from ?? [])
@@ -114,6 +114,7 @@ export function removedFrom(game: Game, world: World): string[] {
   const trackers = Object.keys({ ...game.counts, ...game.lines }).filter((id) => !catalogue.has(id));
   return [
     ...lossesOf(edition),
+    ...areas.slice(1).flatMap(({ key }) => lossesOf({ missing: key.missing.map(({ words }) => ({ words })) })),
     ...(game.party && !stops.has(game.party.at) ? ["The party’s place is no longer on the map."] : []),
     ...[...new Set(rows.map(wordsIn))].map((words) => `“${words}” has been removed from its table.`),
     ...trackers.map((id) => `The tracker “${id.slice(id.indexOf("#") + 1)}” has been removed. Your save still has it.`),

@@ -36,10 +36,9 @@ export function renamesIn(game: Game, document: Id, catalogue: Catalogue): Map<I
 }
 
 /** `json` with each renamed id changed, wherever it stands. */
-export function withRenames<Json>(json: Json, renames: ReadonlyMap<Id, Id>): Json {
-  if (renames.size === 0) return json;
+export function withRenames<Json>(json: Json, newId: (id: Id) => Id | undefined): Json {
   const renamed = (part: unknown): unknown => {
-    if (typeof part === "string") return renames.get(part) ?? part;
+    if (typeof part === "string") return newId(part) ?? part;
     if (Array.isArray(part)) return part.map(renamed);
     if (typeof part !== "object" || part === null) return part;
     return Object.fromEntries(Object.entries(part).map(([key, value]) => [renamed(key), renamed(value)]));

@@ -27,13 +27,13 @@ export interface Moment {
 }
 
 /** All that lies behind an entry of the log. It lasts as long as the page, since a save holds only plain words. */
-interface Made {
+export interface Made {
   readonly request: Request;
   readonly before: PlayState;
   readonly result: RollResult;
 }
 
-const behind = new WeakMap<LogEntry, Made>();
+export const behind = new WeakMap<LogEntry, Made>();
 
 export function madeFor(entry: LogEntry | undefined): Made | undefined {
   return entry && behind.get(entry);
@@ -95,7 +95,10 @@ function without({ before, result: { state: after } }: Made, now: PlayState, { c
     part: Part,
     undo: (key: string) => PlayState[Part][string] | undefined = (key) => before[part][key] as never,
   ): PlayState[Part] => {
-    const changes = differences<unknown>(before[part], after[part]).map((key) => [key, undo(key)]);
+    // After a reload, what the roll left alone is alike in both, but no longer the same object.
+    const changes = differences<unknown>(before[part], after[part])
+      .filter((key) => JSON.stringify(before[part][key]) !== JSON.stringify(after[part][key]))
+      .map((key) => [key, undo(key)]);
     const entries = Object.entries({ ...now[part], ...Object.fromEntries(changes) });
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as PlayState[Part];
   };

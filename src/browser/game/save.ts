@@ -11,6 +11,7 @@ export const LONGEST_NAME = 200;
 export const LONGEST_LINK = 7000;
 export const MOST_LINKS = 200;
 export const MOST_LINES = 1000;
+export const MOST_GROWN = 200;
 
 /** One group's game of one adventure or edition. */
 export interface Save {
@@ -37,6 +38,8 @@ export interface Subject {
 export interface Game {
   /** Recorded by the first action on a page that keys the edition itself. */
   readonly choices: Choices | null;
+  /** In the order that they were entered. */
+  readonly grown: readonly GrownRoom[];
   readonly party: Party | null;
   readonly spent: Readonly<Record<Id, readonly Mark[]>>;
   readonly named: Readonly<Record<Id, SavedResult | null>>;
@@ -46,6 +49,13 @@ export interface Game {
   readonly lines: Readonly<Record<Id, readonly (readonly string[])[]>>;
   readonly here: Id | null;
   readonly log: readonly LogEntry[];
+}
+
+/** A room that was rolled when the party went off the edge of the map. */
+export interface GrownRoom {
+  /** The exit that led to it, whose id it now has. Its own exits add “.1”, “.2” and so on. */
+  readonly at: string;
+  readonly choices: Choices;
 }
 
 /** Places go by the ids of their nodes. */
@@ -89,6 +99,7 @@ export interface SavedResult extends Words {
 
 export const NEW_GAME: Game = {
   choices: null,
+  grown: [],
   party: null,
   spent: {},
   named: {},

@@ -1,6 +1,8 @@
 import { LONGEST_NAME, type Subject } from "./save.ts";
 
 const FIRST_GROUP = "My group";
+/** A save names its subject within so many characters. */
+const HEAD_OF_SAVE = 1000;
 
 /** One zine's saves. The storages are fetched at each use, because even that throws where they are blocked. */
 export class Store {
@@ -51,6 +53,19 @@ export class Store {
     return (all ?? []).flatMap((key) => (key?.startsWith(`${this.#prefix}[`) ? key : [])).sort();
   }
 
+  /** A game of this group and seed that is filed under another name, but has the same title or generator's name. */
+  earlierKey(subject: Subject, group: string): string | undefined {
+    const nameIn = (id: string | undefined): string | undefined => id?.split("#")[1];
+    return this.keys().find((key) => {
+      const [, generator, seed, its] = attempt(() => JSON.parse(key.slice(this.#prefix.length))) ?? [];
+      if (its !== group || (seed ?? undefined) !== subject.seed) return false;
+      const hasTitle = this.read(key)
+        ?.slice(0, HEAD_OF_SAVE)
+        .includes(`,"title":${JSON.stringify(subject.title)},`);
+      return hasTitle || (generator && nameIn(generator) === nameIn(subject.generator));
+    });
+  }
+
   /** `wanted`, or else the first of “wanted 2”, “wanted 3”… whose text `suits`. By default, one that has no game yet. */
   groupLike(wanted: string, subject: Subject, suits: (text: string) => boolean = () => false): string {
     for (let number = 1; ; number++) {
@@ -61,7 +76,7 @@ export class Store {
   }
 }
 
-function attempt<Result>(work: () => Result): Result | undefined {
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

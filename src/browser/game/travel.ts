@@ -4,9 +4,10 @@ import { clockReading } from "../../html/tracker.ts";
 import type { Expression } from "../../model/expression.ts";
 import type { Id } from "../../model/id.ts";
 import { inlineText, withCapital } from "../../model/plain-text.ts";
+import { areaPast } from "./beyond.ts";
 import { editing } from "./memory.ts";
 import { type Moment, type Request, withRoll } from "./rolls.ts";
-import type { Game, Party } from "./save.ts";
+import { type Game, MOST_GROWN, type Party } from "./save.ts";
 import { type Stop, stopOf, titleOf, type World } from "./world.ts";
 
 /** Between places no overrides apply, whatever was last drawn. */
@@ -34,10 +35,13 @@ export function placed(game: Game, world: World, stop: Stop, how: string, { toda
  * Takes an exit. Each point of its cost moves the clock a step and makes one check, the last of them under the rules
  * of the place that is reached. Where the clock comes to steps of rest, the party camps through them and goes on.
  */
-export function travelled(game: Game, world: World, exit: Exit, moment: Moment): Game {
+export function travelled(before: Game, known: World, exit: Exit, moment: Moment): Game {
+  const game = withRoomPast(exit, before, known);
+  const world = known.after(game);
   const from = stopOf(game, world);
   const to = world.stops.get(exit.to.id) as Stop;
-  const way = [exit.words && inlineText(exit.words), costOf(exit, world)].filter(Boolean).join(", ");
+  const words = wordsFor(exit, from, world);
+  const way = [words && inlineText(words), costOf(exit, world)].filter(Boolean).join(", ");
   let next = placed(game, world, to, `${withCapital(exit.bearing)} from ${from.name}${way && `: ${way}`}.`, moment);
   const between = { check: world.generator.wandering ?? checkAt(to, world), here: NOWHERE };
   // Where costs have no unit, as indoors, every move counts for something.
@@ -80,6 +84,11 @@ export function costOf({ cost }: Exit, { generator: { costUnit } }: World): stri
   return costUnit === undefined ? undefined : costInWords(cost, costUnit);
 }
 
+/** What the way is. The door of a grown room was rolled with that room. */
+export function wordsFor({ words, to }: Exit, from: Stop, { stops }: World): Exit["words"] {
+  return words ?? stops.get(to.id)?.exits.find((back) => back.to.id === from.node.id)?.words;
+}
+
 /** The name of a path in a save, which is the same from both its ends. */
 export function pathName(from: string, to: string): string {
   return [from, to].sort().join(" ");
@@ -87,6 +96,11 @@ export function pathName(from: string, to: string): string {
 
 export function isBarred({ barred, to }: Exit, { at, opened }: Party): boolean {
   return barred !== undefined && !opened.includes(pathName(at, to.id));
+}
+
+function withRoomPast({ to: { id: at } }: Exit, game: Game, { areas, sources }: World): Game {
+  const choices = game.grown.length < MOST_GROWN && areaPast(at, areas, sources)?.own.choices();
+  return choices ? { ...game, grown: [...game.grown, { at, choices }] } : game;
 }
 
 interface Spot {

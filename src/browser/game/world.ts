@@ -3,7 +3,7 @@ import { keyOf } from "../../edition/key.ts";
 import { gazetteerOf, roomId } from "../../edition/rooms.ts";
 import { type Exit, exitsOf } from "../../generators/exits.ts";
 import type { Generator } from "../../generators/generator.ts";
-import type { Plan, PlanNode } from "../../generators/plan.ts";
+import type { PlanNode } from "../../generators/plan.ts";
 import type { Block, Section, Tracker } from "../../model/block.ts";
 import { type Catalogue, contentOf } from "../../model/catalogue.ts";
 import { documentOf, type Id } from "../../model/id.ts";
@@ -11,24 +11,31 @@ import { inlineText, withCapital } from "../../model/plain-text.ts";
 import { rowsIn } from "../../model/trail.ts";
 import { visit } from "../../model/walk.ts";
 import { paragraph, ROLLED } from "../../roll/value.ts";
+import { type Area, areasFor } from "./beyond.ts";
 import type { Keyed, KeyedStage } from "./keyed.ts";
 import { ruledPlace } from "./rules.ts";
-import type { Game, Party } from "./save.ts";
+import type { Game } from "./save.ts";
 
 /** An edition as a party moves through it. */
 export interface World extends Keyed {
   readonly generator: Generator;
-  readonly plan: Plan;
+  /** The catalogue as it was written, with nothing keyed. */
+  readonly sources: Catalogue;
+  /** The edition's own map comes first. */
+  readonly areas: readonly Area[];
   /** By the ids of their nodes. */
   readonly stops: ReadonlyMap<string, Stop>;
   readonly trackers: readonly Tracker[];
   /** The clock that travel moves. */
   readonly clock: Tracker | undefined;
+  /** This world as `game` has it, which may have a room more. */
+  after(game: Game): World;
 }
 
 /** Anywhere that the party can be. */
 export interface Stop {
   readonly node: PlanNode;
+  readonly area: Area;
   /** Without its number, and as it stands in a sentence. */
   readonly name: string;
   readonly blocks: readonly Block[];
@@ -41,18 +48,18 @@ interface WorldStage extends KeyedStage {
   settingOf(game: Game): World;
 }
 
-export function worldStage(stage: KeyedStage, generator: Generator, sources: Catalogue): WorldStage {
-  let latest: { keyed: Keyed; bare: World; rules?: Party["rules"]; world: World } | undefined;
+const stopsIn = new WeakMap<Area, readonly Stop[]>();
+
+export function worldStage(stage: KeyedStage, sources: Catalogue): WorldStage {
+  let latest: { keyed: Keyed; game: Game; world: World } | undefined;
   const settingOf = (game: Game): World => {
     const keyed = stage.settingOf(game);
-    const rules = game.party?.rules;
-    if (latest?.keyed !== keyed || latest.rules !== rules) {
-      const bare = latest?.keyed === keyed ? latest.bare : worldOf(keyed, generator, sources);
-      const places = [...bare.stops.values()].map((stop) => ruledPlace(stop, rules ?? {}, bare.catalogue));
-      const catalogue = new Map([...bare.catalogue, ...places.map((place) => [place.id, place] as const)]);
-      latest = { keyed, bare, rules, world: { ...bare, catalogue } };
-    }
-    return latest.world;
+    const same = latest?.keyed === keyed ? latest : undefined;
+    if (same?.game.grown === game.grown && same.game.party?.rules === game.party?.rules) return same.world;
+    const known = same?.world.areas ?? [mapArea(keyed, stage.generator, sources)];
+    const world = { ...worldOf(keyed, areasFor(game.grown, known, sources), game, sources), after: settingOf };
+    latest = { keyed, game, world };
+    return world;
   };
   return { ...stage, settingOf };
 }
@@ -67,27 +74,44 @@ export function titleOf({ node, name }: Stop): string {
   return node.key === null ? withCapital(name) : `${node.key} ${name}`;
 }
 
-function worldOf(keyed: Keyed, given: Generator, sources: Catalogue): World {
-  const { edition, catalogue } = keyed;
-  const key = keyOf(given, edition.seed, sources, edition.choices);
-  const { generator, plan } = key;
+function mapArea({ edition }: Keyed, generator: Generator, sources: Catalogue): Area {
+  const key = keyOf(generator, edition.seed, sources, edition.choices);
+  return { key, own: key };
+}
+
+function worldOf(keyed: Keyed, areas: readonly Area[], { party }: Game, sources: Catalogue): Omit<World, "after"> {
+  const stops = new Map<string, Stop>();
+  for (const area of areas) {
+    const own = stopsIn.get(area) ?? stopsOf(area, keyed.catalogue, sources);
+    stopsIn.set(area, own);
+    for (const stop of own) stops.set(stop.node.id, stop);
+  }
+  const places = [...stops.values()].map((stop) => ruledPlace(stop, party?.rules ?? {}, keyed.catalogue));
+  const catalogue = new Map([...keyed.catalogue, ...places.map((place) => [place.id, place] as const)]);
+  const trackers = trackersFor(keyed.edition, catalogue);
+  const clock = trackers.find(({ kind }) => kind === "clock");
+  const { generator } = (areas[0] as Area).key;
+  const start = { ...keyed.start, spent: (areas.at(-1) as Area).key.state.spent };
+  return { ...keyed, start, catalogue, sources, generator, areas, stops, trackers, clock };
+}
+
+function stopsOf(area: Area, catalogue: Catalogue, sources: Catalogue): Stop[] {
+  const { generator, plan, entries } = area.key;
   const exits = exitsOf(plan);
-  const { nameOf } = gazetteerOf(key);
-  const stops = key.entries.map(({ node, place, title, blocks }): [string, Stop] => {
+  const { nameOf } = gazetteerOf(area.key);
+  // The first node of a grown room is the place before it, which has its own stop.
+  return entries.slice(area.grown ? 1 : 0).map(({ node, place, title, blocks }) => {
     const room = node.key === null ? undefined : catalogue.get(roomId(generator, node.key));
-    const source = place ?? (room && sources.get(generator.each ?? ""));
-    const stop = {
+    const source = place ?? (node.key === null ? undefined : sources.get(generator.each ?? ""));
+    return {
       node,
+      area,
       name: title || inlineText(nameOf(node)),
       blocks: room?.type === "room" ? room.blocks : blocks,
       exits: exits.get(node.id) ?? [],
       place: placeOf(node, generator, [...(source ? contentOf(source) : []), ...rowsBehind(blocks, sources)]),
     };
-    return [node.id, stop];
   });
-  const trackers = trackersFor(edition, catalogue);
-  const clock = trackers.find(({ kind }) => kind === "clock");
-  return { ...keyed, generator, plan, stops: new Map(stops), trackers, clock };
 }
 
 function placeOf({ id, tags = [] }: PlanNode, generator: Generator, written: readonly Block[]): Section {

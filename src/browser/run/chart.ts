@@ -1,9 +1,12 @@
 import { mapId } from "../../edition/rooms.ts";
+import { drawPlan } from "../../generators/generate.ts";
 import type { PlanNode } from "../../generators/plan.ts";
 import { quietButton } from "../../html/controls.ts";
 import { h } from "../../html/element.ts";
 import { paint } from "../../html/svg.ts";
+import type { KeyedMap } from "../../model/block.ts";
 import { on, redraw, toDom } from "../dom.ts";
+import type { Area } from "../game/beyond.ts";
 import { stopOf, type World } from "../game/world.ts";
 import type { Run } from "./screen.ts";
 import { sheetOver, typicalStride } from "./sheet.ts";
@@ -13,7 +16,7 @@ const SHORTEST_STRIDE = 56;
 
 /** The map, with the party on it. The drawing is painted once, and a sheet over it follows the game. */
 export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLElement): void {
-  let painted: World["edition"] | undefined;
+  let painted: Area | undefined;
   let reveals: boolean | undefined;
   let centred: PlanNode | undefined;
   const centre = (): void => {
@@ -26,10 +29,10 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
   };
   const draw = (): void => {
     if (panel.offsetParent === null) return;
-    const { edition, catalogue, generator, plan } = world();
-    const map = catalogue.get(mapId(generator));
-    if (map?.type !== "map") return;
-    if (painted !== edition) {
+    const { node, area } = stopOf(play.game, world());
+    const { plan } = area.key;
+    if (painted !== area) {
+      const map = pictureOf(area, world());
       const { width, height } = map.drawing;
       const sheet = h("svg", { class: "sheet", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
       const picture = h("div", { class: "map" }, paint(map.drawing, { role: "img", "aria-label": map.alt }));
@@ -37,16 +40,17 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
       panel.replaceChildren(
         toDom([zoom, h("div", { class: "chart", style: `--shape:${width / height}` }, picture, sheet)]),
       );
-      painted = edition;
+      painted = area;
       reveals = undefined;
     }
     const reveal = play.game.party?.reveal ?? false;
     if (reveal !== reveals) {
-      zoomIn(reveal || panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * plan.width);
+      zoomIn(
+        reveal || area.grown !== undefined || panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * plan.width,
+      );
       [reveals, centred] = [reveal, undefined];
     }
     redraw(panel.querySelector(".sheet"), sheetOver(play.game, world()));
-    const { node } = stopOf(play.game, world());
     if (node !== centred) centre();
     centred = node;
   };
@@ -61,4 +65,10 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
     zoomIn(!panel.matches(".zoomed"));
     centre();
   });
+}
+
+function pictureOf({ key, grown }: Area, { catalogue }: World): Pick<KeyedMap, "drawing" | "alt"> {
+  if (!grown) return catalogue.get(mapId(key.generator)) as KeyedMap;
+  const drawing = drawPlan(key.generator, key.plan, { title: "Off the map" });
+  return { drawing, alt: "A plan of this room, which lies past the edge of the map." };
 }

@@ -4,6 +4,7 @@ import { rowInBrief, rowOptions } from "../../html/trail.ts";
 import { labelOf } from "../../language/describe.ts";
 import type { PlayState } from "../../roll/state.ts";
 import { outcomeOf } from "../../roll/value.ts";
+import { leadsOn } from "../game/beyond.ts";
 import {
   type Recollection,
   recalled,
@@ -112,7 +113,7 @@ function whereabouts(game: Game, world: World): Child[] {
   const { visited, reveal } = partyOf(game, world);
   const current = stopOf(game, world);
   const known = [...world.stops.values()].filter(
-    (stop) => !reveal || stop === current || visited.includes(stop.node.id),
+    (stop) => stop === current || visited.includes(stop.node.id) || !(reveal || leadsOn(stop.node.id, stop.area)),
   );
   const options = known.map((stop) => h("option", { value: stop.node.id, selected: stop === current }, titleOf(stop)));
   return [

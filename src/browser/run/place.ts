@@ -4,36 +4,51 @@ import { quietButton, rollButton } from "../../html/controls.ts";
 import { type Child, classes, h } from "../../html/element.ts";
 import { renderInlines } from "../../html/inlines.ts";
 import { renderNotes } from "../../html/notes.ts";
-import type { Surroundings } from "../../html/scope.ts";
 import { inlineText, withCapital } from "../../model/plain-text.ts";
+import { leadsOn } from "../game/beyond.ts";
+import { otherGames } from "../game/games.ts";
+import type { Play } from "../game/play.ts";
 import { removedFrom } from "../game/recollections.ts";
-import type { Game, Party } from "../game/save.ts";
-import { checkHere, costOf, isBarred, isResting, partyOf } from "../game/travel.ts";
+import type { Game, Party, Save } from "../game/save.ts";
+import { checkHere, costOf, isBarred, isResting, partyOf, wordsFor } from "../game/travel.ts";
 import { type Stop, stopOf, titleOf, type World } from "../game/world.ts";
+import { describe } from "../journal-view.ts";
+import { linkToGame } from "../surroundings.ts";
+import type { Run } from "./screen.ts";
 
 const LONGEST_SIGN = 5;
 const POINT_OF_COMPASS = /^(?:(?:north|south|east|west)-?)+$/;
 
 /** The entry of the place where the party is. Before it has set out, the choice of how to play. */
-export function placeView(game: Game, world: World, page: Surroundings): Child {
+export function placeView(run: Run): Child {
+  const { play, page } = run;
+  const [{ game }, world] = [play, run.world()];
   if (!game.party) return welcome(world);
   const scope = scopeFor(page, "copy");
-  const { node, name, blocks, exits } = stopOf(game, world);
-  const ways = exits.flatMap(({ bearing, words }) =>
-    words ? h("li", {}, h("b", {}, withCapital(bearing)), ": ", renderInlines(words, scope)) : [],
-  );
+  const stop = stopOf(game, world);
+  const { node, name, blocks, exits, area } = stop;
+  const ways = exits.flatMap((exit) => {
+    const words = wordsFor(exit, stop, world);
+    return words ? h("li", {}, h("b", {}, withCapital(exit.bearing)), ": ", renderInlines(words, scope)) : [];
+  });
   const losses = removedFrom(game, world).length > 0;
+  const outer = node === world.areas[0]?.key.plan.nodes[0] ? outerGame(play) : undefined;
+  // With nothing to read, the screen shows the map instead.
+  const isBare = blocks.length + ways.length === 0 && !losses && !outer;
   return h(
     "div",
-    { "data-key": node.id },
+    { "data-key": node.id, class: isBare && "bare" },
     h(
       "h2",
       { tabindex: -1 },
       node.key !== null && [h("span", { class: "badge" }, `${node.key}`), " "],
       withCapital(name),
     ),
-    losses && h("p", { class: "aside" }, "The adventure has changed since this game began. See Memory."),
-    blocks.length > 0 ? scope.blocks(blocks) : h("p", { class: "aside" }, "There is nothing keyed here."),
+    area.grown && h("p", { class: "aside" }, "Off the map, and rolled for this game."),
+    losses && h("p", { class: "aside" }, "Something has been removed from the adventure. See Memory."),
+    outer &&
+      h("p", {}, h("a", { class: "button quiet", href: linkToGame(page, outer.of) }, `Back to ${describe(outer)}`)),
+    scope.blocks(blocks),
     ways.length > 0 && h("ul", { class: "exits", "aria-label": "Exits" }, ways),
     renderNotes(scope),
   );
@@ -50,7 +65,8 @@ export function dockView(game: Game, world: World): Child {
     );
   }
   const party = partyOf(game, world);
-  const { exits } = stopOf(game, world);
+  const stop = stopOf(game, world);
+  const { exits } = stop;
   const check = checkHere(game, world);
   return [
     h(
@@ -60,7 +76,7 @@ export function dockView(game: Game, world: World): Child {
         role: "group",
         "aria-label": "Ways out",
       },
-      exits.map((exit, index) => exitButton(exit, index, party, world)),
+      exits.map((exit, index) => exitButton(exit, index, stop, party, world)),
     ),
     h(
       "div",
@@ -71,18 +87,19 @@ export function dockView(game: Game, world: World): Child {
   ];
 }
 
-function exitButton(exit: Exit, index: number, party: Party, world: World): Child {
-  const { bearing, to, barred, words, beyond } = exit;
+function exitButton(exit: Exit, index: number, from: Stop, party: Party, world: World): Child {
+  const { bearing, to, barred, beyond } = exit;
+  const words = wordsFor(exit, from, world);
+  const next = world.stops.get(to.id) as Stop;
   const { sign, more } = signOf(bearing);
   const isSeen = party.visited.includes(to.id);
   const isShut = isBarred(exit, party);
-  const onward = beyond.flatMap((next) => next.to.key ?? []).sort((a, b) => a - b);
-  const name =
-    onward.length > 0 && !party.reveal ? `Fork to ${onward.join(", ")}` : titleOf(world.stops.get(to.id) as Stop);
+  const onward = beyond.flatMap((way) => way.to.key ?? []).sort((a, b) => a - b);
+  const name = onward.length > 0 && !party.reveal ? `Fork to ${onward.join(", ")}` : titleOf(next);
   const where = isSeen || !party.reveal ? name : "Unexplored";
   const detail = isShut
     ? `${barred}: tap to ${barred === "hidden" ? "find" : "clear"}`
-    : (costOf(exit, world) ?? (words && inlineText(words)));
+    : (costOf(exit, world) ?? (words && inlineText(words)) ?? (leadsOn(to.id, next.area) && "rolls a new room"));
   return h(
     "button",
     {
@@ -96,6 +113,16 @@ function exitButton(exit: Exit, index: number, party: Party, world: World): Chil
     h("small", {}, [detail, more].filter(Boolean).join(", ")),
     isSeen && h("span", { class: "unseen" }, ", visited"),
   );
+}
+
+/** This group's game of the map that leads here. The seed of a nested map starts with that map's. */
+function outerGame(play: Play): Save | undefined {
+  const { group, of } = play.save;
+  return otherGames(play)
+    .flatMap(({ save }) => save ?? [])
+    .filter((save) => save.group === group && save.game.party && save.of.generator !== of.generator)
+    .filter((save) => of.seed?.startsWith(`${save.of.seed}-`))
+    .sort((a, b) => String(b.of.seed).length - String(a.of.seed).length)[0];
 }
 
 function welcome({ edition, generator }: World): Child {

@@ -10,7 +10,6 @@ import { logView, savesView, undoButtons } from "../journal-view.ts";
 import { resumeKeyed } from "../keyed-page.ts";
 import { startPlaying } from "../start.ts";
 import { linkToGame } from "../surroundings.ts";
-import { Tray } from "../tray.ts";
 import { showChart } from "./chart.ts";
 import { glanceView } from "./glance.ts";
 import { runMemory } from "./memory-controls.ts";
@@ -18,6 +17,8 @@ import { memoryView } from "./memory-view.ts";
 import { runMoves } from "./moves.ts";
 import { dockView, placeView } from "./place.ts";
 import { referenceView } from "./reference.ts";
+import { keepResultsOverReload } from "./reload.ts";
+import { RunTray } from "./results.ts";
 
 const PANELS = { here: "Here", map: "Map", track: "Track", memory: "Memory", rules: "Rules", log: "Log" };
 type Panel = keyof typeof PANELS;
@@ -26,15 +27,13 @@ type Panel = keyof typeof PANELS;
 export interface Run {
   readonly play: Play;
   readonly page: Surroundings;
-  readonly tray: Tray;
+  readonly tray: RunTray;
   world(): World;
 }
 
 /** Fills the page with the screen from which a referee runs the seed in its address. */
 export function showRunScreen(data: PageData, keying: Keying): void {
-  const { play, stage, page } = resumeKeyed(data, keying, (keyed, sources) =>
-    worldStage(keyed, keyed.generator, sources),
-  );
+  const { play, stage, page } = resumeKeyed(data, keying, worldStage);
   const { seed, prepared } = stage.subject;
   const published = keying.pages.editions.find(([each]) => each === seed)?.[1];
   const home = linkToGame(
@@ -54,7 +53,7 @@ export function showRunScreen(data: PageData, keying: Keying): void {
     // A panel has no size while it is hidden, so the map could not find the party then.
     root.dispatchEvent(new Event("shown"));
   };
-  const run: Run = { play, page, tray: new Tray(play, page, part("results"), "running"), world };
+  const run: Run = { play, page, tray: new RunTray(play, page, part("results")), world };
   const hasTrackers = world().trackers.length > 0;
   // A wide screen has room for one more panel beside the place and the map.
   root.dataset.beside = hasTrackers ? "track" : "log";
@@ -68,12 +67,12 @@ export function showRunScreen(data: PageData, keying: Keying): void {
   runMoves(run);
   runMemory(run);
   on("click", "[data-show]", ({ dataset }) => {
+    run.tray.shrink();
     showPanel(dataset.show as Panel);
     const target = all(root, "[data-tracker]").find((each) => each.dataset.tracker === dataset.for);
     target?.scrollIntoView({ block: "start" });
   });
-  // The latest results are as they were before a reload.
-  run.tray.show(play.history.undo.at(-1)?.shared ?? play.game.log.length);
+  keepResultsOverReload(play, run.tray);
 }
 
 function frame(title: string, home: string): Child {
@@ -125,7 +124,7 @@ function drawParts(run: Run, part: (name: string) => HTMLElement): void {
   redraw(part("undo"), undoButtons(play));
   redraw(part("glance"), glanceView(game, world));
   redraw(part("dock"), dockView(game, world));
-  redraw(part("here"), placeView(game, world, page));
+  redraw(part("here"), placeView(run));
   if (part("here").dataset.here !== stop.place.id) part("here").scrollTop = 0;
   for (const name of ["here", "rules"]) part(name).dataset.here = stop.place.id;
 

@@ -15,9 +15,9 @@ const PIN = "M0-6C-3-13-10-17-10-25A10 10 0 1 1 10-25C10-17 3-13 0-6ZM0-28.5A3.5
 
 /** What lies over the map: the fog, the ways that can be tapped, and the party. */
 export function sheetOver(game: Game, world: World): Child {
-  const { plan } = world;
   const party = partyOf(game, world);
-  const { node, exits } = stopOf(game, world);
+  const { node, exits, area } = stopOf(game, world);
+  const { plan } = area.key;
   const visited = new Set(party.visited);
   const ways = exits.map((exit, index) => {
     const path = pathsByName(plan).get(pathName(node.id, exit.to.id));

@@ -20,9 +20,11 @@ export interface FloorPlan {
   readonly origin: Point;
   /** One for each of the plan's paths, in the same order. */
   readonly passages: readonly Passage[];
+  /** The exits that lead to more rooms in play, each with the zone that it leaves. */
+  readonly onward: Readonly<Record<string, Zone>>;
 }
 
-interface Zone {
+export interface Zone {
   readonly finding?: Finding;
   /** How many more rooms it can take. */
   left: number;
@@ -47,7 +49,7 @@ export function layOut({ rooms, settings }: Generator<Rooms>, stream: Stream, ro
   const [nodes, zones, gates]: [PlanNode[], Zone[], Gate[]] = [[], [], []];
   const keyed = walkOrder(tunnels).map((room, index) => {
     const dice = streams[room] as Stream;
-    const inherited = zones[tunnels[room - 1]?.from.room ?? -1];
+    const inherited = zones[tunnels[room - 1]?.from.room ?? -1] ?? (settings.inherited && { ...settings.inherited });
     const zone = inherited?.left ? inherited : newZone(settings, dice, roller);
     zone.left--;
     const gate = { door: doorFrom(dice), trap: find(settings.trap, "Trapped entrance", dice, roller) };
@@ -71,13 +73,16 @@ export function layOut({ rooms, settings }: Generator<Rooms>, stream: Stream, ro
     ...loops.map((loop, index) => wayThrough(loop, nodes, { door: doorFrom(stream.fork(`loop ${index}`)) }, sheet)),
     ...outlets,
   ];
+  const onward = outlets.flatMap(({ node }, index) =>
+    !settings.ends || node.tags?.includes("onward") ? [[node.id, zones[ends[index]?.room ?? 0]]] : [],
+  );
   const { width, height, square, origin } = sheet;
   return {
     width,
     height,
     nodes: [start.node, ...keyed, ...outlets.map(({ node }) => node)],
     paths: ways.map(({ path }) => path),
-    detail: { square, origin, passages: ways.map(({ passage }) => passage) },
+    detail: { square, origin, passages: ways.map(({ passage }) => passage), onward: Object.fromEntries(onward) },
   };
 }
 

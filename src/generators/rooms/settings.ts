@@ -6,6 +6,7 @@ import type { BlockContext } from "../kind.ts";
 import { fillingOf, sectionsIn } from "../read-stock.ts";
 import { countOf, expressionsIn } from "../read-table.ts";
 import { rollable, type Written, written } from "../readers.ts";
+import type { Zone } from "./lay-out.ts";
 
 export const MOST_EXITS = 12;
 
@@ -23,6 +24,8 @@ export interface Rooms extends Readonly<Partial<Record<Slot, Expression>>> {
   readonly square: string;
   /** What is at the way in. */
   readonly start: Filling;
+  /** Past the edge of a map: the zone that the first room goes on with. */
+  readonly inherited?: Zone;
 }
 
 type Shape = Record<Slot | "exits", Reader<Expression>> &

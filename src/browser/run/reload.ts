@@ -1,0 +1,40 @@
+import { PAGE_DATA } from "../../html/data.ts";
+import { Stream } from "../../random/stream.ts";
+import type { Play } from "../game/play.ts";
+import { behind, type Made } from "../game/rolls.ts";
+import { attempt } from "../game/store.ts";
+import type { Tray } from "../tray.ts";
+
+const KEY = "dicepress results";
+
+type Parked = readonly [index: number, stamp: number, made: Made];
+
+/**
+ * Shows the latest results as they were before a reload. A save holds only their words, so the tab keeps what lies
+ * behind them. That is in the model's own shapes, and is used only with the very sources that it came from.
+ */
+export function keepResultsOverReload(play: Play, tray: Tray): void {
+  const sources = document.getElementById(PAGE_DATA)?.textContent;
+  const stampOf = (index: number): number =>
+    Stream.fromSeed(JSON.stringify([play.key, play.game.log[index]]) + sources).fraction();
+  const parked: Parked[] = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "")) ?? [];
+  for (const [index, stamp, made] of parked) {
+    const entry = play.game.log[index];
+    if (entry && stamp === stampOf(index)) behind.set(entry, made);
+  }
+  document.addEventListener("visibilitychange", () => {
+    const results = tray.shown.flatMap((index): Parked[] => {
+      const entry = play.game.log[index];
+      const made = entry && behind.get(entry);
+      return made ? [[index, stampOf(index), made]] : [];
+    });
+    attempt(() => sessionStorage.setItem(KEY, JSON.stringify(results)));
+  });
+  const [first] = parked;
+  const isCurrent = first && first[1] === stampOf(first[0]);
+  tray.show(isCurrent ? first[0] : lastActionIn(play));
+}
+
+function lastActionIn({ history, game }: Play): number {
+  return history.undo.at(-1)?.shared ?? game.log.length;
+}
