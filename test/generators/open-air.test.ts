@@ -178,9 +178,9 @@ test("seeds keep their maps from one release to the next", () => {
   const vectors = ["bitter", "1", "森"].map((seed) => `${key(seed).join(" ")} ${digest(plan(seed))}`);
   expect(vectors).toMatchInlineSnapshot(`
     [
-      "Cave Knoll Lake Ash Ford Camp Isle Stone Elm Hollow ed9b2a4cc612",
-      "Ash Hollow Camp Juniper Knoll Dell Glade Isle Lake Stone 12f89d969c9a",
-      "Camp Elm Birch Glade Ash Ford Knoll Stone Dell Isle f1d789bd8fee",
+      "Cave Knoll Lake Ash Ford Camp Isle Stone Elm Hollow 2fc9aa503724",
+      "Ash Hollow Camp Juniper Knoll Dell Glade Isle Lake Stone 7a83cc86d192",
+      "Camp Elm Birch Glade Ash Ford Knoll Stone Dell Isle d7ffce511456",
     ]
   `);
 });

@@ -137,7 +137,7 @@ export class Explorer {
     if (this.#chambers.findLast(breaksOut)) return;
     // Nothing lies beyond the furthest floor, so a stair from there cannot fail.
     const { rise } = this.settings;
-    const furthest = bestOf(this.#chambers, (each) => each.floor * rise);
+    const furthest = bestOf(this.#chambers.toReversed(), (each) => each.floor * rise);
     this.#climb(
       furthest,
       lead.obvious ? lead : Lead.doorless(this.thrower, this.stream.fork(`stair after ${this.#chambers.length}`)),
