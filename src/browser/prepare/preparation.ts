@@ -24,7 +24,9 @@ export function withPreparation(generator: Generator, preparation: Preparation, 
   const { seed, title, rooms } = preparation;
   const named = editionOf(generator, seed);
   const pins: Filling[] = [];
-  for (const [number, { isLocked: _, ...pin }] of rooms) pins[number - 1] = pin;
+  // Even an undefined title would take the place of the one that a kind gives its room.
+  for (const [number, { source, title, reroll, note }] of rooms)
+    pins[number - 1] = { source, reroll, note, ...(title && { title }) };
   // The author's summary speaks of the places that the author chose.
   const isSummarised =
     named?.summary !== undefined &&

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
@@ -43,6 +43,7 @@ test("for every generator, the pasted lines build the edition that the browser s
   const project = folderWith();
   for (const part of ["content", "tables", "dicepress.yaml"])
     cpSync(join(REPOSITORY, part), join(project, part), { recursive: true });
+  appendFileSync(join(project, "dicepress.yaml"), "print:\n  outputs: [reading]\n");
   const before = buildSite(project, "--only", "site");
   const page = await open(onDisk(before), "index.html");
   const prepared = [];
@@ -74,7 +75,7 @@ test("for every generator, the pasted lines build the edition that the browser s
     expect(await roomTexts(built), path).toEqual(rooms);
     expectSameAsBuilt(printed, after);
   }
-}, 400_000);
+}, 300_000);
 
 test("offline and in a subfolder, a book of several files with its own type and pictures prints as it was built", async () => {
   const noise = sharp(randomBytes(600 * 600 * 3), { raw: { width: 600, height: 600, channels: 3 } });

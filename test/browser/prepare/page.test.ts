@@ -121,10 +121,10 @@ test("the shared link and its code give another referee the same rooms, and the 
   const other = await open(onDisk(site), link.slice(onDisk(site).length));
   expect(await other.locator("h1").textContent()).toBe("Friday");
   expect(await roomTexts(other)).toEqual(await roomTexts(page));
-  expect(await other.locator(".room .callout p").last().textContent()).toBe(note);
+  expect(await other.locator(".room").first().locator(".callout p").last().textContent()).toBe(note);
 
   await other.getByRole("link", { name: "Run this" }).click();
-  await other.locator("[data-begin]").first().click();
+  await other.getByRole("button", { name: "Reveal mode" }).waitFor();
   await button(other, "Map").click();
   await other.locator("[data-part=map] [aria-label*='Agnes’s Rest']").waitFor();
   await other.getByLabel("Back to the edition").click();

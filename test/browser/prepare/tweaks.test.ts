@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { linesToKeep } from "../../../src/browser/prepare/lines-to-keep.ts";
@@ -5,6 +7,7 @@ import { tidy } from "../../../src/browser/prepare/link.ts";
 import { withRoom } from "../../../src/browser/prepare/preparation.ts";
 import { rerollBraces, rerollRoom, rerollUnlocked, swapRoom, swapsFor } from "../../../src/browser/prepare/tweaks.ts";
 import { Stream } from "../../../src/random/stream.ts";
+import { REPOSITORY } from "../../support/cli.ts";
 import { fen, PLACES, prepare, textsOf, titlesOf } from "./support.ts";
 
 const marsh = prepare(fen());
@@ -135,4 +138,11 @@ test("pasted lines give the same edition, whatever is in its words and its place
     }),
     { seed: 6, numRuns: 60 },
   );
+});
+
+test("where a kind names its own rooms, a reroll changes one room's text and no name", () => {
+  const sewer = prepare({ "sewers.md": readFileSync(join(REPOSITORY, "content/sewers-of-bexley.md"), "utf8") });
+  const before = sewer.bench("eel");
+  const after = sewer.open(sewer.link(rerollRoom(before, 3, Stream.fromSeed("x")).preparation));
+  expect([titlesOf(after), differing(before, after)]).toEqual([titlesOf(before), [3]]);
 });
