@@ -43,6 +43,8 @@ export interface Place {
   readonly depth: number;
   /** What its heading and those above say about dice, nearest first. */
   readonly clues: readonly Clue[];
+  /** Its heading or opening words, or those of a section around it, announce random tables. */
+  readonly announced?: boolean;
   /** How many of its blocks have taken each name. */
   readonly taken: Map<string, number>;
   /** Those of its blocks that have no id of their own. */

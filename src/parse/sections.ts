@@ -10,6 +10,7 @@ import { withoutAttributes } from "./markdown/attributes.ts";
 import { shownText, slice, textOf } from "./markdown/phrasing.ts";
 import type { Clue } from "./tables/die.ts";
 import { readHeadingRows } from "./tables/headings.ts";
+import { announcementOf } from "./tables/lead-in.ts";
 import { readStatement, type Statement } from "./tables/statement.ts";
 
 const LONGEST_STEP = 120;
@@ -28,7 +29,7 @@ export interface Title {
 }
 
 /** Reads nodes that may have headings among them. `heading` is the one that they stand under. */
-export function readContent(nodes: readonly RootContent[], place: Place, heading?: Heading): Block[] {
+export function readContent(nodes: readonly RootContent[], outer: Place, heading?: Heading): Block[] {
   const own: RootContent[] = [];
   const parts: Part[] = [];
   for (const node of nodes) {
@@ -37,6 +38,7 @@ export function readContent(nodes: readonly RootContent[], place: Place, heading
       parts.push({ heading: node, nodes: [] });
     else (last?.nodes ?? own).push(node);
   }
+  const place = { ...outer, ...announcementOf(own, outer) };
   const rows = place.nested ? undefined : readHeadingRows(parts, place, heading, own.at(-1));
   const blocks = readSiblings(own, place);
   for (const part of parts) {
@@ -63,7 +65,7 @@ export function placeUnder(parent: Place, name: string, own: readonly Clue[]): P
   const inherited = above.map(
     ({ statement }): Clue => ({ statement: { ...statement, pickOne: false, name: "" }, weight: "possible" }),
   );
-  return placeFor(parent.context, name, parent.depth + 1, [...own, ...inherited]);
+  return { ...placeFor(parent.context, name, parent.depth + 1, [...own, ...inherited]), announced: parent.announced };
 }
 
 function readSection({ heading, nodes }: Part, parent: Place): Section {

@@ -71,6 +71,11 @@ test.each([
   ["d6", "4-6", "1-3", "1d6: 4..6 A; 1..3 B"],
   ["d20", "1~19", "Nat 20", "1d20: 1..19 A; 20 B"],
   ["d20", "1-19†", "20 (crit)", "1d20: 1..19 A; 20 B"],
+  ["d6", "$1-2$", "$3-6$", "1d6: 1..2 A; 3..6 B"],
+  ["2W6", "6 oder weniger", "7 oder mehr", "2d6: ..6 A; 7.. B"],
+  ["1d6", "1 a 3", "4 o más", "1d6: 1..3 A; 4.. B"],
+  ["1к6", "1-3", "4 или больше", "1d6: 1..3 A; 4.. B"],
+  ["出目", "１～３", "４～６", "1d6: 1..3 A; 4..6 B"],
   ["d2", "⚀", "⚁", "1d2: 1 A; 2 B"],
 ])("the die %s with the keys %s and %s", (title, first, second, table) => {
   expect(tablesIn(grid(`${title}|What`, `${first}|A`, `${second}|B`))).toEqual([table]);

@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { type Clue, findDie, inferDie } from "./die.ts";
 import { extentOf, hasSpans, isUnbroken, type Key, keyFor } from "./keys.ts";
 import { LOOKED_UP } from "./lead-in.ts";
-import { isBlank, isKeyTitle, keysIn, type Line, type Square, transposed } from "./shapes.ts";
+import { isBareKeyTitle, isBlank, isFigure, isKeyTitle, keysIn, type Line, type Square, transposed } from "./shapes.ts";
 import type { Found, Surroundings } from "./sheet.ts";
 import { readStatement } from "./statement.ts";
 
@@ -38,14 +38,17 @@ function findMatrix([header = [], ...body]: readonly Line[], line: number, clues
   const stated = clues.map((clue) => clue.statement.dice);
   const has = (dice: readonly Dice[], sides: number): boolean =>
     dice.some((each) => "sides" in each && each.sides === sides);
-  // One die in the corner is for the side alone, and the top is then something to look up.
+  // One die in the corner is for the side alone, and the top is something to look up.
   const isStated = stated.some(
     (dice) =>
       has(dice, down) &&
       has(dice, across) &&
       dice.some((each) => dice.length > 1 || !("count" in each) || each.count > 1),
   );
-  if (!inColumns && (!isStated || LOOKED_UP.test(header[0]?.words ?? ""))) return undefined;
+  // Six by six words, with no title for either edge, can only be picked from with two dice.
+  const isUntitled = isBlank(header[0]) || isBareKeyTitle(header[0]);
+  const isEvident = down === 6 && across === 6 && isUntitled && !cells.some(({ squares }) => squares.some(isFigure));
+  if (!inColumns && (!(isStated || isEvident) || LOOKED_UP.test(header[0]?.words ?? ""))) return undefined;
   const rows = cells.map(({ squares }) => ({
     line: squares[0]?.line ?? line,
     cells: squares.map((square) => square.nodes),

@@ -22,6 +22,11 @@ interface Tables {
   readonly opening?: Paragraph;
 }
 
+/** Lines such as “1 Rats” or “[2] Bats”. They are items only in a table: elsewhere their numbers may be amounts. */
+interface BareLines extends Partial<Pick<Tables, "length" | "opening">> {
+  readonly list: List;
+}
+
 /** The rollable tables that start at `nodes[index]`, which comes after `before`. */
 export function findTables(
   nodes: readonly RootContent[],
@@ -35,13 +40,13 @@ export function findTables(
     return blocks && { blocks, length, caption: isCaptioned ? caption : undefined };
   };
   if (node?.type === "paragraph") {
-    const { list, opening } = bareLinesOf(node) ?? {};
+    const { list, opening, length } = bareLinesOf(node) ?? bareParagraphsAt(nodes, index) ?? {};
     const leadIn = list && leadInOf(opening ? [...before.slice(-2), opening] : before);
-    const tables = leadIn && found(readListTable(list, leadIn, place), leadIn);
+    const tables = leadIn && found(readListTable(list, leadIn, place), leadIn, length);
     return tables && { ...tables, opening };
   }
   if (node?.type !== "grid" && node?.type !== "list") return undefined;
-  const leadIn = leadInOf(before);
+  const leadIn = leadInOf(before, nodes[index + 1]);
   if (node.type === "grid") return found(readGrid(node, leadIn, place), leadIn);
   const whole = withRestOf(node, nodes, index);
   return (
@@ -50,20 +55,36 @@ export function findTables(
   );
 }
 
-/** Lines such as “1 Rats” or “[2] Bats”. They are items only in a table: elsewhere their numbers may be amounts. */
-function bareLinesOf(paragraph: Paragraph): { list: List; opening?: Paragraph } | undefined {
+function bareLinesOf(paragraph: Paragraph): BareLines | undefined {
   if (!/\n[([]?\d/.test(textOf(paragraph.children))) return undefined;
   const lines = linesOf(paragraph.children);
-  const keys = lines.map((line) => leadingKeyOf(textOf(line))?.key);
-  const start = keys.findLastIndex((key) => !key) + 1;
-  if (lines.length - start < FEWEST_BARE_LINES || !isUnbroken(keys.slice(start).flatMap((key) => key ?? [])))
-    return undefined;
-  const children = lines.slice(start).flatMap((line) => {
-    const words = paragraphOf(line);
-    return withKeyAsLabel({ type: "listItem", children: [words], position: words.position }) ?? [];
-  });
-  const list: List = { type: "list", ordered: true, children, data: paragraph.data, position: children[0]?.position };
-  return { list, opening: start > 0 ? paragraphOf(joinLines(lines.slice(0, start))) : undefined };
+  const start = lines.findLastIndex((line) => !leadingKeyOf(textOf(line))) + 1;
+  const list = listOf(
+    lines.slice(start).map((line) => paragraphOf(line)),
+    paragraph,
+  );
+  return list && { list, opening: start > 0 ? paragraphOf(joinLines(lines.slice(0, start))) : undefined };
+}
+
+/** A run is tried from its first paragraph only, so that a long one is read once. */
+function bareParagraphsAt(nodes: readonly RootContent[], index: number): BareLines | undefined {
+  const isKeyed = (node: RootContent | undefined): node is Paragraph =>
+    node?.type === "paragraph" && leadingKeyOf(textOf(node.children.slice(0, 2))) !== undefined;
+  const first = nodes[index];
+  if (!isKeyed(first) || isKeyed(nodes[index - 1])) return undefined;
+  let end = index;
+  while (isKeyed(nodes[end])) end++;
+  const list = listOf(nodes.slice(index, end) as Paragraph[], first);
+  return list && { list, length: end - index };
+}
+
+function listOf(lines: readonly Paragraph[], { data }: Paragraph): List | undefined {
+  const children = lines.flatMap(
+    (words) => withKeyAsLabel({ type: "listItem", children: [words], position: words.position }) ?? [],
+  );
+  const keys = children.flatMap((item) => readKey(item.data?.label ?? "") ?? []);
+  if (keys.length < Math.max(FEWEST_BARE_LINES, lines.length) || !isUnbroken(keys)) return undefined;
+  return { type: "list", ordered: true, children, data, position: children[0]?.position };
 }
 
 /** A numbered list with the lists that count on from it. What comes between them belongs to the item before. */

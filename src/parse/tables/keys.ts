@@ -1,7 +1,11 @@
 import type { Range } from "../../model/block.ts";
 
+const OR = "(?:or|and|&|oder|ou|o|et|e|y|lub|или)";
+const MORE = `${OR} (?:more|higher|above|over|up|greater|better|mehr|höher|plus|mais|más|più|więcej|больше|выше)`;
+const LESS = `${OR} (?:less|lower|below|under|fewer|weniger|moins|menos|meno|mniej|меньше|ниже)`;
+
 /** A key among other words: `3`, `1-4`, `7, 8`, `10+`, `6-`, `<=1`, `2 or less`. */
-export const KEY = String.raw`(?:[<>≤≥]=? ?)?[-−]?\d{1,4}(?:(?: ?(?:--?|[–—]) ?|, ?| or )\d{1,4}){0,9}(?:\+|-(?=[\s.:)*]|$)| or (?:less|lower|more|higher)\b)?`;
+export const KEY = String.raw`(?:[<>≤≥]=? ?)?[-−]?\d{1,4}(?:(?: ?(?:--?|[–—]) ?|, ?| or )\d{1,4}){0,9}(?:\+|-(?=[\s.:)*]|$)| (?:${MORE}|${LESS})(?=[\s.,:)*]|$))?`;
 
 /** The start of a line that is an item of a numbered list to any reader: `2.`, `1-4)`, `**3**`, `5-6 – `. */
 export const KEYED_LINE =
@@ -10,13 +14,9 @@ export const KEYED_LINE =
 const LEADING_KEY = new RegExp(String.raw`^\s?[([]?(${KEY})(?:\s+[-–—=→:]\s+|[.):\]]+(?!\d)\s*|\s+|$)`);
 const FACES = "⚀⚁⚂⚃⚄⚅";
 const NUMBER = String.raw`([-+]?\d{1,7})`;
-const SPAN = new RegExp(`^${NUMBER}(?: ?(?:--?|\\.{2,3}|…|to|bis|à) ?${NUMBER})?$`);
-const AND_OVER = new RegExp(
-  `^(?:${NUMBER} ?(?:\\+|(?:or|and|&) (?:more|higher|above|over|up|greater|better))|(>=|≥|>) ?${NUMBER})$`,
-);
-const AND_UNDER = new RegExp(
-  `^(?:${NUMBER} ?(?:-|(?:or|and|&) (?:less|lower|below|under|fewer))|(<=|≤|<|up to) ?${NUMBER})$`,
-);
+const SPAN = new RegExp(`^${NUMBER}(?: ?(?:--?|\\.{2,3}|…|to|bis|à|a) ?${NUMBER})?$`);
+const AND_OVER = new RegExp(`^(?:${NUMBER} ?(?:\\+|${MORE})|(>=|≥|>) ?${NUMBER})$`);
+const AND_UNDER = new RegExp(`^(?:${NUMBER} ?(?:-|${LESS})|(<=|≤|<|up to) ?${NUMBER})$`);
 
 export interface Key {
   /** As it is shown. */
@@ -28,8 +28,10 @@ export interface Key {
 /** Reads the whole of `written` as the key of a row. */
 export function readKey(written: string): Key | undefined {
   if (/^[1-9]\d{0,6}$/.test(written)) return keyFor(Number(written));
-  if (written.length > 60 || !/^[^\p{L}]*(?:up to |nat(?:ural)? )?[\d⚀-⚅]/iu.test(written)) return undefined;
+  if (written.length > 60 || !/^[^\p{L}]*(?:up to |nat(?:ural)? )?[\d０-９⚀-⚅]/iu.test(written)) return undefined;
   const plain = written
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^\$(.*)\$$/, "$1")
     .replace(/^[⚀-⚅]$/, (face) => String(FACES.indexOf(face) + 1))
     .replace(/\s+/g, " ")
     .trim()
@@ -37,7 +39,7 @@ export function readKey(written: string): Key | undefined {
   const parts = plain
     .toLowerCase()
     .replace(/^nat(?:ural)? |[*†‡]+$| \([\p{L} !]+\)$/gu, "")
-    .replace(/[‐‑‒–—−~]/g, "-")
+    .replace(/[‐‑‒–—−~〜]/g, "-")
     .replace(/(?<=\d)%/g, "")
     .replace(/[⚀-⚅]/g, "")
     .trim()

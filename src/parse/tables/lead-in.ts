@@ -8,15 +8,22 @@ import { readStatement } from "./statement.ts";
 const LONGEST_CAPTION = 80;
 const LONGEST_LEAD_IN = 1000;
 const PARAGRAPHS_HEEDED = 3;
-const ROLLING = /\b(?:roll|throw|random|table|würf|wirf|lance|jet|tira|rzu|zar|atın)/iu;
+/** In a section of random tables, a shorter run of numbers with no die is more often a set of steps. */
+export const FEWEST_ANNOUNCED = 6;
+const ROLLING =
+  /(?<!\p{L})(?:roll|rol[ae]|throw|random|tab[el]l|tabla|würf|wirf|lan[cz]|jet|tir[ae]|rzu|zar|atın|брос|кин)/iu;
+const OF_SEVERAL = /\b(?:tables|lists|(?:for|on) each(?=:| (?:table|list|of)))\b/i;
+const OF_CHANCE =
+  /\b(?:random|wandering|generators?|oracles?|rumou?rs|(?:reaction|encounter|roll|spark) (?:rolls?|tables?))\b/i;
 const ASKS_FOR_ROLL = /^(?:roll|throw)\b/i;
 const POINTS_ON = /:$|below|following/i;
+const POINTS_BACK = /\b(?:table|list) above|\babove (?:table|list)|\bon this (?:table|list)\./i;
 const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}\(\d*[dwkz][\d%][^)]*\):?$/iu;
 /** Words for a list that is followed or read through, not rolled. */
 const IN_ORDER = /\b(?:steps|procedure|sequence|in (?:this )?order|as follows|rules|tips|questions|principles)\b/i;
 /** Words for what a table is looked up by, where it is not rolled. */
 export const LOOKED_UP =
-  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|size|page|room|area|hex|stufe|niveau|nivel)\b/i;
+  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|size|page|room|area|hex|stufe|niveau|n[ií]vel|livello|poziom)\b/i;
 
 /** What the lines before a table say about it. */
 export interface LeadIn {
@@ -28,12 +35,14 @@ export interface LeadIn {
   readonly words: string;
   /** That paragraph asks for a roll on what follows. */
   readonly saysRoll: boolean;
+  /** That paragraph speaks of steps to follow. */
+  readonly isProcedure: boolean;
   /** No other table or list stands between the heading and this one. */
   readonly isFirst: boolean;
 }
 
-/** Reads the paragraphs at the end of `before`. */
-export function leadInOf(before: readonly RootContent[]): LeadIn {
+/** Reads the paragraphs at the end of `before`, and the one `after` the table if it points back. */
+export function leadInOf(before: readonly RootContent[], after?: RootContent): LeadIn {
   const recent = before.slice(-PARAGRAPHS_HEEDED);
   const paragraphs = recent.slice(recent.findLastIndex((node) => node.type !== "paragraph") + 1) as Paragraph[];
   const nearest = paragraphs.at(-1);
@@ -41,7 +50,10 @@ export function leadInOf(before: readonly RootContent[]): LeadIn {
     .toReversed()
     .map((each) => shownText(each.children).slice(-LONGEST_LEAD_IN));
   const caption = nearest && isCaption(nearest, words) ? nearest : undefined;
-  const mentions = earlier.filter((each) => ROLLING.test(each)).map((each) => clueOf(each, "possible"));
+  const afterword = after?.type === "paragraph" ? shownText(after.children).slice(0, LONGEST_LEAD_IN) : "";
+  const mentions = [...earlier, POINTS_BACK.test(afterword) ? afterword : ""]
+    .filter((each) => ROLLING.test(each))
+    .map((each) => clueOf(each, "possible"));
   const last = lastSentenceOf(words);
   const isProcedure = !caption && ((IN_ORDER.test(last) && !ROLLING.test(last)) || /\bthen:$/i.test(last));
   return {
@@ -49,8 +61,24 @@ export function leadInOf(before: readonly RootContent[]): LeadIn {
     name: caption ? readStatement(words).name.replace(/^table\s*\d*\s*[-–—:.]\s*|[:.]$/gi, "") : "",
     clues: isProcedure ? [] : [...(caption ? [clueOf(words, "likely")] : cluesInProse(words)), ...mentions],
     words,
+    isProcedure,
     saysRoll: /\broll\b/i.test(words) && POINTS_ON.test(words) && !isProcedure && !/\blook up\b/i.test(words),
     isFirst: before.findLastIndex((node) => node.type === "grid" || node.type === "list") === -1,
+  };
+}
+
+/** What a section's heading and opening words say about all the tables in it and under it. `own` ends at a heading. */
+export function announcementOf(own: readonly RootContent[], place: Place): Pick<Place, "clues" | "announced"> {
+  const end = own.findIndex((node) => node.type === "grid" || node.type === "list");
+  const opening = own.slice(0, end === -1 ? undefined : end).filter((node) => node.type === "paragraph");
+  const said = opening.slice(-PARAGRAPHS_HEEDED).flatMap((paragraph) => {
+    const words = shownText(paragraph.children).slice(-LONGEST_LEAD_IN);
+    const leadsToHeadings = paragraph === own.at(-1) && ASKS_FOR_ROLL.test(words) && lastSentenceOf(words) === words;
+    return leadsToHeadings || (/\broll\b/i.test(words) && OF_SEVERAL.test(words)) ? words : [];
+  });
+  return {
+    clues: [...place.clues, ...said.map((words) => clueOf(words, "possible"))],
+    announced: !IN_ORDER.test(place.name) && (place.announced || said.length > 0 || OF_CHANCE.test(place.name)),
   };
 }
 

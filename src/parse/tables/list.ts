@@ -3,23 +3,37 @@ import type { Block } from "../../model/block.ts";
 import type { Place } from "../context.ts";
 import { withKeyAsLabel } from "../markdown/keyed-lines.ts";
 import { lineOf } from "../markdown/nodes.ts";
+import { shownText } from "../markdown/phrasing.ts";
 import { buildTable } from "./build.ts";
 import { type Agreement, type Clue, findDie, inferDie, keysOfFaces } from "./die.ts";
 import { hasSpans, isRising, isUnbroken, type Key, keyFor, readKey } from "./keys.ts";
-import { cluesAround, isForced, type LeadIn, LOOKED_UP } from "./lead-in.ts";
+import { cluesAround, FEWEST_ANNOUNCED, isForced, type LeadIn, LOOKED_UP } from "./lead-in.ts";
+
+const STEP =
+  /^(?:roll|choose|pick|select|determine|decide|declare|describe|add|compare|check|resolve|apply|repeat|record|write|calculate|assign|if|when|then|first|next|finally)\b/i;
+const PROPERTY = /^(?:cost|price|damage|weight|range|slots?|hands|type|tags|properties|uses|recharge) ?:/i;
 
 /** A list as a rollable table, if it is one. */
 export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[] | undefined {
   if (list.data?.rolling?.forbidden || list.children.length < 2) return undefined;
-  const clues = cluesAround(list, leadIn, place, list.children.length);
+  const openings = list.children.map((item) => shownText(item.children.slice(0, 1)));
+  const isSteps = openings.filter((words) => STEP.test(words)).length * 3 >= openings.length;
+  const stated = cluesAround(list, leadIn, place, list.children.length);
+  // A die that happens to fit is no reason to roll a procedure, and the die over a weapon's properties is its damage.
+  const clues = stated.filter(
+    ({ weight }) =>
+      weight === "certain" ||
+      !((isSteps && weight === "possible") || (!list.ordered && openings.some((words) => PROPERTY.test(words)))),
+  );
   const forced = isForced(list, place) || clues.some((clue) => clue.statement.pickOne && clue.weight !== "possible");
   const ranged = list.ordered ? undefined : withRanges(list.children);
   const items = ranged ?? list.children;
   const keys = list.ordered || ranged ? keysOf(items) : undefined;
   const isLookedUp = LOOKED_UP.test(`${leadIn.name} ${place.name}`);
+  const isAnnounced = place.announced && !place.nested && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
+  const isExpected = place.context.shared || (!isSteps && (leadIn.saysRoll || isAnnounced === true));
   const agreed = keys
-    ? (findDie(keys, clues) ??
-      inferFor(keys, forced, (hasSpans(keys) || leadIn.saysRoll || place.context.shared) && !isLookedUp))
+    ? (findDie(keys, clues) ?? inferFor(keys, forced, (hasSpans(keys) || isExpected) && !isLookedUp))
     : dieForBullets(items.length, clues, forced);
   if (!agreed) return undefined;
   const draft = {

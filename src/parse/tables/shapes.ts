@@ -15,7 +15,7 @@ import {
 import { readStatement } from "./statement.ts";
 
 const ROLL_WORD =
-  /^(?:(?:dic?e |your |modified )?rolls?|dic?e|d|%|🎲|wurf|würfel|jet|dés?|tirada|dados?|tiro|rzut|zar)(?: (?:results?|total|range|value))?(?: ?\(.*\))?[^\p{L}\d]*$/iu;
+  /^(?:(?:dic?e |your |modified )?rolls?|dic?e|d|%|🎲|wurf|würfel|jet|dés?|tirada|rolagem|dados?|tiro|lancio|rzut|hod|worp|slag|heitto|zar|бросок|кидок|出目|[掷擲]骰|骰子|주사위)(?: (?:results?|total|range|value))?(?: ?\(.*\))?[^\p{L}\d]*$/iu;
 const WEIGHT_WORD = /^(?:weights?|weighting|freq(?:uency)?)$/i;
 
 export interface Square {
@@ -54,6 +54,11 @@ export function squaresOf(grid: Grid): Line[] {
 export function isBlank(square: Square | undefined): boolean {
   if (square?.words) return false;
   return (square?.nodes ?? []).every((node) => node.type === "paragraph" && node.children.every(isSpace));
+}
+
+/** Whether a square holds no more than a number or a dash. */
+export function isFigure({ words }: Square): boolean {
+  return /^[-–—\d]*$/.test(words);
 }
 
 export function transposed(lines: readonly Line[]): Line[] {

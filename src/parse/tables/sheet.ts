@@ -5,11 +5,12 @@ import { extrasIn, phrasingOf } from "../markdown/phrasing.ts";
 import type { DraftRow } from "./build.ts";
 import { type Agreement, type Clue, findDie, inferDie } from "./die.ts";
 import { extentOf, hasSpans, isUnbroken, type Key, keysForWeights, withZeroHighest } from "./keys.ts";
-import { clueOf, LOOKED_UP } from "./lead-in.ts";
+import { clueOf, FEWEST_ANNOUNCED, LOOKED_UP } from "./lead-in.ts";
 import { dieForBullets } from "./list.ts";
 import {
   isBareKeyTitle,
   isBlank,
+  isFigure,
   isKeyTitle,
   isWeightTitle,
   keysIn,
@@ -21,6 +22,7 @@ import {
 import { readStatement } from "./statement.ts";
 
 const NUMBERS_TITLE = /^(?:#|no\.?|nr\.?|number|results?|total|range)?$/i;
+const CHANCE_TITLE = /chance|odds|probab|percent/i;
 const COMMONEST_SIDES = [6, 20, 100];
 
 /** What a grid's neighbours say about it. */
@@ -30,6 +32,8 @@ export interface Surroundings {
   readonly forced: boolean;
   /** A rollable table is to be expected here, though no die is stated. */
   readonly expected: boolean;
+  /** It is in a section of random tables. */
+  readonly announced: boolean;
   /** It comes straight after a heading that does not speak of looking things up. */
   readonly standsAlone: boolean;
   complain(code: "bad-key" | "keys-fit-no-die", line: number, message: string, hint: string): void;
@@ -174,11 +178,16 @@ function infer(
 ): Agreement | undefined {
   const words = title?.words ?? "";
   const { low, high, count } = extentOf(withZeroHighest(keys));
-  const isPercentile = hasSpans(keys) && high > 50 && keys.some((key) => /^0\d|%/.test(key.label));
+  // Under “Hull” or “Crew”, percentages say how much is left.
+  const percentile = NUMBERS_TITLE.test(words) || CHANCE_TITLE.test(words) ? /^0\d|%/ : /^0\d/;
+  const isPercentile = hasSpans(keys) && high > 50 && keys.some((key) => percentile.test(key.label));
   // Bands from 3 to 18 are more often an ability's scores.
   const isBanded = hasSpans(keys) && low !== 3;
   const isUntitledDie = words === "" && (isBanded || (around.standsAlone && COMMONEST_SIDES.includes(count)));
-  const isSuggested = NUMBERS_TITLE.test(words) && isUnbroken(keys) && (around.expected || isUntitledDie);
+  const isExpected = around.expected || (around.announced && count >= FEWEST_ANNOUNCED);
+  const isSuggested = NUMBERS_TITLE.test(words) && isUnbroken(keys) && (isExpected || isUntitledDie);
+  // Figures that are merely counted off are a record or a progression.
+  if (!around.forced && !hasSpans(keys) && sheet.body.flat().every(isFigure)) return undefined;
   if (!around.forced && !isKeyTitle(title) && !isPercentile && !isSuggested) return undefined;
   const agreed = inferDie(keys, around.forced);
   const isSparse = count * 2 < high - low;

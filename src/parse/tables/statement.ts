@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/parse.ts";
 
 const LONGEST_NAME = 300;
-const POOL = String.raw`\d{0,3}[dwkz](?:\d+|%|f)(?:k[hl]\d*)?`;
+const POOL = String.raw`\d{0,3}[dwkzкд](?:\d+|%|f)(?:k[hl]\d*)?`;
 const DIE = new RegExp(
   String.raw`(?<![\p{L}\d^#/_-])(?:dice: *)?(${POOL}(?: ?[-+−–] ?(?:${POOL}|\d+(?! ?\p{L}{2}))|(?: ?[x×*] ?10 ?\+ ?${POOL})){0,9})%?(?![\p{L}\d])(?: ?\+ ?(\p{L}[\p{L}' ]{0,40}))?`,
   "giu",
@@ -35,7 +35,7 @@ export function readStatement(written: string): Statement {
   let modifiedBy: string | undefined;
   const spelled = words.replace(PERCENTILE, "d%");
   const withoutDice = spelled.replace(DIE, (whole, formula: string, modifier: string | undefined, at: number) => {
-    const reading = parseDice(formula);
+    const reading = parseDice(formula.replace(/[кд]/gi, "d"));
     const after = spelled.slice(at + whole.length, at + whole.length + 40);
     if (!reading.ok || (at > 0 && MEASURES.test(after) && !/^ (?:on|every|per|each)\b/i.test(after))) return whole;
     dice.push(reading.value);

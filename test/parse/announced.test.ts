@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { grid, numbered, read, tablesIn } from "./support.ts";
+
+const birds = (count) => numbered(count, (n) => `${n}. Tern`);
+const rows = (count, row) => numbered(count, row).split("\n");
+const diceIn = (source) => tablesIn(source).map((table) => table.split(":")[0]);
+const STEPS =
+  "1. Roll for the wind.\n2. Choose a heading.\n3. Sails are set.\n4. Ships move.\n5. Guns fire.\n6. Repeat.";
+
+test.each([
+  [
+    "a die for the headings under it",
+    `## Sky\n\nRoll 1d4 twice.\n\n### Dawn\n\n${birds(4)}\n\n### Dusk\n\n${birds(4)}`,
+    "1d4",
+    "1d4",
+  ],
+  ["a die for each list", `Roll 1d4 for each:\n\n**Dawn**\n\n${birds(4)}\n\n**Dusk**\n\n${birds(4)}`, "1d4", "1d4"],
+  ["tables with no die", `## Sky\n\nRoll on these tables.\n\n### Dawn\n\nWhat flies?\n\n${birds(10)}`, "1d10"],
+  ["a heading", `## Random sightings\n\n### Dawn\n\n${birds(8)}`, "1d8"],
+  ["a heading over a grid", `## Rumours\n\n${grid("#|Talk", ...rows(8, (n) => `${n}|Tern`))}`, "1d8"],
+  ["a line after the table", `${birds(4)}\n\nRoll 1d4 on the table above.`, "1d4"],
+])("announced by %s", (_, source, ...dice) => expect(diceIn(source)).toEqual(dice));
+
+test.each([
+  ["steps among random tables", `## Random weather\n\n${STEPS}`],
+  ["steps that fit a die further up", `## Voyages (d6)\n\n### A day at sea\n\n${STEPS}`],
+  ["steps after a call to roll", `When you roll for the wind, do the following:\n\n${STEPS}`],
+  ["rules among random tables", `## Random weather\n\n### Rules\n\n${birds(6)}`],
+  ["a short list among random tables", `## Random weather\n\n${birds(4)}`],
+  ["a list that fits no die", `## Random weather\n\n${birds(7)}`],
+  ["the section after random tables", `## Random weather\n\n## Crew\n\n${birds(6)}`],
+  ["a list before another table's die", `${birds(4)}\n\nRoll 1d4 on the table below.`],
+  ["a weapon's properties", "### Gaff (d4)\n\n- Cost: 5\n- Long\n- Hooked\n- Floats"],
+  ["a record of rolls", grid("Roll|Result", ...rows(8, (n) => `${n}|${(n % 3) + 1}`))],
+  ["a progression", `## Spells a day\n\n${grid(" |1|2", ...rows(6, (n) => `${n}|${n}|-`))}`],
+  ["how much is left", grid("Hull|State", "1-50%|Sinking", "51-100%|Afloat")],
+  ["amounts in paragraphs", "1 boat\n\n2 oars\n\n3 nets\n\n4 pots"],
+])("not rolled: %s", (_, source) => expect(diceIn(source)).toEqual([]));
+
+test.each([
+  ["paragraphs", numbered(4, (n) => `${n} Tern\n`)],
+  ["HTML blocks", `<div>\n${numbered(4, (n) => `<div>${n} Tern</div>`)}\n</div>`],
+])("bare numbers in %s", (_, lines) => {
+  const source = `Roll 1d4:\n\n${lines}\n\nThen sail.`;
+  expect(tablesIn(source)).toEqual(["1d4: 1 Tern; 2 Tern; 3 Tern; 4 Tern"]);
+  expect(read(source).all("paragraph")).toHaveLength(6);
+});
+
+test.each([" ", "d6"])("six by six words with “%s” in the corner are d66", (corner) => {
+  const source = grid(`${corner}|1|2|3|4|5|6`, ...rows(6, (n) => `${n}|a|b|c${n}|d|e|f`));
+  expect(tablesIn(source)).toEqual([expect.stringMatching(/^d66: .* 23 c2; /)]);
+});
