@@ -14,6 +14,8 @@ await build({
   bundle: true,
   minify: true,
   format: "iife",
+  // Its build for browsers is the same code with a loader and polyfills round it.
+  alias: { indefinite: "indefinite/lib/indefinite.js" },
   target: "es2022",
 });
 

@@ -1,5 +1,6 @@
 import { listed } from "../diagnostics/wording.ts";
 import type { Keying, PageData } from "../html/data.ts";
+import { KEYED_BLOCKS } from "../html/map.ts";
 import type { Surroundings } from "../html/scope.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import { freshSeed } from "./fresh-seed.ts";
@@ -47,6 +48,7 @@ export function resumeKeyed<Own extends KeyedStage>(
   play.notice ??= noticeOf([...addressed.problems, ...newsOf(play, stage)]);
   const page = {
     ...surroundings,
+    keyed: KEYED_BLOCKS,
     get catalogue(): Catalogue {
       return play.setting.catalogue;
     },

@@ -4,7 +4,6 @@ import { inlineText } from "../model/plain-text.ts";
 import { rollButton } from "./controls.ts";
 import { type Child, classes, h, heading } from "./element.ts";
 import { renderInlines } from "./inlines.ts";
-import { keyedMap, room } from "./map.ts";
 import { anchorFor, type Scope, type Surroundings } from "./scope.ts";
 import { plainTable, rollTable } from "./tables.ts";
 import { trackerOnPaper } from "./tracker.ts";
@@ -33,8 +32,8 @@ const handlers: Handlers = {
       trackerOnPaper(tracker),
     ),
   generator: (block, scope) => h("div", { id: anchorFor(block.id, scope) }, scope.offerFor?.(block)),
-  map: keyedMap,
-  room,
+  map: (map, scope) => scope.keyed?.map(map, scope),
+  room: (room, scope) => scope.keyed?.room(room, scope),
 };
 
 /** Starts a run of rendering: of a whole page, or of a "copy" of something, such as a result. */

@@ -6,6 +6,7 @@ import { anchorOf } from "../model/id.ts";
 import { curlQuotes } from "../model/quotes.ts";
 import { scopeFor } from "./blocks.ts";
 import { type Child, h } from "./element.ts";
+import { KEYED_BLOCKS } from "./map.ts";
 import { renderNotes } from "./notes.ts";
 import { linkTo, type Scope, type Surroundings } from "./scope.ts";
 import { linkBetween } from "./urls.ts";
@@ -23,7 +24,12 @@ export interface RenderedDocument {
 export function renderDocument(document: Document, page: Omit<Surroundings, "anchorOnPage">): RenderedDocument {
   const held = catalogueOf([document]);
   const scope = scopeFor(
-    { ...page, chancesOf, anchorOnPage: (id) => (held.has(id) ? anchorOf(id, page.source) : undefined) },
+    {
+      ...page,
+      chancesOf,
+      keyed: KEYED_BLOCKS,
+      anchorOnPage: (id) => (held.has(id) ? anchorOf(id, page.source) : undefined),
+    },
     "page",
   );
   const parts = outline(document.blocks, scope, 2);

@@ -7,7 +7,9 @@ import { anchorFor, claim, linkTo, type Scope } from "./scope.ts";
 import { paint } from "./svg.ts";
 import { linkBetween, linkToAnchor } from "./urls.ts";
 
-export function keyedMap({ id, drawing, alt, key }: KeyedMap, scope: Scope): Child {
+export const KEYED_BLOCKS: Scope["keyed"] = { map: keyedMap, room };
+
+function keyedMap({ id, drawing, alt, key }: KeyedMap, scope: Scope): Child {
   const file = scope.inks?.get(id);
   const hasLinks = drawing.marks.some(({ type }) => type === "link");
   const picture = paint(
@@ -34,7 +36,7 @@ export function keyedMap({ id, drawing, alt, key }: KeyedMap, scope: Scope): Chi
   ];
 }
 
-export function room({ id, name, depth, label, map, source, exits, blocks }: Room, scope: Scope): Child {
+function room({ id, name, depth, label, map, source, exits, blocks }: Room, scope: Scope): Child {
   const spot = anchorOnMap(id, scope);
   const href = scope.anchors?.has(spot) ? linkToAnchor(spot) : linkTo(map, scope);
   const badge = h("a", { class: "badge", href, "data-to-map": true, title: "Show on the map" }, label);

@@ -1,4 +1,4 @@
-import type { Block, GeneratorBlock, RollTable } from "../model/block.ts";
+import type { Block, GeneratorBlock, KeyedMap, RollTable, Room } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { anchorOf, documentOf, type Id } from "../model/id.ts";
@@ -31,6 +31,8 @@ export interface Surroundings {
   readonly wandering?: Expression;
   /** Each row's chance. A result goes without, which spares every page the code that works them out. */
   chancesOf?(table: RollTable): Child[];
+  /** Maps and their rooms. No result holds one, which spares a reading page the code that paints them. */
+  readonly keyed?: { map(map: KeyedMap, scope: Scope): Child; room(room: Room, scope: Scope): Child };
   /** What stands in a generator's place. */
   offerFor?(generator: GeneratorBlock): Child;
 }

@@ -65,6 +65,8 @@ test("a session of Malculmus, with the server stopped and a reload midway", asyn
   await page.reload();
   expect([await screen(page), await words(page, ".answer")]).toEqual([before, met]);
   expect(await words(page, ".creature")).toMatch(/Morale 12/i);
+  await setByHand(page, "Encounters", { dice: 6 });
+  expect(await words(page, ".answer")).toMatch(/^Dalkirk/);
 
   await show(page, "Memory");
   expect(await page.getByLabel(/Byrll/).isChecked()).toBe(true);
@@ -159,6 +161,37 @@ test("every kind of generator runs a fresh seed, from the map or the list of way
     await page.locator(".ways .seen").first().click();
     expect((await screen(page)).slice(2), kind).toEqual(moved.slice(2));
   }
+});
+
+test("the party goes off the edge of a sewer, and finds the same room there after a reload", async () => {
+  const page = await open(onDisk(site), "sewers-of-bexley/run-sewer.html?seed=ebb", PHONE);
+  await tap(page, "Whole map");
+  await show(page, "Memory");
+  const onward = page.locator(".way", { hasText: "rolls a new room" });
+  for (let index = 0; (await onward.count()) === 0; index++) await page.getByLabel("Put it at").selectOption({ index });
+  await show(page, "Here");
+  await onward.first().click();
+  const grown = await words(page, ".here-panel");
+  expect(grown).toMatch(/^13.*Off the map.*Zone:/s);
+  await page.getByRole("button", { name: /^Back:/ }).click();
+  await page.reload();
+  await page.locator(".ways .seen", { hasText: "13 " }).click();
+  expect(await words(page, ".here-panel")).toBe(grown);
+  await show(page, "Map");
+  await page.getByRole("img", { name: /past the edge of the map/ }).waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test("the party follows the Cavern into its underworld, and comes back", async () => {
+  const page = await open(onDisk(site), "malculmus-forest/run-forest.html?seed=teeming", PHONE);
+  await tap(page, "Whole map");
+  await show(page, "Memory");
+  await page.getByLabel("Put it at").selectOption({ label: "2 Cavern" });
+  await show(page, "Here");
+  await page.locator(".here-panel").getByRole("link", { name: "underworld" }).click();
+  await tap(page, "Reveal mode");
+  await page.getByRole("link", { name: "Back to Malculmus Forest" }).click();
+  expect(await place(page)).toBe("2 Cavern");
 });
 
 test("a link with no seed, or far too long a one, is given a seed that it keeps", async () => {

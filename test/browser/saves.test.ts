@@ -6,6 +6,7 @@ import { readSave } from "../../src/browser/game/read-save.ts";
 import { removedFrom } from "../../src/browser/game/recollections.ts";
 import { reportOf } from "../../src/browser/game/report.ts";
 import { LARGEST_SAVE, NEW_GAME } from "../../src/browser/game/save.ts";
+import { continueHere } from "../../src/browser/game/stranded.ts";
 import { timeInWords } from "../../src/browser/game/travel.ts";
 import { blockText } from "../../src/model/plain-text.ts";
 import { compileFiles } from "../support/project.ts";
@@ -43,6 +44,30 @@ test("two tabs add to one game, and each group and each zine has its own", () =>
   expect(titles(second)).toEqual(["1d10"]);
   second.play.playAs("My group");
   expect(titles(second)).toHaveLength(3);
+});
+
+test.each([
+  ["file", ({ "content/fen.md": text }) => ({ "content/mire.md": text })],
+  ["generator", ({ "content/fen.md": text }) => ({ "content/fen.md": text.replace("name: Marsh", "name: Mire") })],
+  ["file and title", ({ "content/fen.md": text }) => ({ "content/a/b.md": text.replace("# Fen", "# Mire") })],
+])("a game goes on after its %s is renamed", (_, renamed) => {
+  const old = tab(fen());
+  old.go();
+  old.roll("Omen");
+  const table = tab(renamed(fen()), old);
+  expect(table.play.notice).toMatch(/saved game under another name/);
+  const [{ key, save }] = otherGames(table.play);
+  expect(key).toBe(table.play.earlierKey);
+  continueHere(save, table.play);
+
+  const again = tab(renamed(fen()), old);
+  const places = ({ world }) => [...world().stops.values()].map(({ blocks }) => blockText(blocks));
+  expect(again.play.notice).toBeUndefined();
+  expect([places(again), again.stop().name, titles(again)]).toEqual([places(old), old.stop().name, titles(old)]);
+  expect(removedFrom(again.play.game, again.world())).toEqual([]);
+  expect(again.roll("Callers").dice).toBe("Callers, fixed earlier");
+  expect(again.roll("Omen").text).toMatch(/Dread: 2/);
+  expect(tab(renamed(fen()), { ...old, seed: "pike" }).play.notice).toBeUndefined();
 });
 
 test("full storage is reported, harms no save, and catches up when there is room", () => {

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
+import { findChromium } from "../../scripts/find-chromium.ts";
 import { dicepress, folderWith } from "./cli.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const SUBFOLDER = "/my%20zines/one/";
 
@@ -79,11 +79,4 @@ export async function openTab(context, base: string, path: string) {
   });
   await page.goto(base + path);
   return page;
-}
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = process.env.CHROME_BIN || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("These tests need Chromium. Install it, or set CHROME_BIN to its path.");
-  return found;
 }

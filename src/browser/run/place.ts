@@ -1,4 +1,4 @@
-import type { Exit } from "../../generators/exits.ts";
+import { type Exit, initialsOf } from "../../generators/exits.ts";
 import { scopeFor } from "../../html/blocks.ts";
 import { quietButton, rollButton } from "../../html/controls.ts";
 import { type Child, classes, h } from "../../html/element.ts";
@@ -125,7 +125,8 @@ function outerGame(play: Play): Save | undefined {
     .sort((a, b) => String(b.of.seed).length - String(a.of.seed).length)[0];
 }
 
-function welcome({ edition, generator }: World): Child {
+function welcome({ edition, generator, stops }: World): Child {
+  const hasChecks = generator.wandering || [...stops.values()].some(({ node }) => node.wandering);
   return h(
     "div",
     { "data-key": "welcome" },
@@ -134,9 +135,7 @@ function welcome({ edition, generator }: World): Child {
       "p",
       {},
       "Tap a way out to move the party. ",
-      generator.wandering
-        ? "Time passes, and the checks for encounters are made for you. "
-        : "Time passes as it goes. ",
+      hasChecks ? "Time passes, and the checks for encounters are made for you. " : "Time passes as it goes. ",
       "Everything is saved as you play, and can be undone.",
     ),
     h("p", {}, h("b", {}, "Whole map"), " shows every place from the start."),
@@ -153,6 +152,6 @@ function welcome({ edition, generator }: World): Child {
 /** As much of a bearing as fits beside an exit's name, and the rest of it: “ENE” and “off the O”. */
 function signOf(bearing: string): { sign: string; more: string } {
   const [first = "", ...rest] = bearing.split(", ");
-  const sign = POINT_OF_COMPASS.test(first) ? first.replace(/(\w)\w*-?/g, "$1").toUpperCase() : first;
+  const sign = POINT_OF_COMPASS.test(first) ? initialsOf(first) : first;
   return sign.length <= LONGEST_SIGN ? { sign, more: rest.join(", ") } : { sign: "→", more: bearing };
 }

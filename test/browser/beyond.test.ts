@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { leadsOn } from "../../src/browser/game/beyond.ts";
+import { readSave } from "../../src/browser/game/read-save.ts";
+import { MOST_GROWN } from "../../src/browser/game/save.ts";
+import { placed } from "../../src/browser/game/travel.ts";
+import { titleOf } from "../../src/browser/game/world.ts";
+import { blockText } from "../../src/model/plain-text.ts";
+import { tab } from "./support.ts";
+
+const FINDS = ["A boot.", "A ladle.", "The crown. {once}"];
+
+function drains({ finds = FINDS, ends = "" } = {}) {
+  return {
+    "content/drains.md": `# Drains
+
+\`\`\`generator
+name: Drain
+kind: rooms
+rooms: 2
+exits: 2
+loops: 0
+entrance: Doors
+zone: Zones, keep for 4 rooms
+each: Inside
+${ends && "ends: Ends"}
+\`\`\`
+
+## Inside (procedure)
+
+{Finds} It is {1d1000} years old.
+
+## Finds (d${finds.length})
+
+${finds.map((find, index) => `${index + 1}. ${find}`).join("\n")}
+
+## Doors (d2)
+
+1. an oak door #door
+2. a loose stone #secret
+
+## Zones (d100)
+
+${Array.from({ length: 100 }, (_, index) => `${index + 1}. Ward ${index + 1}`).join("\n")}
+
+## Ends (d2)
+
+1. a culvert ${ends}
+2. a pipe ${ends}
+`,
+  };
+}
+
+const wayOff = ({ stop, world }) => stop().exits.find(({ to }) => leadsOn(to.id, world().stops.get(to.id).area));
+const entry = (stop) => `${titleOf(stop)}: ${blockText(stop.blocks)}`;
+const rooms = ({ world }) => [...world().stops.values()].filter(({ node }) => node.key !== null).map(entry);
+
+/** Goes `count` rooms past the edge of the map. */
+function delve(files, count, options?) {
+  const table = tab(files, options);
+  table.play.act("Put", (game) => placed(game, table.world(), table.world().stops.get("room-2"), "", table.moment));
+  for (let room = 0; room < count; room++) table.go(wayOff(table));
+  return table;
+}
+
+test("an exit off the map leads to a new room, with exits of its own and a way back", () => {
+  const table = delve(drains(), 0);
+  const mapped = rooms(table);
+  table.go(wayOff(table));
+  const grown = entry(table.stop());
+  expect(grown).toMatch(/^3 Room: .*years old/s);
+  expect(table.play.game.log.at(-1).text).toMatch(/from Room: (an oak door|a loose stone)\.$/);
+  expect(table.stop().exits).toHaveLength(3);
+
+  table.go(table.stop().exits.find(({ bearing }) => bearing === "back"));
+  expect(table.stop().node.id).toBe("room-2");
+  table.go(table.stop().exits.find(({ to }) => to.id === table.play.game.grown[0].at));
+  expect(rooms(table)).toEqual([...mapped, grown]);
+});
+
+test("grown rooms go on with the zone, repeat nothing that comes once, and never bar the way back", () => {
+  const table = delve(drains(), 22);
+  const zones = rooms(table).map((room) => /Ward \d+/.exec(room)[0]);
+  expect(zones).toEqual(zones.map((_, index) => zones[index - (index % 4)]));
+  expect(new Set(zones).size).toBeGreaterThan(3);
+  expect(rooms(table).filter((room) => room.includes("crown"))).toHaveLength(1);
+  const backs = [...table.world().stops.values()].flatMap(({ exits }) => exits.filter((way) => way.bearing === "back"));
+  expect(backs.map(({ barred }) => barred)).toEqual(Array(22).fill(undefined));
+});
+
+test("neither Undo, a reload nor a new row rerolls a grown room", () => {
+  const table = delve(drains(), 6);
+  const before = rooms(table);
+  table.play.retrace("undo");
+  expect(rooms(table)).toEqual(before.slice(0, -1));
+  table.go(wayOff(table));
+  expect(rooms(table)).toEqual(before);
+  const edited = tab(drains({ finds: ["A new bucket.", "A boot.", "A laddle.", FINDS[2]] }), table);
+  expect(rooms(edited)).toEqual(before.map((room) => room.replace("ladle", "laddle")));
+});
+
+test("with a table of ends, only those tagged #onward lead on", () => {
+  expect(wayOff(delve(drains({ ends: "#wet" }), 0))).toBeUndefined();
+  expect(rooms(delve(drains({ ends: "#onward" }), 2))).toHaveLength(4);
+});
+
+test("growth stops at its limit, with a save that can still be read", () => {
+  const { play, shelf } = delve(drains(), MOST_GROWN + 1);
+  expect(readSave(shelf.getItem(play.key)).save.game.grown).toHaveLength(MOST_GROWN);
+});
