@@ -8,7 +8,7 @@ const FEWER_EDITIONS = "Name fewer editions. Readers can key any other seed on t
 const LIMITS = {
   editions: { most: 1000, things: "editions", hint: FEWER_EDITIONS },
   rooms: { most: 10_000, things: "rooms in its editions", hint: FEWER_EDITIONS },
-  rolls: { most: 5_000_000, things: "rolls in its editions", hint: FEWER_EDITIONS },
+  rolls: { most: 1_000_000, things: "rolls in its editions", hint: FEWER_EDITIONS },
   letters: {
     most: 20_000_000,
     things: "letters of text that editions and appendices repeat",

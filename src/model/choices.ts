@@ -33,7 +33,7 @@ export function isChoices(value: unknown): value is Choices {
     typeof value.seededAs === "string" &&
     isDraws(value.map) &&
     isRecord(value.rooms) &&
-    Object.entries(value.rooms).every(([number, room]) => /^[1-9]\d{0,5}$/.test(number) && isRoomChoice(room))
+    Object.entries(value.rooms).every(([number, room]) => /^[1-9]\d{0,3}$/.test(number) && isRoomChoice(room))
   );
 }
 

@@ -6,10 +6,10 @@ import { readBlocks } from "./blocks.ts";
 import { type Context, claimId, contextFor, type ParseOptions, type Place, placeFor, type Source } from "./context.ts";
 import { isStyleSheet } from "./fences.ts";
 import { type FrontMatter, NO_FRONT_MATTER, readFrontMatter } from "./front-matter.ts";
-import { LONGEST_FILE, PastLimit } from "./limits.ts";
+import { LONGEST_DEFINITION, LONGEST_FILE, PastLimit } from "./limits.ts";
 import { rolledBlocksIn } from "./links.ts";
 import { arrange } from "./markdown/arrange.ts";
-import { paragraphOf, walk } from "./markdown/nodes.ts";
+import { lineOf, paragraphOf, walk } from "./markdown/nodes.ts";
 import { extrasIn, textOf } from "./markdown/phrasing.ts";
 import { parseMarkdown } from "./markdown/tree.ts";
 import { calledNotes, withStarNotes } from "./notes.ts";
@@ -51,7 +51,14 @@ export function readWithinLimits(
 export function readDocument(tree: RootContent[], front: FrontMatter, context: Context): Document {
   const nodes = withStarNotes(tree);
   walk(nodes, (node) => {
-    if (node.type === "definition" && !context.links.has(node.identifier)) context.links.set(node.identifier, node);
+    if (node.type !== "definition" || context.links.has(node.identifier)) return;
+    // A pasted picture is long, but goes no further than a warning.
+    const address = node.url.startsWith("data:") ? "data:" : node.url;
+    if (address.length + (node.title?.length ?? 0) > LONGEST_DEFINITION) {
+      const message = `This address and its title have more than ${LONGEST_DEFINITION} characters.`;
+      throw new PastLimit(lineOf(node), message, "Write it in the link itself, as [words](address).");
+    }
+    context.links.set(node.identifier, { ...node, url: address });
   });
   const called = calledNotes(nodes).map((note) => ({ note, id: claimId(context, `note-${slug(note.identifier)}`) }));
   for (const { note, id } of called) {

@@ -18,6 +18,8 @@ const FENCES = new Map<string, (fence: Code, place: Place) => Block | undefined>
   ["statblock", readStatFence],
 ]);
 
+const MOST_TRACKER_CELLS = 10_000;
+
 const entries: Reader<string[][]> = (setting, name, report) =>
   (setting.type === "list" ? setting.items : [setting]).map((item) => listOf(words)(item, name, report) ?? []);
 
@@ -79,6 +81,10 @@ function checkTracker({ span, kind, labels, size, start, rest = [] }: Tracker, r
   if (labels.length === 0 && kind !== "counter" && kind !== "list") {
     const hint = "For example, labels: [Dawn, Noon, Dusk]";
     report(error("missing-setting", span, `A “${kind}” tracker needs labels.`, hint));
+  }
+  if (size * labels.length > MOST_TRACKER_CELLS) {
+    const message = `This tracker has more than ${MOST_TRACKER_CELLS} boxes.`;
+    report(error("too-large", span, message, "Give it fewer labels or lines, or split it into several."));
   }
   if (start > size) {
     report(error("bad-setting", span, `This tracker starts at ${start}, but ends at ${size}.`, "Raise its “size”."));

@@ -1,5 +1,7 @@
 export const LONGEST_FILE = 2_000_000;
 export const DEEPEST_NESTING = 60;
+/** Of one that is defined once, and so may be repeated in thousands of links. */
+export const LONGEST_DEFINITION = 2000;
 export const MOST_CELLS = 200_000;
 /** Brackets and stars in a paragraph, and lines of prose with no break. remark's time grows with their square. */
 export const MOST_IN_A_RUN = { marks: 3000, lines: 5000 } as const;

@@ -14,7 +14,7 @@ const MOST_WORK = 50_000;
 const MOST_LETTERS = 2_000_000;
 
 /** A key may take as much as this many of the largest rolls. */
-const ROLLS_TO_A_KEY = 10;
+const ROLLS_TO_A_KEY = 4;
 
 export function isTooMuch({ rolls, letters }: Effort): boolean {
   return rolls > MOST_WORK * ROLLS_TO_A_KEY || letters > MOST_LETTERS * ROLLS_TO_A_KEY;

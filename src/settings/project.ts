@@ -29,12 +29,23 @@ const colour = scalar("a colour as six hex digits", '"#8a1c1c"', (text) => {
   return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
 });
 
+/** These are repeated on every page. */
+const LONGEST_WORDS = 2000;
+
+const briefWords: Reader<string> = (setting, name, report) => {
+  const given = words(setting, name, report);
+  if (given === undefined || given.length <= LONGEST_WORDS) return given;
+  const message = `“${name}” has more than ${LONGEST_WORDS} characters.`;
+  report(error("too-large", setting.span, message, "Shorten it, and put the rest on a page of its own."));
+  return undefined;
+};
+
 const projectSettings = record({
-  title: words,
-  description: words,
-  author: words,
-  licence: words,
-  license: words,
+  title: briefWords,
+  description: briefWords,
+  author: briefWords,
+  licence: briefWords,
+  license: briefWords,
   language: scalar("a language's code", "en-GB", (text) =>
     /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(text) ? text : undefined,
   ),

@@ -28,7 +28,8 @@ export function previews(
 async function paint(path: string, content: OutputFile["content"]): Promise<OutputFile> {
   const { default: sharp } = await import("sharp");
   const fit = path.startsWith("maps/") ? "cover" : "contain";
-  const picture = sharp(Buffer.from(content), { unlimited: true })
+  // However large a drawing says that it is, it is painted at the size that is wanted.
+  const picture = sharp(Buffer.from(content), { unlimited: true, limitInputPixels: false })
     .resize(WIDTH, HEIGHT, { fit, background: PAPER })
     .flatten({ background: PAPER });
   return { path: previewOf(path), content: await picture.jpeg({ quality: 75 }).toBuffer() };
