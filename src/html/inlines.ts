@@ -16,7 +16,7 @@ type Handlers = {
   readonly [Type in Inline["type"]]: (inline: Extract<Inline, { type: Type }>, scope: Scope, within: Within) => Child;
 };
 
-const STYLE_TAGS: Record<Styled["style"], string> = {
+export const STYLE_TAGS: Record<Styled["style"], string> = {
   emphasis: "em",
   strong: "strong",
   strike: "s",
