@@ -8,7 +8,8 @@ import { refillerOf } from "./fresh-text.ts";
 import { offerComparison } from "./prepare/compare.ts";
 import { Desk } from "./prepare/desk.ts";
 import { offerDownloads } from "./prepare/download.ts";
-import { addRoomTools, runRoomTools } from "./prepare/room-tools.ts";
+import { addRoomButtons } from "./prepare/room-buttons.ts";
+import { runRoomTools } from "./prepare/room-tools.ts";
 import { offerSharing } from "./prepare/share.ts";
 import { startReading } from "./start.ts";
 import { markPartInView } from "./zine/contents.ts";
@@ -53,7 +54,7 @@ function show(desk: Desk, fillText: (body: Child) => void): void {
   fill(".opening .subtitle", edition.summary);
   fill(".contents div", contents);
   fillText(body);
-  addRoomTools(desk);
+  addRoomButtons(desk);
   for (const field of document.querySelectorAll<HTMLInputElement>("[name=seed]")) field.value = edition.seed;
   document.querySelector("[data-run]")?.setAttribute("href", desk.linkTo(keying.pages.run));
 }

@@ -18,6 +18,7 @@ const SHEETS = [
   "results",
   "journal",
   "prepare",
+  "compare",
   "run-dock",
   "run",
   "run-panels",

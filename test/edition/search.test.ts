@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { distancesFrom } from "../../src/edition/survey.ts";
 import { readWishes } from "../../src/edition/wishes.ts";
 import { dicepress, folderWith } from "../support/cli.ts";
 import { generator, publishFiles } from "./support.ts";
@@ -7,6 +8,15 @@ const PLACES = ["Old Weir #food", "Old Hut", "Salt and Pepper", "Eel Traps #food
 const FEN = `# Fen\n\n${generator("rooms: 4\nextra-rolls: 1\nrequired: [Tall Tower]\nstock: Places")}
 
 ## Tall Tower\n\nIt leans.\n\n## Places (d6)\n\n${PLACES.map((place, n) => `### ${n + 1}. ${place.replace(/ #|$/, "\n\nWet. $&")}`).join("\n\n")}\n`;
+
+test("where no path costs anything, distance is in steps", () => {
+  const paths = [
+    ["a", "b"],
+    ["b", "c"],
+  ].map(([from, to]) => ({ from, to, cost: 0 }));
+  expect(distancesFrom({ id: "a" }, { paths }).get("c")).toBe(2);
+  expect(distancesFrom({ id: "a" }, { paths: [...paths, { from: "c", to: "d", cost: 3 }] }).get("c")).toBe(0);
+});
 
 describe("a wish", () => {
   const { adventure, publication } = publishFiles({ "content/fen.md": FEN });

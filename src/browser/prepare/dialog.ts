@@ -1,4 +1,4 @@
-import { type Attributes, type Child, h } from "../../html/element.ts";
+import { type Child, h } from "../../html/element.ts";
 import { added, toDom } from "../dom.ts";
 
 /** An empty dialog. `name` is its class. */
@@ -17,8 +17,4 @@ export function showDialog(dialog: HTMLDialogElement, title: string, content: Ch
 
 export function labelled(label: string, control: Child): Child {
   return h("label", {}, h("span", {}, label), control);
-}
-
-export function quietButton(words: string, attributes: Attributes): Child {
-  return h("button", { type: "button", class: "button quiet", ...attributes }, words);
 }

@@ -1,69 +1,18 @@
-import { counted, listed } from "../../diagnostics/wording.ts";
+import { listed } from "../../diagnostics/wording.ts";
 import { gistOfEntry } from "../../edition/key.ts";
-import { mapId, roomId } from "../../edition/rooms.ts";
-import { type Attributes, type Child, h } from "../../html/element.ts";
-import { added, all, announce, on, onSubmit, toDom } from "../dom.ts";
+import { quietButton } from "../../html/controls.ts";
+import { type Child, h } from "../../html/element.ts";
+import { added, all, announce, on, onSubmit } from "../dom.ts";
 import { LONGEST_NAME } from "../game/save.ts";
 import { now } from "../moment.ts";
-import { elementOf } from "../surroundings.ts";
 import { type Bench, entryOf } from "./bench.ts";
 import type { Desk } from "./desk.ts";
-import { addDialog, labelled, quietButton, showDialog } from "./dialog.ts";
+import { addDialog, labelled, showDialog } from "./dialog.ts";
 import { LONGEST_NOTE, tidy } from "./link.ts";
 import { withRoom } from "./preparation.ts";
-import { hasDice, rerollBraces, rerollRoom, rerollUnlocked, swapRoom, swapsFor, type Tweaked } from "./tweaks.ts";
+import { rerollBraces, rerollRoom, rerollUnlocked, swapRoom, swapsFor, type Tweaked } from "./tweaks.ts";
 
-/** Puts the controls for preparing under each room's heading, and in the map's key. */
-export function addRoomTools({ bench, page }: Desk): void {
-  const { generator, key, preparation } = bench;
-  for (const old of all(document, ".room-tools, .map-key .lock, .reroll-rest")) old.remove();
-  const mapKey = elementOf(mapId(generator), page)?.nextElementSibling;
-  const lines = mapKey?.matches(".map-key") ? [...mapKey.children] : [];
-  const open = key.entries
-    .filter(({ node }) => node.key !== null)
-    .flatMap(({ node, title }, index) => {
-      const { isLocked = false, note } = preparation.rooms.get(node.key ?? 0) ?? {};
-      const named = (name: string, words: string): Attributes => ({
-        type: "button",
-        "data-tool": `${name} ${node.key}`,
-        "aria-label": `${words}: ${node.key} ${title}`,
-      });
-      const tool = (name: string, words: string, more: Attributes = {}): Child =>
-        h("button", { ...named(name, words), ...more }, words);
-      const isDiced = hasDice(bench, node.key ?? 0);
-      const isRequired = generator.stock.required.includes(node.source ?? "");
-      const canChange = node.stocked || isDiced;
-      const pressed = { class: "lock", "aria-pressed": String(isLocked) };
-      const held = { disabled: isLocked };
-      const tools = [
-        canChange && [tool("lock", "Lock", pressed), (isDiced || !isRequired) && tool("reroll", "Reroll", held)],
-        node.stocked && [isDiced && !isRequired && tool("dice", "New dice", held), tool("swap", "Swap", held)],
-        tool("note", note ? "Edit note" : "Add note"),
-      ];
-      elementOf(roomId(generator, node.key), page)?.firstElementChild?.after(
-        toDom(h("div", { class: "room-tools" }, tools)),
-      );
-      if (canChange)
-        lines[index]?.append(toDom(h("button", { ...named("key-lock", "Lock"), ...pressed, title: "Lock" })));
-      return canChange ? isLocked : [];
-    });
-  if (open.length === 0 || lines.length === 0) return;
-  const locked = open.filter(Boolean).length;
-  const attributes = { class: "button quiet roll", "data-tool": "rest", disabled: locked === open.length };
-  const words =
-    locked > 0 ? `The map and ${counted(locked, "locked place")} stay.` : "The map stays. Lock what you want to keep.";
-  mapKey?.after(
-    toDom(
-      h(
-        "div",
-        { class: "bar reroll-rest" },
-        quietButton("Reroll unlocked places", attributes),
-        h("span", { class: "aside" }, words),
-      ),
-    ),
-  );
-}
-
+/** Works the controls of the rooms. */
 export function runRoomTools(desk: Desk): void {
   const dialog = addDialog("slim");
   let [tool, number] = ["", 0];
@@ -76,7 +25,7 @@ export function runRoomTools(desk: Desk): void {
   const ask = (verb: string, fields: Child): void => {
     const buttons = [
       h("button", { type: "submit", class: "button" }, verb),
-      quietButton("Cancel", { "data-close": true }),
+      quietButton({ "data-close": true }, "Cancel"),
     ];
     const form = h("form", { class: tool.split(" ")[0] }, fields, h("div", { class: "bar" }, buttons));
     showDialog(dialog, `${number} ${entryOf(desk.bench, number)?.title}`, form);

@@ -1,11 +1,12 @@
 import { editionOf } from "../../generators/generate.ts";
+import { quietButton } from "../../html/controls.ts";
 import { type Child, h } from "../../html/element.ts";
 import { paint } from "../../html/svg.ts";
 import { qrCode } from "../../layout/apparatus/emblems.ts";
 import { on, redraw } from "../dom.ts";
 import { LONGEST_NAME } from "../game/save.ts";
 import type { Desk } from "./desk.ts";
-import { addDialog, labelled, quietButton, showDialog } from "./dialog.ts";
+import { addDialog, labelled, showDialog } from "./dialog.ts";
 import { linesToKeep } from "./lines-to-keep.ts";
 import { tidy } from "./link.ts";
 
@@ -97,7 +98,7 @@ function copyable(label: string, words: string, verb: string): Child {
     "div",
     { class: "copyable" },
     h("pre", { tabindex: 0, role: "group", "aria-label": label }, h("code", {}, words)),
-    h("div", { class: "bar" }, quietButton(verb, { "data-copy": true }), h("span", { class: "aside", role: "status" })),
+    h("div", { class: "bar" }, quietButton({ "data-copy": true }, verb), h("span", { class: "aside", role: "status" })),
   );
 }
 

@@ -124,11 +124,17 @@ test("the shared link and its code give another referee the same rooms, and the 
   expect(await other.locator(".room").first().locator(".callout p").last().textContent()).toBe(note);
 
   await other.getByRole("link", { name: "Run this" }).click();
-  await other.getByRole("button", { name: "Reveal mode" }).waitFor();
-  await button(other, "Map").click();
-  await other.locator("[data-part=map] [aria-label*='Agnes’s Rest']").waitFor();
+  await other.locator("[data-begin]:not([data-begin=reveal])").click();
+  for (const way of [/entrance/i, /Agnes’s Rest/])
+    await other.locator(".ways button", { hasText: way }).first().click();
+  await other.reload();
+  expect(await other.locator("[data-part=here]").textContent()).toContain(note);
   await other.getByLabel("Back to the edition").click();
   expect(await roomTexts(other)).toEqual(await roomTexts(page));
+  await tool(other, "reroll 2").click();
+  await other.getByRole("link", { name: "Run this" }).click();
+  expect(await other.locator(".notice p").textContent()).toContain("something else in place 2");
+  expect(await other.locator("[data-part=here]").textContent()).toContain(note);
 
   await other.goto(link.replace(/key=[^.]+/, "key=zzz").replace(/map=\w+/, "map=0"));
   expect(await other.locator(".notice p").textContent()).toMatch(/map is no longer the same.*“zzz” is no longer/);
