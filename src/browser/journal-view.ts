@@ -50,7 +50,7 @@ export function savesView(play: Play, page: Surroundings): Child {
   const controls = h(
     "div",
     {},
-    h("p", {}, h("b", {}, play.save.group), ` · ${describe(play.save)}`),
+    h("p", {}, h("b", {}, play.save.group), ` · ${subjectInWords(play.save)}`),
     h("p", { class: play.trouble ? "told" : "aside" }, play.trouble ?? "Saved in this browser after every action."),
     h(
       "div",
@@ -80,7 +80,7 @@ export function savesView(play: Play, page: Surroundings): Child {
     h(
       "div",
       { class: "earlier", "data-key": "earlier" },
-      h("p", {}, `“${earlier.group}” has a game of ${describe(earlier)}, saved under another name.`),
+      h("p", {}, `“${earlier.group}” has a game of ${subjectInWords(earlier)}, saved under another name.`),
       h("button", { type: "button", class: "button", "data-continue": earlierKey }, "Go on with it here"),
     );
   const summary = h("summary", {}, `Saved games: ${play.save.group}`);
@@ -88,7 +88,7 @@ export function savesView(play: Play, page: Surroundings): Child {
 }
 
 function savedGame({ key, save }: Stored, play: Play, page: Surroundings): Child {
-  const name = save ? `${save.group} · ${describe(save)}` : "A game that cannot be read";
+  const name = save ? `${save.group} · ${subjectInWords(save)}` : "A game that cannot be read";
   const opener = !save
     ? h("button", { type: "button", "data-export": key }, `${name}: export it`)
     : key === play.store.keyOf(play.stage.subject, save.group)
@@ -102,7 +102,7 @@ function savedGame({ key, save }: Stored, play: Play, page: Surroundings): Child
   return h("li", {}, opener, save && couldBeHere(save, play) && copy, remove);
 }
 
-export function describe({ of: { title, seed } }: Save): string {
+export function subjectInWords({ of: { title, seed } }: Save): string {
   return seed === undefined ? title : `${title}, “${seed}”`;
 }
 

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { leadsOn } from "../../src/browser/game/beyond.ts";
+import { importInto } from "../../src/browser/game/games.ts";
 import { readSave } from "../../src/browser/game/read-save.ts";
 import { MOST_GROWN } from "../../src/browser/game/save.ts";
 import { placed } from "../../src/browser/game/travel.ts";
@@ -96,6 +98,24 @@ test("neither Undo, a reload nor a new row rerolls a grown room", () => {
   expect(rooms(table)).toEqual(before);
   const edited = tab(drains({ finds: ["A new bucket.", "A boot.", "A laddle.", FINDS[2]] }), table);
   expect(rooms(edited)).toEqual(before.map((room) => room.replace("ladle", "laddle")));
+});
+
+test("the grown rooms of a version 1 save open as they were", () => {
+  const table = tab(drains());
+  // Every later version must open this file. Never change it.
+  const written = readFileSync(new URL("fixtures/version-1-grown.json", import.meta.url), "utf8");
+  importInto(table.play, readSave(written));
+  expect(entry(table.stop())).toMatchInlineSnapshot(`
+    "4 Room: Zones: Ward 68
+    A ladle. It is 276 years old."
+  `);
+  expect(table.stop().exits.map(({ bearing, to }) => `${bearing} ${to.id}`)).toMatchInlineSnapshot(`
+    [
+      "back exit-2",
+      "south exit-2.2.1",
+      "west exit-2.2.2",
+    ]
+  `);
 });
 
 test("with a table of ends, only those tagged #onward lead on", () => {

@@ -52,8 +52,9 @@ function generatorPast(at: string, { key, own }: Area, used: ReadonlySet<string 
 function joinedOn(key: Key, from: string, at: string, number: number): Key {
   const ids = new Map(key.plan.nodes.map(({ id }, index) => [id, [from, at][index] ?? `${at}.${index - 1}`]));
   const idOf = (id: string): string => ids.get(id) ?? id;
-  const entries = key.entries.map((entry) => {
-    const node: PlanNode = { ...entry.node, id: idOf(entry.node.id), key: entry.node.key && number };
+  const entries = key.entries.map((entry, index) => {
+    const kind = index === 0 ? "exit" : entry.node.kind;
+    const node: PlanNode = { ...entry.node, id: idOf(entry.node.id), kind, key: entry.node.key && number };
     return { ...entry, node };
   });
   const paths = key.plan.paths.map((path) => {

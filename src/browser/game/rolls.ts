@@ -26,7 +26,7 @@ export interface Moment {
   readonly today: string;
 }
 
-/** All that lies behind an entry of the log. It lasts as long as the page, since a save holds only plain words. */
+/** All that lies behind an entry of the log. It lasts no longer than the tab, since a save holds only plain words. */
 export interface Made {
   readonly request: Request;
   readonly before: PlayState;

@@ -45,9 +45,7 @@ export function showChart({ play, world }: Run, panel: HTMLElement, root: HTMLEl
     }
     const reveal = play.game.party?.reveal ?? false;
     if (reveal !== reveals) {
-      zoomIn(
-        reveal || area.grown !== undefined || panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * plan.width,
-      );
+      zoomIn(!area.grown && (reveal || panel.clientWidth * typicalStride(plan) < SHORTEST_STRIDE * plan.width));
       [reveals, centred] = [reveal, undefined];
     }
     redraw(panel.querySelector(".sheet"), sheetOver(play.game, world()));

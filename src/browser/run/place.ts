@@ -12,7 +12,7 @@ import { removedFrom } from "../game/recollections.ts";
 import type { Game, Party, Save } from "../game/save.ts";
 import { checkHere, costOf, isBarred, isResting, partyOf, wordsFor } from "../game/travel.ts";
 import { type Stop, stopOf, titleOf, type World } from "../game/world.ts";
-import { describe } from "../journal-view.ts";
+import { subjectInWords } from "../journal-view.ts";
 import { linkToGame } from "../surroundings.ts";
 import type { Run } from "./screen.ts";
 
@@ -47,7 +47,11 @@ export function placeView(run: Run): Child {
     area.grown && h("p", { class: "aside" }, "Off the map, and rolled for this game."),
     losses && h("p", { class: "aside" }, "Something has been removed from the adventure. See Memory."),
     outer &&
-      h("p", {}, h("a", { class: "button quiet", href: linkToGame(page, outer.of) }, `Back to ${describe(outer)}`)),
+      h(
+        "p",
+        {},
+        h("a", { class: "button quiet", href: linkToGame(page, outer.of) }, `Back to ${subjectInWords(outer)}`),
+      ),
     scope.blocks(blocks),
     ways.length > 0 && h("ul", { class: "exits", "aria-label": "Exits" }, ways),
     renderNotes(scope),

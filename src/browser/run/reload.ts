@@ -1,7 +1,7 @@
 import { PAGE_DATA } from "../../html/data.ts";
 import { Stream } from "../../random/stream.ts";
 import type { Play } from "../game/play.ts";
-import { behind, type Made } from "../game/rolls.ts";
+import { behind, type Made, madeFor } from "../game/rolls.ts";
 import { attempt } from "../game/store.ts";
 import type { Tray } from "../tray.ts";
 
@@ -24,17 +24,10 @@ export function keepResultsOverReload(play: Play, tray: Tray): void {
   }
   document.addEventListener("visibilitychange", () => {
     const results = tray.shown.flatMap((index): Parked[] => {
-      const entry = play.game.log[index];
-      const made = entry && behind.get(entry);
+      const made = madeFor(play.game.log[index]);
       return made ? [[index, stampOf(index), made]] : [];
     });
     attempt(() => sessionStorage.setItem(KEY, JSON.stringify(results)));
   });
-  const [first] = parked;
-  const isCurrent = first && first[1] === stampOf(first[0]);
-  tray.show(isCurrent ? first[0] : lastActionIn(play));
-}
-
-function lastActionIn({ history, game }: Play): number {
-  return history.undo.at(-1)?.shared ?? game.log.length;
+  tray.show(play.history.undo.at(-1)?.shared ?? play.game.log.length);
 }

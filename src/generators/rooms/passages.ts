@@ -74,7 +74,7 @@ export function symbolsOf(
   const door = symbolFor(DOORS, tags) ?? (tags.includes("locked") ? DOORS.door : undefined);
   return [
     ...(dives ? inker.note(OTHERS.beneath, underpass(course.slice(2, 4), width)) : []),
-    ...(from.outline ? [] : inker.draw(OTHERS.start, { at: [from.x, from.y], facing, width })),
+    ...(from.kind === "entrance" ? inker.draw(OTHERS.start, { at: [from.x, from.y], facing, width }) : []),
     ...(blank && door === DOORS.secret ? [] : inker.draw(door, threshold)),
     ...(has("locked") ? inker.note(OTHERS.locked, doorSymbol("lock", threshold)) : []),
     ...(has("trapped") ? inker.draw(OTHERS.trapped, { at: moved(at, facing, 0.85 * width), facing, width }) : []),
