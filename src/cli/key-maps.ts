@@ -1,12 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { toHtml } from "hast-util-to-html";
 import type { CheckedProject } from "../check/checked.ts";
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { Key } from "../edition/key.ts";
+import { mapSvg } from "../export/map-svg.ts";
+import type { Supplies } from "../export/shipment.ts";
 import { drawPlan } from "../generators/generate.ts";
-import { paintAlone } from "../html/svg.ts";
 import { documentOf, slug } from "../model/id.ts";
+import type { Theme } from "../model/project.ts";
+import { loadTypefaces } from "../project/fonts.ts";
 
 const SIGNATURE = "<!-- Drawn by Dicepress -->\n";
 
@@ -15,17 +17,19 @@ export function writeMaps(
   keys: readonly Key[],
   file: string,
   { documents, settings }: CheckedProject,
+  root: string,
   report: Report,
 ): void {
+  const svgOf = mapPainter(settings.theme, root, report);
   for (const { generator, plan } of keys) {
     const path = resolve(keys.length > 1 ? `${file.replace(/\.svg$/i, "")}-${slug(plan.seed)}.svg` : file);
     const title = documents.find(({ id }) => id === documentOf(generator.id))?.name ?? generator.name;
-    const svg = toHtml(paintAlone(drawPlan(generator, plan, { title }), settings.theme.accent), { space: "svg" });
+    const svg = svgOf(drawPlan(generator, plan, { title }), `A map of ${title}.`);
     const refuse = (message: string, hint: string): void => report(error("cannot-write", startOf(path), message, hint));
     try {
       if (existsSync(path) && !readFileSync(path, "utf8").endsWith(SIGNATURE))
         refuse("This file is there already, and is not a map as Dicepress wrote it.", "Choose another name.");
-      else writeFileSync(path, `${svg}\n${SIGNATURE}`);
+      else writeFileSync(path, svg + SIGNATURE);
     } catch (thrown) {
       refuse(
         `The map cannot be written here (${(thrown as NodeJS.ErrnoException).code}).`,
@@ -33,4 +37,9 @@ export function writeMaps(
       );
     }
   }
+}
+
+export function mapPainter(theme: Theme, root: string, report: Report): Supplies["svgOf"] {
+  const typefaces = loadTypefaces(theme, root, report);
+  return (drawing, description) => mapSvg(drawing, description, theme.accent, typefaces);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { fail } from "./failure.ts";
 import type { ExitCode } from "./terminal.ts";
@@ -108,6 +108,30 @@ program
     ),
   )
   .action(lazily(() => import("./commands/key.ts")));
+
+program
+  .command("export")
+  .description("take tables, editions and maps to other tools")
+  .addArgument(
+    new Argument("<format>", "what to make").choices(["foundry", "roll20", "markdown", "json", "maps", "itch"]),
+  )
+  .argument("[path]", PATH, ".")
+  .option("--out <folder>", "where to put it (default: _export/FORMAT, or _export/FORMAT-players)")
+  .option("--players", "leave out secrets, keys and seeds")
+  .option("--edition <name>", "only the edition with this seed or title")
+  .option("--generator <name>", "only this generator's editions")
+  .addOption(new Option("--seed <seed>", "key this seed, published or not").conflicts("edition"))
+  .addHelpText(
+    "after",
+    examples(
+      "export foundry",
+      "export roll20 tables/weather.md",
+      "export markdown --edition bitter",
+      "export maps --generator Forest --seed friday",
+      "export itch my-zine --players",
+    ),
+  )
+  .action(lazily(() => import("./commands/export.ts")));
 
 process.on("uncaughtException", fail);
 // Output that is piped into `head` is cut short on purpose.

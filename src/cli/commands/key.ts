@@ -31,7 +31,8 @@ export async function run(path: string, name: string, options: Options): Promise
   const keys = findKeys(generator, project.catalogue, options, report);
   if (options.json) printJson(keys.map(asKeyedPlan));
   else for (const key of keys) printKey(key, key === keys[0]);
-  if (options.svg !== undefined) (await import("../key-maps.ts")).writeMaps(keys, options.svg, project, report);
+  if (options.svg !== undefined)
+    (await import("../key-maps.ts")).writeMaps(keys, options.svg, project, sources.root, report);
   printDiagnostics(typed, sources, options.where);
   return typed.length > 0 ? 1 : 0;
 }

@@ -1,0 +1,76 @@
+import { type Compilation, compile } from "../build/compile.ts";
+import type { Report } from "../diagnostics/diagnostic.ts";
+import type { Shipment, Supplies } from "../export/shipment.ts";
+import type { OutputFile } from "../model/book.ts";
+import { slug } from "../model/id.ts";
+
+export interface Order {
+  readonly shipment: Shipment;
+  readonly compilation: Compilation;
+  /** The project's folder, and the one that the export goes to. */
+  readonly root: string;
+  readonly folder: string;
+  readonly report: Report;
+}
+
+interface Format {
+  make(order: Order): Promise<OutputFile[]>;
+  /** What to say when it finds nothing to write. */
+  readonly needs: string;
+  /** What the writer does next. */
+  readonly next: string;
+}
+
+/** Each format's code is loaded only when it is asked for. */
+export const FORMATS = {
+  foundry: {
+    make: async (order) =>
+      (await import("../export/foundry/foundry.ts")).exportFoundry(order.shipment, await suppliesFor(order)),
+    needs: "pages",
+    next: "Copy the dicepress-… folder into Foundry’s Data/modules, and enable the module in your world.",
+  },
+  roll20: {
+    make: async ({ shipment, report }) => (await import("../export/roll20.ts")).exportRoll20(shipment, report),
+    needs: "rollable tables",
+    next: "Paste tables.txt into the chat of a game that has the TableExport script.",
+  },
+  markdown: {
+    async make(order) {
+      const { exportMarkdown } = await import("../export/markdown/markdown.ts");
+      const { guardingEdits } = await import("../export/edits.ts");
+      const files = await exportMarkdown(order.shipment, await suppliesFor(order), rebuild);
+      return guardingEdits(files, order.folder, order.report);
+    },
+    needs: "pages",
+    next: "Each folder there is yours to edit, and builds by itself.",
+  },
+  json: {
+    make: async ({ shipment }) => (await import("../export/json.ts")).exportJson(shipment),
+    needs: "pages",
+    next: "The model is in model.json.",
+  },
+  maps: {
+    make: async (order) => (await import("../export/maps.ts")).exportMaps(order.shipment, await suppliesFor(order)),
+    needs: "maps",
+    next: "Each map is there as SVG and as PNG.",
+  },
+  itch: {
+    async make({ shipment: { settings, players }, compilation, root, report }) {
+      const site = await (await import("../build/build.ts")).renderAll(compilation, root, { players }, report);
+      return (await import("../export/itch.ts")).exportItch(site, `${slug(settings.title)}.zip`, report);
+    },
+    needs: "pages",
+    next: "Upload the zip to an itch.io project of the kind HTML, to be played in the browser.",
+  },
+} satisfies Record<string, Format>;
+
+async function suppliesFor({ shipment: { settings }, root, report }: Order): Promise<Supplies> {
+  const { mapPainter } = await import("./key-maps.ts");
+  const readAsset: Supplies["readAsset"] = async (file) => (await import("../project/assets.ts")).readAsset(file, root);
+  return { report, readAsset, svgOf: mapPainter(settings.theme, root, report) };
+}
+
+function rebuild(markdown: string, files: readonly string[]): Compilation {
+  const read = (file: string): string | undefined => (file === "copy.md" ? markdown : undefined);
+  return compile({ name: "copy", files: ["copy.md", ...files].sort(), focus: "", isVault: false, read });
+}

@@ -1,0 +1,117 @@
+import { error, type Report, typedSpan } from "../diagnostics/diagnostic.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { listed } from "../diagnostics/wording.ts";
+import type { Drawing } from "../drawing/drawing.ts";
+import { withAppendix } from "../edition/appendix.ts";
+import { chaptersOf, keyEdition } from "../edition/edition.ts";
+import { keyOf } from "../edition/key.ts";
+import type { Publication, PublishedAdventure, PublishedEdition } from "../edition/publication.ts";
+import { rewriteBlocks, sectionOf } from "../edition/rewrite.ts";
+import { drawPlan, editionOf } from "../generators/generate.ts";
+import type { Generator } from "../generators/generator.ts";
+import type { Block } from "../model/block.ts";
+import type { Catalogue } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import { documentOf, type Id, nameKey, slug, UniqueNames } from "../model/id.ts";
+import type { ShippedBook } from "./shipment.ts";
+
+export interface Choice {
+  readonly generator?: Generator;
+  /** The seed or title of a published edition. */
+  readonly edition?: string;
+  /** Any seed of `generator`. */
+  readonly seed?: string;
+}
+
+export interface Chosen {
+  readonly adventure: Id;
+  readonly book: ShippedBook;
+}
+
+/** Every adventure with its editions, and then the pages that belong to no adventure. */
+export function everyBookOf({ adventures, frontPage, shared, reports, catalogue }: Publication): ShippedBook[] {
+  const books = adventures.flatMap((adventure) => [
+    adventure.book,
+    ...adventure.editions.map((edition) => shipped(edition, adventure.generators, catalogue)),
+  ]);
+  const ids = new UniqueNames();
+  for (const { id } of books) ids.claim(id);
+  const loose = (title: string, chapters: readonly Document[]): ShippedBook[] =>
+    chapters.length > 0 ? [{ id: ids.claim(slug(title)), title, about: {}, chapters }] : [];
+  const played = reports.map(({ document }) => document);
+  return [
+    ...books,
+    ...loose("Shared tables", shared),
+    ...loose("Front page", frontPage ? [frontPage] : []),
+    ...loose("Play reports", played),
+  ];
+}
+
+/** The editions that someone has asked for, from the referee's publication. If there are none, it reports why. */
+export function chooseEditions({ adventures, catalogue }: Publication, choice: Choice, report: Report): Chosen[] {
+  const { generator, seed } = choice;
+  const published = adventures.flatMap((adventure) =>
+    adventure.editions
+      .filter((edition) => !generator || edition.generator === generator.id)
+      .map((edition) => ({ adventure, edition })),
+  );
+  const isWanted = (edition: PublishedEdition): boolean =>
+    choice.edition === undefined
+      ? seed === undefined || seed === edition.seed
+      : [edition.seed, edition.title].map(nameKey).includes(nameKey(choice.edition));
+  const found = published.filter(({ edition }) => isWanted(edition));
+  if (found.length > 0) {
+    return found.map(({ adventure, edition }) => ({
+      adventure: adventure.id,
+      book: shipped(edition, adventure.generators, catalogue),
+    }));
+  }
+  const home = adventures.find(({ generators }) => generators.some(({ id }) => id === generator?.id));
+  if (generator && home && seed !== undefined)
+    return [{ adventure: home.id, book: shipped(keyAfresh(generator, seed, home, catalogue), [generator], catalogue) }];
+
+  const seeds = [...new Set(published.map(({ edition }) => edition.seed))];
+  const fresh = "key a new one with --generator and --seed.";
+  const advice = seeds.length > 0 ? `Choose ${listed(seeds, "or")}, or ${fresh}` : `You can ${fresh}`;
+  const name = choice.edition ?? generator?.name ?? "";
+  const message = choice.edition === undefined ? `“${name}” has no editions.` : `No edition is called “${name}”.`;
+  report(error("unknown-name", typedSpan(name), message, didYouMean(choice.edition ?? "", seeds, advice)));
+  return [];
+}
+
+/** The players' books of the chosen editions, which have the blank maps of those editions and of no others. */
+export function forPlayers(chosen: readonly Chosen[], { adventures }: Publication): ShippedBook[] {
+  return adventures.flatMap(({ id, book }) => {
+    const drawings = chosen.flatMap((each) => (each.adventure === id && each.book.edition?.blankMap()) || []);
+    const withMaps = (chapter: Document, place: number): Document => {
+      const { span } = chapter;
+      const maps = (place === 0 ? drawings : []).map((drawing, index): Block => {
+        const named = { id: `${chapter.id}#--map-${index + 1}`, name: `Map ${index + 1}`, aliases: [], span };
+        const alt = `A map of ${book.title}, with its places left blank.`;
+        return sectionOf(named, 2, [{ ...named, type: "map", id: `${named.id}--map`, drawing, alt, key: [] }]);
+      });
+      const rest = rewriteBlocks(chapter.blocks, (block) => (block.type === "map" ? [] : [block]));
+      return { ...chapter, blocks: [...rest, ...maps] };
+    };
+    return drawings.length > 0 ? { ...book, chapters: book.chapters.map(withMaps) } : [];
+  });
+}
+
+function keyAfresh(generator: Generator, seed: string, home: PublishedAdventure, all: Catalogue): PublishedEdition {
+  const sourceOf = (id: Id): Document => all.get(id) as Document;
+  const choices = editionOf(generator, seed)?.choices;
+  const edition = keyEdition(generator, seed, sourceOf(documentOf(generator.id)), all, choices);
+  const id = `${home.book.id}-${slug(seed)}`;
+  const sources = home.pages.map((page) => sourceOf(page.id));
+  const chapters = withAppendix(chaptersOf(edition, generator, sources, all), id, all);
+  const about = { ...home.book.about, subtitle: edition.document.about.subtitle };
+  return { ...edition, book: { id, title: home.title, about, seed, chapters } };
+}
+
+function shipped(edition: PublishedEdition, generators: readonly Generator[], catalogue: Catalogue): ShippedBook {
+  const { book, title, seed, choices, document } = edition;
+  const generator = generators.find(({ id }) => id === edition.generator) as Generator;
+  const blankMap = (): Drawing =>
+    drawPlan(generator, keyOf(generator, seed, catalogue, choices).plan, { title: document.name, blank: true });
+  return { ...book, edition: { title, blankMap } };
+}
