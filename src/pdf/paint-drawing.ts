@@ -10,7 +10,7 @@ export interface DrawingTheme {
 }
 
 const FIGURES_TAKEN: Readonly<Record<string, number>> = { M: 2, L: 2, Q: 4, C: 6 };
-const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
+export const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
 /** Paths are written as SVG has them, with y running down. Done twice, it is undone. */
 const FLIP = "1 0 0 -1 0 0 cm";
 const ROUND_PEN = "1 J 1 j";
@@ -89,7 +89,7 @@ function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: Drawi
   canvas.write(FLIP);
 }
 
-function runsOf(text: string, wanted: Typeface, fallbacks: readonly Typeface[]): { text: string; face: Typeface }[] {
+export function runsOf(text: string, wanted: Typeface, fallbacks: readonly Typeface[]): { text: string; face: Typeface }[] {
   const runs: { text: string; face: Typeface }[] = [];
   for (const character of text) {
     const face = [wanted, ...fallbacks].find((each) => each.has(character.codePointAt(0) ?? 0)) ?? wanted;
