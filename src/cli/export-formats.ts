@@ -3,6 +3,7 @@ import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Shipment, Supplies } from "../export/shipment.ts";
 import type { OutputFile } from "../model/book.ts";
 import { slug } from "../model/id.ts";
+import { recordOf } from "../project/edits.ts";
 
 export interface Order {
   readonly shipment: Shipment;
@@ -37,9 +38,8 @@ export const FORMATS = {
   markdown: {
     async make(order) {
       const { exportMarkdown } = await import("../export/markdown/markdown.ts");
-      const { guardingEdits } = await import("../export/edits.ts");
       const files = await exportMarkdown(order.shipment, await suppliesFor(order), rebuild);
-      return guardingEdits(files, order.folder, order.report);
+      return files.length > 0 ? [...files, recordOf(files, order.folder, order.report)] : [];
     },
     needs: "pages",
     next: "Each folder there is yours to edit, and builds by itself.",

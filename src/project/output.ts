@@ -23,6 +23,8 @@ export interface Destination {
   readonly audience: Manifest["audience"];
   /** Another program has written some of the files for us, so those that are there already become ours. */
   readonly adopts?: boolean;
+  /** Files that no manifest lists, but that the caller has found to be as we wrote them. */
+  readonly unedited?: readonly string[];
   /** Whether a file of an earlier build is of the kind that this one makes, and so is stale if it is not made again. */
   remakes(path: string): boolean;
 }
@@ -67,7 +69,7 @@ function replaceBuild(files: readonly OutputFile[], destination: Destination, st
     const entry = entryAt(path);
     const isSame = entry?.isFile() && readFileSync(path).equals(Buffer.from(file.content));
     if (isSame) continue;
-    if (entry && (entry.isDirectory() || !ours.has(file.path))) {
+    if (entry && (entry.isDirectory() || !(ours.has(file.path) || destination.unedited?.includes(file.path)))) {
       return cannotWrite(path, "The build would replace this, which Dicepress did not write.", MOVE_IT);
     }
     changed.push(file);

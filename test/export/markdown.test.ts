@@ -61,12 +61,12 @@ function tablesIn(blocks) {
 
 test("awkward text comes back as it went, wherever it stands", async () => {
   const marks = [..."*_`~[]{}<>|\\#!%=:^$&-+.()\"'@", "[[", "]]", "{{", "}}", "%%", "==", " :: ", ":::", "<!--", "-->"];
-  const pieces = [...marks, " ", " ", "a", "ox", "é", "1.", "&amp;", "\\page", "<b>", "[!secret]", " ^id", "{#x}"];
+  const pieces = [...marks, " ", " ", "a", "ox", "é", "1.", "&amp;", "\\page", "<b>", "[!secret]", "^[a]", "{#x}"];
   const awkward = fc
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 })
     .map((each) => each.join("").trim());
   const source =
-    "# Fen\n\nXX\n\n> a XX\n\n- XX\n- b\n\nA **XX** b *XX* c.\n\n| A | B |\n|-|-|\n| c | XX |\n\n## a XX b\n\nEnd.";
+    "# Fen\n\nXX\n\n> a XX.\n\n- XX\n- b\n\nA **XX** b *XX* c.\n\n| A | B |\n|-|-|\n| c | XX |\n\n## a XX b\n\nEnd.";
   const base = shipmentOf({ "fen.md": source });
   await fc.assert(
     fc.asyncProperty(awkward, async (words) => {

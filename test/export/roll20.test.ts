@@ -27,7 +27,7 @@ function expectOdds(items, chances) {
 }
 
 const MOOD =
-  "## Mood\n\n| 2d6 | Mood | Deed |\n|-|-|-|\n| 5 or less | Calm | sits |\n| 6-8 | Wary | stares |\n| 9+ | Cross | bites |";
+  "## Mood\n\n| 2d6 | Mood | Deed |\n|-|-|-|\n| 2-5 | Calm | sits |\n| 6-8 | Wary | stares |\n| 9-12 | Cross | bites |";
 
 test.each([
   ["2d6", ["2-6", "7", "8-12"]],

@@ -94,7 +94,9 @@ async function exportTo(
   // Exports of different editions may share a folder, so nothing is stale but what has left a Foundry module.
   const module = format === "foundry" && made[0]?.path.split("/")[0];
   const remakes = (path: string): boolean => path === REPORT_FILE || path.split("/")[0] === module;
-  return writeOutput(files, { folder, audience: players ? "players" : "referee", remakes }, report) ? files : undefined;
+  const unedited = format === "markdown" ? made.map(({ path }) => path) : [];
+  const audience = players ? "players" : "referee";
+  return writeOutput(files, { folder, audience, unedited, remakes }, report) ? files : undefined;
 }
 
 function booksFor(compilation: Compilation, sources: DiskSources, options: Options, report: Report): ShippedBook[] {

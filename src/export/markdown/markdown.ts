@@ -54,6 +54,7 @@ function markdownOf(
   rebuild: Rebuild,
 ): { content: string; problems: Diagnostic[] } {
   const contents = contentsOf(book);
+  const silenced = new Set(book.chapters.flatMap(({ silences }) => silences.map(({ code }) => code)));
   const spelledOut = new Set<string>();
   const paths = [...pictures.values()].map(({ path }) => path);
   for (;;) {
@@ -71,9 +72,9 @@ function markdownOf(
     };
     const content = frontMatterOf(book, pictures, settings.language) + bodyOf(book, draft);
     const rebuilt = rebuild(content, paths);
-    const working = workingBraces(rebuilt);
+    const working = workingBraces(rebuilt, silenced);
     const broken = draft.braces.filter((roll) => !working.has(meaningOf(roll, catalogue)));
-    if (broken.length === 0) return { content: withSilences(content, book, rebuilt), problems };
+    if (broken.length === 0) return { content: withSilences(content, rebuilt, silenced), problems };
     for (const roll of broken) spelledOut.add(sourceOf(roll));
   }
 }
@@ -108,10 +109,10 @@ function bodyOf({ title, chapters }: ShippedBook, draft: Draft): string {
   return serialised(nodes);
 }
 
-function workingBraces({ checked, diagnostics }: Rebuilt): Set<string> {
+function workingBraces({ checked, diagnostics }: Rebuilt, silenced: ReadonlySet<string>): Set<string> {
   const [working, faulty] = [new Set<string>(), new Set<string>()];
   const byLine = new Map<number, number[]>();
-  for (const { span } of diagnostics) addTo(byLine, span.line, span.column);
+  for (const { code, span } of diagnostics) if (!silenced.has(code)) addTo(byLine, span.line, span.column);
   visit(checked.documents.flatMap(contentOf), {
     inline(inline) {
       if (inline.type !== "bracedRoll") return;
@@ -132,10 +133,9 @@ function meaningOf(roll: BracedRoll, catalogue: Catalogue): string {
 }
 
 /** What the author has silenced stays silent, though the reasons are comments, and stay behind. */
-function withSilences(content: string, { chapters }: ShippedBook, { diagnostics }: Rebuilt): string {
-  const codes = new Set(chapters.flatMap(({ silences }) => silences.map(({ code }) => code)));
+function withSilences(content: string, { diagnostics }: Rebuilt, silenced: ReadonlySet<string>): string {
   const lines = content.split("\n");
-  for (const { code, span } of diagnostics.filter((each) => codes.has(each.code))) {
+  for (const { code, span } of diagnostics.filter((each) => silenced.has(each.code))) {
     const comment = ` <!-- ignore ${code}: as in the original -->`;
     const line = lines[span.line - 1] ?? "";
     if (!line.includes(comment)) lines[span.line - 1] = line.replace(/(?: \|)?$/, `${comment}$&`);
