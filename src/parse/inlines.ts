@@ -18,6 +18,8 @@ import { readProse } from "./prose.ts";
 
 // Templates, JSON, CSS, TeX and empty braces.
 const NOT_OURS = /^\{(?:\{.*\}\}$|[%\\$@]|\s*["'][^"']*["']\s*:|[\s.…]*\}$|[^{}:]*:[^{}]*;\s*\}$)/s;
+const COMMENT = / ?(?:<!--.{0,5000}?-->|%%.{0,5000}?%%)/gs;
+const OPEN_COMMENT = /(?:^|\s)(?:<!--|%%)/;
 const HOMEBREW_PAGE_NUMBER = /^\{\{pageNumber\b[^{}]*\}\}$/;
 const LOOSE_BOLD = /(?<![\p{L}*])\*\*( ?\p{L}[^*]{0,200})\*\*/u;
 const HOMEBREW_SPAN = /^\{\{[a-z][\w,:#%.-]* (.+)\}\}$/s;
@@ -50,8 +52,8 @@ const HANDLERS: Handlers = {
     return { type: "noteCall", note: id };
   },
   hashtag: (node) => ({ type: "tag", name: node.value.slice(1) }),
-  braces: (node, context) => readBraces(node.value, spanOf(node, context), context),
-  wikiLink: (node, context) => readWikiLink(node.value, spanOf(node, context)),
+  braces: (node, context) => readBraces(withoutComments(node.value), spanOf(node, context), context),
+  wikiLink: (node, context) => readWikiLink(withoutComments(node.value), spanOf(node, context)),
   inlineCode: (node, context) =>
     readDiceRoller(node.value, spanOf(node, context), context) ?? { type: "code", value: node.value },
   link: (node, context) => readLink(node.url, readLabel(node.children, context), spanOf(node, context)),
@@ -59,8 +61,14 @@ const HANDLERS: Handlers = {
     HANDLERS.link({ ...node, type: "link", url: context.links.get(node.identifier)?.url ?? "" }, context),
   image: (node, context) =>
     /^\s*(?:javascript|vbscript):|^$/i.test(node.url)
-      ? text(node.alt ?? "")
-      : readImage(node.url, node.alt ?? "", spanOf(node, context), node.data?.width, node.title ?? undefined),
+      ? text(withoutComments(node.alt))
+      : readImage(
+          node.url,
+          withoutComments(node.alt),
+          spanOf(node, context),
+          node.data?.width,
+          node.title ?? undefined,
+        ),
   imageReference(node, context) {
     const { url = "", title } = context.links.get(node.identifier) ?? {};
     return HANDLERS.image({ ...node, type: "image", url, title }, context);
@@ -106,9 +114,19 @@ export function readExpression(written: string, span: Span, context: Context): R
   );
 }
 
+/** For text that is kept as it was written, in which Markdown has found no comments. */
+function withoutComments(written: string | null | undefined): string {
+  return written?.replace(COMMENT, "") ?? "";
+}
+
 /** Text from a word processor often has `**bold **` with the space inside, which Markdown leaves as stars. */
 function readText(node: Text, context: Context): Inline[] {
   const span = spanOf(node, context);
+  if (OPEN_COMMENT.test(node.value)) {
+    const message = "A comment starts here but does not end in this paragraph, so its words are published.";
+    const hint = "End it in this paragraph, or start it on a line of its own.";
+    context.report(warning("unclosed-comment", span, message, hint));
+  }
   if (!node.value.includes("**")) return readProse(node.value, span, context);
   return node.value.split(LOOSE_BOLD).flatMap((words, index): Inline | Inline[] => {
     const children = readProse(words, span, context);
