@@ -3,7 +3,7 @@ import { booksOf } from "../edition/publication.ts";
 import { type Book, type OutputFile, pagePath } from "../model/book.ts";
 import { type DiskSources, openSources } from "../project/disk.ts";
 import type { Picture } from "../project/images.ts";
-import { ParseCache } from "../project/parse-cache.ts";
+import { parsesInMemory } from "../project/parse-cache.ts";
 import { SiteCache } from "../site/cache.ts";
 import { type Compilation, compile } from "./compile.ts";
 import { checkMedia } from "./media.ts";
@@ -28,7 +28,7 @@ export class Preview {
   readonly #printProblems = new Map<Book, readonly Diagnostic[]>();
   /** The last build that had no errors. */
   #good: Built | undefined;
-  readonly #parsed = new ParseCache();
+  readonly #parsed = parsesInMemory();
   readonly #site = new SiteCache();
   readonly #pictures = new Map<string, Picture>();
   #print: PrintCache | undefined;
@@ -85,7 +85,9 @@ export class Preview {
     const [{ printBooks }, { PrintCache }] = await Promise.all([import("./print.ts"), import("./print-cache.ts")]);
     this.#print ??= new PrintCache();
     const problems: Diagnostic[] = [];
-    const files = await printBooks([book], compilation.checked, root, (problem) => problems.push(problem), this.#print);
+    const files = await printBooks([book], compilation.checked, root, (problem) => problems.push(problem), {
+      cache: this.#print,
+    });
     this.#printProblems.set(book, problems);
     return files.find((file) => file.path === path)?.content;
   }

@@ -1,10 +1,11 @@
 import type { CheckedProject } from "../check/checked.ts";
-import type { Report } from "../diagnostics/diagnostic.ts";
+import { hearing, type Report, retold } from "../diagnostics/diagnostic.ts";
 import type { Book, OutputFile } from "../model/book.ts";
 import { type Press, printBook } from "../pdf/press.ts";
-import { loadTypefaces } from "../project/fonts.ts";
+import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
 import { hyphenate } from "../project/hyphenation.ts";
 import { imagesIn, loadPictures } from "../project/images.ts";
+import { KEEPS_NOTHING, type Keeper } from "../site/cache.ts";
 import type { PrintCache } from "./print-cache.ts";
 import { deflate, PrintImages } from "./print-images.ts";
 import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
@@ -18,7 +19,7 @@ export async function printBooks(
   { settings, documents }: CheckedProject,
   root: string,
   report: Report,
-  cache?: PrintCache,
+  { cache, keeper = KEEPS_NOTHING }: { cache?: PrintCache; keeper?: Keeper } = {},
 ): Promise<OutputFile[]> {
   const { theme, language, url } = settings;
   const pictures = await loadPictures(imagesIn(documents), root, report, cache?.pictures);
@@ -35,12 +36,21 @@ export async function printBooks(
     imagesFor: (set) => images.placedIn(set, pictures),
   };
   const hashes = [...pictures].map(([file, { hash }]) => [file, hash]);
+  const keep = keeper.open(new Map());
 
   const filesOf = async (book: Book): Promise<OutputFile[]> => {
     const print = printSettingsOf(book, settings, report);
-    const printed = await (cache?.printed(book, [print, theme, language, url, hashes], report, (chapters, heard) =>
-      printBook(book, print, { ...press, cache: chapters }, heard),
-    ) ?? printBook(book, print, press, report));
+    const inputs = [print, theme, language, url, hashes];
+    const printing = keep(book.id, [book, inputs, fontsStamp(theme, root)], async () => {
+      const { value, diagnostics } = hearing(
+        (heard) =>
+          cache?.printed(book, inputs, heard, (chapters, told) =>
+            printBook(book, print, { ...press, cache: chapters }, told),
+          ) ?? printBook(book, print, press, heard),
+      );
+      return { value: await value, diagnostics };
+    });
+    const printed = retold(await printing, report);
     return pdfFilesOf(book, settings).flatMap(({ output, path }) => {
       const content = printed.get(output);
       return content ? [{ path, content }] : [];

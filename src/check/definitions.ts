@@ -1,16 +1,18 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
 import type { Block } from "../model/block.ts";
 import { contentOf } from "../model/catalogue.ts";
 import type { Definition, Document } from "../model/document.ts";
 import type { Assignment } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, idWithin, slug } from "../model/id.ts";
-import type { BracedRoll } from "../model/inline.ts";
+import { remembered } from "../model/remembered.ts";
 import { blocksOf, visit, visitExpression } from "../model/walk.ts";
 import type { Names } from "./names.ts";
 
 interface Statement {
   readonly assignment: Assignment;
-  readonly braces: BracedRoll;
+  /** What it introduces, if the name is new. */
+  readonly definition: Definition;
   readonly document: Document;
   /** A `set` in a row overrides a rule. One outside states it. */
   readonly isOverride: boolean;
@@ -20,28 +22,18 @@ interface Statement {
 export function defineNames(documents: readonly Document[], names: Names): ReadonlyMap<Id, readonly Definition[]> {
   const definitions = new Map<Id, Definition[]>();
   const statements = documents.flatMap(statementsIn).sort((a, b) => Number(a.isOverride) - Number(b.isOverride));
-  for (const { assignment, braces, document, isOverride } of statements) {
-    const { verb, name, value } = assignment;
+  for (const { assignment, definition, document, isOverride } of statements) {
+    const { verb, name } = assignment;
     const [known] = names.find(name, document, "roll");
     const isDefined = known?.type === "definition" && (isOverride || documentOf(known.id) === document.id);
     if (isDefined || (verb === "set" && (known?.type === "rollTable" || known?.type === "tracker"))) continue;
-    const definition: Definition = {
-      type: "definition",
-      // No heading's anchor has a colon.
-      id: idWithin(document.id, `name:${slug(name)}`),
-      name,
-      aliases: [],
-      span: braces.span,
-      kind: verb === "let" ? "result" : "rule",
-      ...(!isOverride && { value }),
-    };
     names.add(definition, document);
     addTo(definitions, document.id, definition);
   }
   return definitions;
 }
 
-function statementsIn(document: Document): Statement[] {
+const statementsIn = remembered((document: Document): Statement[] => {
   const statements: Statement[] = [];
   const collect = (blocks: readonly Block[], inRow: boolean): void =>
     visit(blocks, {
@@ -53,10 +45,19 @@ function statementsIn(document: Document): Statement[] {
         if (braces.type !== "bracedRoll") return;
         visitExpression(braces.expression, (assignment) => {
           if (assignment.type !== "assignment" || (assignment.verb !== "let" && assignment.verb !== "set")) return;
-          statements.push({ assignment, braces, document, isOverride: inRow && assignment.verb === "set" });
+          const isOverride = inRow && assignment.verb === "set";
+          const definition = definitionBy(assignment, braces.span, document.id, isOverride);
+          statements.push({ assignment, definition, document, isOverride });
         });
       },
     });
   collect(contentOf(document), false);
   return statements;
+});
+
+function definitionBy({ verb, name, value }: Assignment, span: Span, home: Id, isOverride: boolean): Definition {
+  // No heading's anchor has a colon.
+  const id = idWithin(home, `name:${slug(name)}`);
+  const kind = verb === "let" ? "result" : "rule";
+  return { type: "definition", id, name, aliases: [], span, kind, ...(!isOverride && { value }) };
 }

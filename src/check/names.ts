@@ -12,6 +12,16 @@ const PAGE_ENDING = /(\.(md|markdown|html?|csv|tsv))?\/*$/i;
 const MOST_CONTAINERS = 100;
 const contentsOf = remembered((container: NamedEntry) => catalogueOf([container]));
 
+const listingsOf = remembered((document: Document) =>
+  [...catalogueOf([document]).values()].flatMap((entry) => (entry.type === "note" ? [] : listingOf(entry, document))),
+);
+
+/** An entry, and each scope and name under which it is found. */
+interface Listing {
+  readonly entry: NamedEntry;
+  readonly keys: readonly string[];
+}
+
 /** Finds things by name: in the same file, then the same adventure, then the shared tables, then anywhere. */
 export class Names {
   readonly spellings = new Spellings();
@@ -25,18 +35,17 @@ export class Names {
       const path = document.span.file.replace(PAGE_ENDING, "");
       this.#pages.add(path, document);
       if (/\/(index|readme)$/i.test(path)) this.#pages.add(`${path}/..`, document);
-      for (const entry of catalogueOf([document]).values()) if (entry.type !== "note") this.add(entry, document);
+      for (const listing of listingsOf(document)) this.#list(listing);
     }
   }
 
   add(entry: NamedEntry, document: Document): void {
-    const anchors = entry.type === "document" ? [] : [anchorOf(entry.id, document.id), ...entry.aliases];
-    for (const anchor of new Set(anchors.map(nameKey))) addTo(this.#byScope, `anchor ${document.id}\n${anchor}`, entry);
-    if (entry.name === "") return;
-    this.spellings.add(entry.name);
-    for (const scope of [`file ${document.id}`, adventureScope(document), "all"]) {
-      addTo(this.#byScope, `${scope}\n${nameKey(entry.name)}`, entry);
-    }
+    this.#list(listingOf(entry, document));
+  }
+
+  #list({ entry, keys }: Listing): void {
+    if (entry.name !== "") this.spellings.add(entry.name);
+    for (const key of keys) addTo(this.#byScope, key, entry);
   }
 
   /** The equally good matches for `Name`, `Note#Heading` or `Note^block`: none, one, or too many. */
@@ -91,6 +100,15 @@ export class Names {
     }
     return unrollable;
   }
+}
+
+function listingOf(entry: NamedEntry, document: Document): Listing {
+  const anchors = entry.type === "document" ? [] : [anchorOf(entry.id, document.id), ...entry.aliases];
+  const keys = Array.from(new Set(anchors.map(nameKey)), (anchor) => `anchor ${document.id}\n${anchor}`);
+  if (entry.name === "") return { entry, keys };
+  const name = nameKey(entry.name);
+  const scopes = [`file ${document.id}`, adventureScope(document), "all"];
+  return { entry, keys: [...keys, ...scopes.map((scope) => `${scope}\n${name}`)] };
 }
 
 function adventureScope({ adventure }: Pick<Document, "adventure">): string {

@@ -2,13 +2,15 @@ import { error, type Report } from "../diagnostics/diagnostic.ts";
 import { catalogueOf, contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Project } from "../model/project.ts";
+import { remembered } from "../model/remembered.ts";
 import { visit } from "../model/walk.ts";
 import { parseTyped } from "../parse/typed.ts";
 import type { CheckedProject, Resolver } from "./checked.ts";
 import { defineNames } from "./definitions.ts";
 import { Names } from "./names.ts";
 import { nameOfFile, PathIndex } from "./paths.ts";
-import { resolveDocument, resolveWritten } from "./resolve.ts";
+import { resolveWritten } from "./resolve.ts";
+import { resolveIfChanged } from "./resolve-if-changed.ts";
 import { lookUp, type Scope } from "./scope.ts";
 import { Spellings } from "./spellings.ts";
 
@@ -26,7 +28,7 @@ export function resolveProject(project: Project, report: Report): CheckedProject
   const shared = { project, names, files, fileNames, tags: tagsOf(project.documents) };
 
   const documents = project.documents.map((document) =>
-    resolveDocument(document, definitions.get(document.id) ?? [], {
+    resolveIfChanged(document, definitions.get(document.id) ?? [], {
       ...shared,
       catalogue: unresolved,
       document,
@@ -80,10 +82,16 @@ function resolverIn(scope: Scope): Resolver {
 
 function tagsOf(documents: readonly Document[]): Spellings {
   const tags = new Spellings();
-  visit(documents.flatMap(contentOf), {
+  for (const tag of documents.flatMap(tagsIn)) tags.add(tag);
+  return tags;
+}
+
+const tagsIn = remembered((document: Document): string[] => {
+  const tags: string[] = [];
+  visit(contentOf(document), {
     inline(inline) {
-      if (inline.type === "tag") tags.add(inline.name.toLowerCase());
+      if (inline.type === "tag") tags.push(inline.name.toLowerCase());
     },
   });
   return tags;
-}
+});

@@ -3,6 +3,7 @@ import { resolveProject } from "../check/resolve-project.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type DiskSources, openSources } from "../project/disk.ts";
 import { loadProject } from "../project/load.ts";
+import { parsesOnDisk } from "../project/parse-cache.ts";
 import { printDiagnostics } from "./terminal.ts";
 
 export interface OpenProject {
@@ -22,7 +23,9 @@ export function openProject(path: string): OpenProject | undefined {
     if (UNREAD.has(diagnostic.code)) unread.push(diagnostic);
   };
   const sources = openSources(path, report);
-  const project = sources && resolveProject(loadProject(sources, report), report);
+  const cache = sources && parsesOnDisk(sources);
+  const project = sources && resolveProject(loadProject(sources, report, cache), report);
+  cache?.save();
   printDiagnostics(unread, sources);
   return sources && project && project.documents.length > 0 ? { sources, project } : undefined;
 }

@@ -53,3 +53,19 @@ export function inReadingOrder(diagnostics: readonly Diagnostic[]): Diagnostic[]
       Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
   );
 }
+
+/** What some work gave and what it reported, so that both can be remembered. */
+export interface Heard<Value> {
+  readonly value: Value;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function hearing<Value>(work: (report: Report) => Value): Heard<Value> {
+  const diagnostics: Diagnostic[] = [];
+  return { value: work((diagnostic) => void diagnostics.push(diagnostic)), diagnostics };
+}
+
+export function retold<Value>({ value, diagnostics }: Heard<Value>, report: Report): Value {
+  for (const diagnostic of diagnostics) report(diagnostic);
+  return value;
+}

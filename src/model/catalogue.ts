@@ -3,6 +3,7 @@ import type { Definition, Document, Note } from "./document.ts";
 import type { Expression } from "./expression.ts";
 import { type Id, nameKey } from "./id.ts";
 import type { Inline } from "./inline.ts";
+import { remembered } from "./remembered.ts";
 import { blocksOf, visit, visitExpression } from "./walk.ts";
 
 /** Anything with an id. */
@@ -14,17 +15,27 @@ export type Catalogue = ReadonlyMap<Id, Entry>;
 /** Indexes `entries` and all that they hold. Where an id stands twice, the first is kept. */
 export function catalogueOf(entries: Iterable<Entry>): Catalogue {
   const catalogue = new Map<Id, Entry>();
-  const add = (entry: Entry): void => {
-    if (catalogue.has(entry.id)) return;
-    catalogue.set(entry.id, entry);
-    if (entry.type === "rollTable") entry.rows.forEach(add);
-  };
-  for (const entry of entries) {
-    add(entry);
-    if (entry.type === "document") [...entry.definitions, ...entry.notes].forEach(add);
-    visit(contentOf(entry), { block: (block) => ("id" in block ? add(block) : undefined) });
+  for (const outer of entries) {
+    for (const entry of outer.type === "document" ? entriesOfDocument(outer) : entriesIn(outer)) {
+      if (!catalogue.has(entry.id)) catalogue.set(entry.id, entry);
+    }
   }
   return catalogue;
+}
+
+const entriesOfDocument = remembered<Document, Entry[]>(entriesIn);
+
+function entriesIn(outer: Entry): Entry[] {
+  const entries = new Map<Id, Entry>();
+  const add = (entry: Entry): void => {
+    if (entries.has(entry.id)) return;
+    entries.set(entry.id, entry);
+    if (entry.type === "rollTable") entry.rows.forEach(add);
+  };
+  add(outer);
+  if (outer.type === "document") [...outer.definitions, ...outer.notes].forEach(add);
+  visit(contentOf(outer), { block: (block) => ("id" in block ? add(block) : undefined) });
+  return [...entries.values()];
 }
 
 /** The blocks that an entry is made of. */
@@ -102,13 +113,25 @@ export function entriesNeededBy(
     if (tableOf(target) ?? statsOf(target)) need(target);
   };
 
-  visit(blocks, { inline: followInline });
+  blocks.flatMap(namingIn).forEach(followInline);
   expressions.forEach(followExpression);
   // A set's iterator also visits what is added on the way.
   for (const entry of needed) {
     if (!follows(entry)) continue;
-    visit(contentOf(entry), { inline: followInline });
+    contentOf(entry).flatMap(namingIn).forEach(followInline);
     if (entry.type === "definition" && entry.value) followExpression(entry.value);
   }
   return [...needed];
 }
+
+/** The inlines of a block that name something else. */
+const namingIn = remembered((block: Block): Inline[] => {
+  const naming: Inline[] = [];
+  visit([block], {
+    inline(inline) {
+      if (inline.type === "bracedRoll" || inline.type === "noteCall" || inline.type === "reference")
+        naming.push(inline);
+    },
+  });
+  return naming;
+});

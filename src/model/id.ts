@@ -36,15 +36,19 @@ export function slug(text: string): string {
 
 /** Names match whatever their capitals, spacing and punctuation. */
 export function nameKey(name: string): string {
-  return (
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/['’]/g, "")
-      .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
-      .trim() || name.trim()
-  );
+  let key = nameKeys.get(name);
+  if (key === undefined) {
+    const plain = name.normalize("NFKC").toLowerCase().replace(/['’]/g, "");
+    key = plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim() || name.trim();
+    if (nameKeys.size === MOST_NAME_KEYS) nameKeys.clear();
+    nameKeys.set(name, key);
+  }
+  return key;
 }
+
+/** The same few names are asked for again and again. */
+const nameKeys = new Map<string, string>();
+const MOST_NAME_KEYS = 20_000;
 
 /** Hands out each name once: the second "camp" becomes "camp-2". Names that a disk may take for one count as one. */
 export class UniqueNames {

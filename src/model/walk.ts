@@ -8,7 +8,7 @@ export interface PartMapper {
   inlines(inlines: readonly Inline[]): readonly Inline[];
 }
 
-/** A copy of `block` with its direct parts replaced, in reading order. Every walk of the model is built on this. */
+/** A copy of `block` with its direct parts replaced, in reading order. */
 export function mapParts(block: Block, map: PartMapper): Block {
   const cells = (row: readonly Cell[]): Cell[] => row.map((cell) => map.blocks(cell));
   const columns = (all: readonly Column[]): Column[] =>
@@ -71,20 +71,51 @@ export interface Visitor {
 
 /** Visits everything in `blocks` in reading order, parents first. */
 export function visit(blocks: readonly Block[], visitor: Visitor): void {
-  const mapper: PartMapper = {
-    blocks(each) {
-      for (const block of each) {
-        visitor.block?.(block);
-        if (visitor.enters?.(block) ?? true) mapParts(block, mapper);
+  for (const block of blocks) {
+    visitor.block?.(block);
+    if (visitor.enters?.(block) ?? true) visitParts(block, visitor);
+  }
+}
+
+/** The commonest blocks are gone through without the copy that `mapParts` makes, which is several times as fast. */
+function visitParts(block: Block, visitor: Visitor): void {
+  const see = visitor.inline;
+  switch (block.type) {
+    case "section":
+    case "callout":
+      if (see) visitInlines(block.title, see);
+      visit(block.blocks, visitor);
+      break;
+    case "paragraph":
+      if (see) visitInlines(block.children, see);
+      break;
+    case "list":
+      for (const item of block.items) visit(item.blocks, visitor);
+      break;
+    case "table":
+      if (see) for (const { title } of block.columns) visitInlines(title, see);
+      for (const row of block.rows) for (const cell of row) visit(cell, visitor);
+      break;
+    case "rollTable":
+      if (see) visitInlines([...block.caption, ...block.keyTitle], see);
+      if (see) for (const { title } of block.columns) visitInlines(title, see);
+      for (const row of block.rows) {
+        if (see) visitInlines(row.title, see);
+        for (const cell of row.cells) visit(cell, visitor);
       }
-      return each;
-    },
-    inlines(each) {
-      if (visitor.inline) visitInlines(each, visitor.inline);
-      return each;
-    },
-  };
-  mapper.blocks(blocks);
+      break;
+    default:
+      mapParts(block, {
+        blocks(each) {
+          visit(each, visitor);
+          return each;
+        },
+        inlines(each) {
+          if (see) visitInlines(each, see);
+          return each;
+        },
+      });
+  }
 }
 
 export function visitInlines(inlines: readonly Inline[], see: (inline: Inline) => void): void {

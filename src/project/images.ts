@@ -3,8 +3,10 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Sharp } from "sharp";
 import { type Report, warning } from "../diagnostics/diagnostic.ts";
+import { contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Image } from "../model/inline.ts";
+import { remembered } from "../model/remembered.ts";
 import { visit } from "../model/walk.ts";
 
 /** An image file that decodes from start to end. */
@@ -58,15 +60,14 @@ export async function loadPictures(
 }
 
 export function imagesIn(documents: readonly Document[]): Image[] {
-  const images: Image[] = [];
-  for (const { about, blocks, notes } of documents) {
-    if (about.cover) images.push(about.cover);
-    visit([...blocks, ...notes.flatMap((note) => note.blocks)], {
-      inline: (inline) => inline.type === "image" && images.push(inline),
-    });
-  }
-  return images;
+  return documents.flatMap(imagesOf);
 }
+
+const imagesOf = remembered((document: Document): Image[] => {
+  const images = document.about.cover ? [document.about.cover] : [];
+  visit(contentOf(document), { inline: (inline) => inline.type === "image" && images.push(inline) });
+  return images;
+});
 
 /** A file that still holds the picture `known` is not decoded again. */
 export async function openPicture(path: string, known?: Picture): Promise<Picture | Flaw> {

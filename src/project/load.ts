@@ -9,7 +9,7 @@ import { parseSpreadsheet } from "../parse/spreadsheet.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { readProjectSettings } from "../settings/project.ts";
 import { inBookOrder, isIndex, stemOf } from "./order.ts";
-import { ParseCache } from "./parse-cache.ts";
+import type { ParseCache } from "./parse-cache.ts";
 import {
   CONTENT_FOLDER,
   isMarkdown,
@@ -22,8 +22,10 @@ import {
 
 const FRONT_PAGE = "index";
 
+const placed = new WeakMap<Document, Document>();
+
 /** Parses an author's files, and sorts them into adventures, shared tables and a front page. */
-export function loadProject(sources: Sources, report: Report, cache: ParseCache = new ParseCache()): Project {
+export function loadProject(sources: Sources, report: Report, cache?: ParseCache): Project {
   const yaml = sources.files.includes(SETTINGS_FILE) ? sources.read(SETTINGS_FILE, report) : undefined;
   const settings = readProjectSettings(yaml ? readYaml(yaml, startOf(SETTINGS_FILE), report) : undefined, report);
   const { base, frontPage, pages, shared } = sortFiles(sources);
@@ -43,8 +45,8 @@ export function loadProject(sources: Sources, report: Report, cache: ParseCache 
     const reader = isSpreadsheet(file) ? parseSpreadsheet : parseDocument;
     const own = text.includes("^") ? rolled.filter((block) => text.includes(block)) : [];
     const options = { diceSums: settings.diceSums, shared: isShared, rolledBlocks: new Set(own) };
-    const input = JSON.stringify([id, options, own]) + text;
-    return [cache.get(file, input, report, (heard) => reader({ file, id, text }, options, heard))];
+    const read = (heard: Report): Document => reader({ file, id, text }, options, heard);
+    return [cache ? cache.get(file, JSON.stringify([id, options, own]) + text, report, read) : read(report)];
   };
   const front = frontPage ? parse(frontPage, FRONT_PAGE, false) : [];
   const tables = shared.flatMap((file) => parse(file, ids.claim(idFor(file, sources.name)), true));
@@ -59,12 +61,20 @@ export function loadProject(sources: Sources, report: Report, cache: ParseCache 
   const isRead = (file: string): boolean => texts.has(file) || file === SETTINGS_FILE || file === LOCK_FILE;
   return {
     settings: { ...settings, title: settings.title ?? front[0]?.name ?? onlyTitle ?? titleFor(sources.name) },
-    documents: [...front, ...chapters.map((each) => ({ ...each, adventure: adventureOf.get(each.id) })), ...tables],
+    documents: [...front, ...chapters.map((each) => placedIn(adventureOf.get(each.id), each)), ...tables],
     adventures,
     frontPage: front[0]?.id,
     files: sources.files.filter((file) => !isRead(file) && !isMarkdown(file)),
     isVault: sources.isVault,
   };
+}
+
+/** It gives the same object as the last time, if it can, by which later steps know that nothing has changed. */
+function placedIn(adventure: Id | undefined, chapter: Document): Document {
+  const known = placed.get(chapter);
+  const now = known && known.adventure === adventure ? known : { ...chapter, adventure };
+  placed.set(chapter, now);
+  return now;
 }
 
 function sortFiles({ files, focus }: Sources): { base: string; frontPage?: string; pages: string[]; shared: string[] } {

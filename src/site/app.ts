@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { OFFLINE_FILES, WORKER_PATH } from "../html/offline.ts";
 import { linkBetween } from "../html/urls.ts";
 import type { OutputFile } from "../model/book.ts";
-import type { Keep } from "./cache.ts";
 import { FRONT_PAGE } from "./links.ts";
 import { inPackage } from "./packaged.ts";
 import { PAPER } from "./styles.ts";
@@ -40,12 +39,10 @@ export function manifestOf({ publication: { settings }, players }: Site): Output
 }
 
 /** Its list of hashes makes it differ whenever any file does, which is how a browser learns of a new version. */
-export function serviceWorker(files: readonly OutputFile[], keep: Keep): OutputFile {
+export function serviceWorker(files: readonly OutputFile[]): OutputFile {
   const listed = files
     .filter(({ path }) => !ATTACHMENT.test(path))
-    .map(({ path, content }) =>
-      keep(`hash of ${path}`, [content], () => [linkBetween("", path), hash("sha256", content).slice(0, 12)]),
-    );
+    .map(({ path, content }) => [linkBetween("", path), hash("sha256", content).slice(0, 12)]);
   const worker = readFileSync(inPackage(`dist/browser/${WORKER_SOURCE}`), "utf8");
   return { path: WORKER_PATH, content: `self.${OFFLINE_FILES}=${JSON.stringify(listed)};\n${worker}` };
 }

@@ -8,12 +8,24 @@ interface Kept {
   readonly value: unknown;
 }
 
+/** Holds work from one build for the next. */
+export interface Keeper {
+  readonly keepsPages: boolean;
+  /** Starts a build. */
+  open(catalogue: Catalogue): Keep;
+}
+
+export const KEEPS_NOTHING: Keeper = {
+  keepsPages: false,
+  open: (catalogue) => (_key, _inputs, make) => make(catalogue),
+};
+
 /** What a long-lived process keeps between builds of one site. It holds only what the latest build used. */
-export class SiteCache {
+export class SiteCache implements Keeper {
+  readonly keepsPages = true;
   #kept: ReadonlyMap<string, Kept> = new Map();
   #catalogue: Catalogue = new Map();
 
-  /** Starts a build. */
   open(catalogue: Catalogue): Keep {
     const [before, oldCatalogue] = [this.#kept, this.#catalogue];
     const kept = new Map<string, Kept>();
@@ -36,7 +48,11 @@ export class SiteCache {
 /** What `make` gives, or gave in the last build. It may depend only on `inputs` and on what it looks up. */
 export type Keep = <Value>(key: string, inputs: readonly unknown[], make: (catalogue: Catalogue) => Value) => Value;
 
-function made(make: (catalogue: Catalogue) => unknown, catalogue: Catalogue): Omit<Kept, "inputs"> {
+/** What `make` gives, and what it looked up. */
+export function made<Value>(
+  make: (catalogue: Catalogue) => Value,
+  catalogue: Catalogue,
+): { reads: Set<Id>; value: Value } {
   const reads = new Set<Id>();
   const get: Catalogue["get"] = (id) => {
     reads.add(id);

@@ -70,7 +70,7 @@ export async function planSite(input: SiteInput, keep: Keep): Promise<SitePlan> 
     layouts,
     layOut: layingOut(layouts, report),
     files: [...needed, ...feedsOf(views, site), ...(await previewing)],
-    workerFor: (laidOut) => (input.preview ? [] : [serviceWorker([...laidOut, ...needed], keep)]),
+    workerFor: (laidOut) => (input.preview ? [] : [serviceWorker([...laidOut, ...needed])]),
   };
 }
 

@@ -4,26 +4,38 @@ import { linkToEntry } from "../html/urls.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { curlQuotes } from "../model/quotes.ts";
-import { anchorFrom, html, pageOf } from "./links.ts";
+import { html, linkFrom, pageOf } from "./links.ts";
 import { postList } from "./lists.ts";
 import type { Site } from "./survey.ts";
+import type { Link } from "./view.ts";
 
 /** What follows a page's text: the pages under it, its adventure's play reports, and what links to it. */
 export function relatedTo(document: Document, adventure: PublishedAdventure | undefined, site: Site): string {
   const { id } = document;
   const from = pagePath(id);
   const reports = adventure?.pages[0] === document ? (site.reportsOf.get(adventure.id) ?? []) : [];
-  const children = site.children.get(id)?.map((child) => h("li", {}, anchorFrom(from, pageOf(child))));
+  const children = site.children.get(id)?.map((child) => linkFrom(from, pageOf(child)));
   const backlinks = site.mentioners.get(id)?.map((other) => {
     const part = site.digests.get(other.id)?.mentions.get(id) ?? other;
     const words = curlQuotes(part.name === other.name ? other.name : `${other.name} › ${part.name}`);
-    return h("li", {}, h("a", { href: linkToEntry(from, part.id) }, words));
+    return { words, href: linkToEntry(from, part.id) };
   });
-  return html([
-    children && panel("In this part", h("ol", { class: "pages" }, children)),
-    reports.length > 0 && panel("Play reports", postList(reports, from, site)),
-    backlinks && panel("Mentioned in", h("ul", { class: "pages" }, backlinks)),
-  ]);
+  const played = reports.length > 0 && panel("Play reports", postList(reports, from, site));
+  return site.keep(`related to ${from}`, [children, played, backlinks], () =>
+    html([
+      children && panel("In this part", listOf("ol", children)),
+      played,
+      backlinks && panel("Mentioned in", listOf("ul", backlinks)),
+    ]),
+  );
+}
+
+function listOf(tag: "ol" | "ul", links: readonly Pick<Link, "words" | "href">[]): Child {
+  return h(
+    tag,
+    { class: "pages" },
+    links.map(({ words, href }) => h("li", {}, h("a", { href }, words))),
+  );
 }
 
 function panel(title: string, list: Child): Child {

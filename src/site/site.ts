@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { Eleventy } from "@11ty/eleventy";
 import type { OutputFile } from "../model/book.ts";
-import { SiteCache } from "./cache.ts";
+import { KEEPS_NOTHING } from "./cache.ts";
 import type { Pages } from "./eleventy-pages.ts";
 import type { EleventyConfig } from "./eleventy-types.ts";
 import type { SiteInput } from "./input.ts";
@@ -15,14 +15,13 @@ const UNWRITTEN = "_site";
 type Configure = (eleventy: EleventyConfig, pages: Pages) => void;
 
 /** Every file of the website. With the `cache` of an earlier call it gives the same, but makes only what has changed. */
-export async function renderSite(
-  input: SiteInput,
-  configure: Configure,
-  cache = new SiteCache(),
-): Promise<OutputFile[]> {
+export async function renderSite(input: SiteInput, configure: Configure, cache = KEEPS_NOTHING): Promise<OutputFile[]> {
   const keep = cache.open(input.publication.catalogue);
   const { views, layouts, layOut, files, workerFor } = await planSite(input, keep);
-  const pages = views.map((view) => keep(view.path, [view, layouts], () => ({ path: view.path, content: "" })));
+  const pages = views.map((view) => {
+    const blank = { path: view.path, content: "" };
+    return cache.keepsPages ? keep(view.path, [view, layouts], () => blank) : blank;
+  });
   const changed = views.filter((_, index) => pages[index]?.content === "");
   const laidOut = changed.length > 0 ? await throughEleventy({ views: changed, layOut }, configure) : undefined;
   for (const page of pages) page.content ||= laidOut?.get(page.path) ?? "";

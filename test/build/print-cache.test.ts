@@ -15,7 +15,7 @@ async function print(folder, cache?) {
   const report = (problem) => problems.push(problem);
   const sources = openSources(folder, report);
   const { checked, publication } = await compile(sources);
-  const files = await printBooks(booksOf(publication), checked, sources.root, report, cache);
+  const files = await printBooks(booksOf(publication), checked, sources.root, report, { cache });
   return {
     files,
     seen: { problems, files: files.map(({ path, content }) => [path, Buffer.from(content).toString("base64")]) },

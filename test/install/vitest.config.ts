@@ -2,5 +2,10 @@ import { defineConfig } from "vitest/config";
 
 // These install every dependency afresh, which takes minutes, so `npm test` leaves them to `npm run test:install`.
 export default defineConfig({
-  test: { include: ["test/install/*.test.ts"], testTimeout: 900_000, hookTimeout: 900_000 },
+  test: {
+    include: ["test/install/*.test.ts"],
+    globalSetup: "test/support/own-cache.ts",
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+  },
 });

@@ -5,6 +5,7 @@ import { type Entry, statsOf, tableOf } from "../../model/catalogue.ts";
 import type { Draw, Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
 import { columnNamed } from "../../model/fields.ts";
+import { remembered } from "../../model/remembered.ts";
 import { onceRule } from "../../model/rows.ts";
 import { rowChances } from "../odds.ts";
 import {
@@ -60,7 +61,7 @@ export function rollersIn({ catalogue, sites, assigned }: Survey): Roller[] {
     );
   };
 
-  for (const entry of catalogue.values()) if (entry.type === "rollTable") tableRoller(entry, {});
+  for (const entry of catalogue.values()) if (entry.type === "rollTable" && callsOnward(entry)) tableRoller(entry, {});
   const inProse = sites
     .filter(({ part, braces, row }) => part === braces.expression && !row)
     .map(({ part, braces }) => ({ outcomes: [{ chance: 1, calls: callsIn(part, braces.span, find) }] }));
@@ -70,6 +71,16 @@ export function rollersIn({ catalogue, sites, assigned }: Survey): Roller[] {
   for (const { outcomes } of all) for (const call of outcomes.flatMap(({ calls }) => calls)) all.add(call.roller);
   return [...all];
 }
+
+/** Most tables only give words, and so can be in no loop. */
+const callsOnward = remembered((table: RollTable): boolean => {
+  let mayCall = false;
+  const find: Finder = () => {
+    mayCall = true;
+    return undefined;
+  };
+  return table.rows.some((row) => rowCalls(row, undefined, find).length > 0 || mayCall);
+});
 
 function namedOutcomes(entry: Entry, values: readonly Expression[], find: Finder): Outcome[] {
   if (entry.type === "definition" && entry.value && values.length === 1) {

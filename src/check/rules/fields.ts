@@ -4,18 +4,19 @@ import type { Dice } from "../../dice/dice.ts";
 import { type Face, rollDice } from "../../dice/roll.ts";
 import { labelOf } from "../../language/describe.ts";
 import type { Row } from "../../model/block.ts";
-import type { Entry } from "../../model/catalogue.ts";
+import type { Catalogue, Entry } from "../../model/catalogue.ts";
 import type { Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
 import { columnNamed, soleParagraph, statsFor } from "../../model/fields.ts";
 import { nameKey } from "../../model/id.ts";
 import { inlineText, rowText } from "../../model/plain-text.ts";
+import { remembered } from "../../model/remembered.ts";
 import { Stream } from "../../random/stream.ts";
 import { meaningsOf, targetOf } from "./meanings.ts";
 import type { Site, Survey } from "./survey.ts";
 import { gistOf, someOf, titleOf } from "./wording.ts";
 
-const knownStats = new WeakMap<Entry, readonly string[]>();
+const knownStatsIn = remembered((_: Catalogue) => new Map<Entry, readonly string[]>());
 
 /** Fields that the table, stat block or throw does not have. One that only some rows have is no fault. */
 export function checkFields({ part, braces: { span } }: Site, found: Survey, report: Report): void {
@@ -67,6 +68,7 @@ function checkDieOfThrow(throws: readonly Dice[], field: string, label: string, 
 }
 
 function statLabels(owner: Entry, { catalogue }: Survey): readonly string[] {
+  const knownStats = knownStatsIn(catalogue);
   let labels = knownStats.get(owner);
   if (!labels) {
     const holders = owner.type === "rollTable" ? owner.rows : [owner];

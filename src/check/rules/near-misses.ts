@@ -1,12 +1,15 @@
 import { distance } from "fastest-levenshtein";
 import { type Report, type Span, warning } from "../../diagnostics/diagnostic.ts";
-import { contentOf } from "../../model/catalogue.ts";
+import { catalogueOf, contentOf } from "../../model/catalogue.ts";
+import type { Document } from "../../model/document.ts";
 import { addTo } from "../../model/groups.ts";
 import { inlineText } from "../../model/plain-text.ts";
+import { remembered } from "../../model/remembered.ts";
 import { visit } from "../../model/walk.ts";
 import type { CheckedProject } from "../checked.ts";
 
-const WORD = /[\p{L}\p{M}]+/gu;
+/** A shorter word is never taken for a name. */
+const WORD = /[\p{L}\p{M}]{6,}/gu;
 const PROPER = /^\p{Lu}[\p{Ll}\p{M}]{5,29}$/u;
 const PAIR = /(?<!\p{L})(?=(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+))/gu;
 const FEWEST_RIGHT_USES = 3;
@@ -23,22 +26,16 @@ interface Use {
 
 /** A word or phrase that stands once, beside a name that it is very like and that stands often. */
 export function checkNearMisses(
-  { documents, catalogue }: CheckedProject,
+  { documents }: CheckedProject,
   sourceOf: (file: string) => string | undefined,
   report: Report,
 ): void {
   const uses = new Map<string, Use[]>();
-  visit(documents.flatMap(contentOf), {
-    block(block) {
-      if (block.type !== "paragraph") return;
-      const text = inlineText(block.children);
-      const use = { span: block.span, inSentence: text.split(" ").length >= SHORTEST_SENTENCE };
-      for (const term of termsIn(text)) addTo(uses, term, use);
-    },
-  });
-  const defined = new Set(
-    [...catalogue.values()].flatMap((entry) => (entry.type === "note" ? [] : termsIn(entry.name))),
-  );
+  const defined = new Set<string>();
+  for (const terms of documents.map(termsOf)) {
+    for (const { term, use } of terms.uses) addTo(uses, term, use);
+    for (const term of terms.defined) defined.add(term);
+  }
   const countOf = (term: string): number => (uses.get(term)?.length ?? 0) + Number(defined.has(term));
   // A word that is often written in lower case is an ordinary word.
   const isProper = (word: string): boolean => PROPER.test(word) && countOf(word.toLowerCase()) * 4 <= countOf(word) - 1;
@@ -69,6 +66,21 @@ export function checkNearMisses(
     report(warning("near-miss", pointAt(term, use.span, linesOf.get(file) ?? []), message, `Did you mean “${name}”?`));
   }
 }
+
+/** The terms that a document uses in its paragraphs, and those in the names that it gives. */
+const termsOf = remembered((document: Document) => {
+  const uses: { term: string; use: Use }[] = [];
+  visit(contentOf(document), {
+    block(block) {
+      if (block.type !== "paragraph") return;
+      const text = inlineText(block.children);
+      const use = { span: block.span, inSentence: text.split(" ", SHORTEST_SENTENCE).length === SHORTEST_SENTENCE };
+      for (const term of termsIn(text)) uses.push({ term, use });
+    },
+  });
+  const names = [...catalogueOf([document]).values()].map((entry) => (entry.type === "note" ? "" : entry.name));
+  return { uses, defined: termsIn(names.join("\n")) };
+});
 
 /** Its words, and its pairs of words with capitals. */
 function termsIn(text: string): string[] {

@@ -1,9 +1,11 @@
 import type { Block, Row } from "../../model/block.ts";
 import { type Catalogue, contentOf, tableOf } from "../../model/catalogue.ts";
+import type { Document } from "../../model/document.ts";
 import type { Draw, Expression } from "../../model/expression.ts";
 import { addTo } from "../../model/groups.ts";
 import { type Id, nameKey } from "../../model/id.ts";
 import type { BracedRoll } from "../../model/inline.ts";
+import { remembered } from "../../model/remembered.ts";
 import type { Setting } from "../../model/setting.ts";
 import { blocksOf, visit, visitExpression } from "../../model/walk.ts";
 import type { CheckedProject } from "../checked.ts";
@@ -15,7 +17,7 @@ export interface Site<Part extends Expression = Expression> {
   readonly row: Row | undefined;
 }
 
-/** What the rules need to know of a whole project, found in one walk. */
+/** What the rules need to know of a whole project. */
 export interface Survey {
   readonly catalogue: Catalogue;
   readonly sites: readonly Site[];
@@ -30,8 +32,22 @@ export interface Survey {
 }
 
 export function survey({ documents, catalogue }: CheckedProject): Survey {
+  const parts = documents.map(surveyOf);
+  const sites = parts.flatMap((part) => part.sites);
+  const linked = new Set(parts.flatMap(({ targets }) => targets.flatMap((id) => tableOf(catalogue.get(id))?.id ?? [])));
+  const settings = parts.flatMap((part) => part.settings);
+  const draws = new Map<Id, Site<Draw>[]>();
+  const assigned = new Map<Id, Expression[]>();
+  for (const { part, braces, row } of sites) {
+    if (part.type === "draw" && part.target) addTo(draws, part.target, { part, braces, row });
+    if (part.type === "assignment" && part.target) addTo(assigned, part.target, part.value);
+  }
+  return { catalogue, sites, draws, assigned, linked, settings: ` ${nameKey(settings.join(" "))} ` };
+}
+
+const surveyOf = remembered((document: Document) => {
   const sites: Site[] = [];
-  const linked = new Set<Id>();
+  const targets: Id[] = [];
   const settings: string[] = [];
   const walk = (blocks: readonly Block[], row: Row | undefined): void =>
     visit(blocks, {
@@ -44,20 +60,12 @@ export function survey({ documents, catalogue }: CheckedProject): Survey {
         if (inline.type === "bracedRoll") {
           visitExpression(inline.expression, (part) => sites.push({ part, braces: inline, row }));
         }
-        const table = inline.type === "reference" && tableOf(catalogue.get(inline.target ?? ""));
-        if (table) linked.add(table.id);
+        if (inline.type === "reference" && inline.target) targets.push(inline.target);
       },
     });
-  for (const document of documents) walk(contentOf(document), undefined);
-
-  const draws = new Map<Id, Site<Draw>[]>();
-  const assigned = new Map<Id, Expression[]>();
-  for (const { part, braces, row } of sites) {
-    if (part.type === "draw" && part.target) addTo(draws, part.target, { part, braces, row });
-    if (part.type === "assignment" && part.target) addTo(assigned, part.target, part.value);
-  }
-  return { catalogue, sites, draws, assigned, linked, settings: ` ${nameKey(settings.join(" "))} ` };
-}
+  walk(contentOf(document), undefined);
+  return { sites, targets, settings };
+});
 
 function wordsOf(setting: Setting): string {
   if (setting.type === "text") return setting.value;

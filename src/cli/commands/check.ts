@@ -1,5 +1,5 @@
 import { checkOutput } from "../../build/check.ts";
-import { compile } from "../../build/compile.ts";
+import { compileWithCache } from "../../build/compile.ts";
 import { type Diagnostic, inReadingOrder } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
@@ -9,7 +9,7 @@ import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "..
 export async function run(path: string, options: { json?: boolean }): Promise<ExitCode> {
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
-  const compilation = sources && compile(sources);
+  const compilation = sources && compileWithCache(sources);
   const found = [...(compilation?.diagnostics ?? [])];
   if (compilation) await checkOutput(compilation, sources.root, (diagnostic) => found.push(diagnostic));
   // Settings, the lock and layouts bear on every file.

@@ -1,0 +1,97 @@
+import { hash, randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { inPackage } from "../site/packaged.ts";
+import type { DiskSources } from "./disk.ts";
+
+/** For all projects together. Those that were used longest ago go first. */
+const MOST_BYTES = 500_000_000;
+const SEAL_LENGTH = 40;
+/** The folder may hold other things, which are not ours to remove. */
+const OUR_FILES = /^[\da-f]{40}\.cache/;
+
+/**
+ * One part of what is remembered about a project between runs. It is a file in the user's own cache folder, so a project
+ * can neither bring one nor publish one. A cache that is damaged, or cannot be written, is only slow.
+ */
+export class DiskCache<Value> {
+  readonly #path: string;
+  readonly #stored: ReadonlyMap<string, Value>;
+  readonly #used = new Map<string, Value>();
+
+  constructor({ root, reach, focus }: DiskSources, part: string) {
+    // A lone file is a project apart from its neighbours.
+    const name = hash("sha1", JSON.stringify([root, reach && focus, part]));
+    this.#path = join(cacheFolder(), `${name}.cache`);
+    this.#stored = attempt(() => unsealed<Value>(readFileSync(this.#path))) ?? new Map();
+  }
+
+  get(key: string): Value | undefined {
+    return this.#stored.get(key);
+  }
+
+  /** Only what is set, whether it is new or not, is there the next time. */
+  set(key: string, value: Value): void {
+    this.#used.set(key, value);
+  }
+
+  /** The file is replaced whole, so of two builds at once the later one's stays. */
+  save(): void {
+    const isSame =
+      this.#used.size === this.#stored.size && [...this.#used].every(([key, value]) => value === this.get(key));
+    attempt(() => (isSame ? utimesSync(this.#path, new Date(), new Date()) : this.#write()));
+  }
+
+  #write(): void {
+    const body = serialize(this.#used);
+    const aside = `${this.#path}-${randomUUID()}`;
+    // It holds the referee's secrets.
+    mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
+    try {
+      writeFileSync(aside, sealOf(body), { mode: 0o600 });
+      writeFileSync(aside, body, { flag: "a" });
+      renameSync(aside, this.#path);
+    } finally {
+      rmSync(aside, { force: true });
+    }
+    keepWithin(MOST_BYTES, cacheFolder());
+  }
+}
+
+function cacheFolder(): string {
+  const { DICEPRESS_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+  return DICEPRESS_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "dicepress");
+}
+
+/** It differs if the bytes do, or the code that made them. */
+function sealOf(body: Uint8Array): string {
+  return hash("sha1", [hash("sha1", body), readFileSync(inPackage("dist/build-hash")), process.version].join());
+}
+
+function unsealed<Value>(file: Buffer): Map<string, Value> | undefined {
+  const body = file.subarray(SEAL_LENGTH);
+  return file.toString("latin1", 0, SEAL_LENGTH) === sealOf(body) ? deserialize(body) : undefined;
+}
+
+function keepWithin(mostBytes: number, folder: string): void {
+  const newestFirst = readdirSync(folder)
+    .filter((name) => OUR_FILES.test(name))
+    .map((name) => ({ path: join(folder, name), stats: statSync(join(folder, name)) }))
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+  let bytes = 0;
+  for (const { path, stats } of newestFirst) {
+    bytes += stats.size;
+    if (bytes > mostBytes) rmSync(path, { force: true });
+  }
+}
+
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
