@@ -170,6 +170,7 @@ test("the party goes off the edge of a sewer, and finds the same room there afte
   const onward = page.locator(".way", { hasText: "rolls a new room" });
   for (let index = 0; (await onward.count()) === 0; index++) await page.getByLabel("Put it at").selectOption({ index });
   await show(page, "Here");
+  expect(await onward.locator(".bearing").first().textContent()).toMatch(/^[NSEW]+$/);
   await onward.first().click();
   const grown = await words(page, ".here-panel");
   expect(grown).toMatch(/^13.*Off the map.*Zone:/s);

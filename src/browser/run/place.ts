@@ -156,6 +156,6 @@ function welcome({ edition, generator, stops }: World): Child {
 /** As much of a bearing as fits beside an exit's name, and the rest of it: “ENE” and “off the O”. */
 function signOf(bearing: string): { sign: string; more: string } {
   const [first = "", ...rest] = bearing.split(", ");
-  const sign = POINT_OF_COMPASS.test(first) ? initialsOf(first) : first;
+  const sign = POINT_OF_COMPASS.test(first) ? initialsOf(first).toUpperCase() : first;
   return sign.length <= LONGEST_SIGN ? { sign, more: rest.join(", ") } : { sign: "→", more: bearing };
 }
