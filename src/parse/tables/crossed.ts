@@ -1,10 +1,12 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Clue, findDie, inferDie } from "./die.ts";
-import { extentOf, hasSpans, isUnbroken, type Key, keyFor } from "./keys.ts";
+import { extentOf, hasSpans, isUnbroken, type Key } from "./keys.ts";
 import { LOOKED_UP } from "./lead-in.ts";
 import { isBareKeyTitle, isBlank, isFigure, isKeyTitle, keysIn, type Line, type Square, transposed } from "./shapes.ts";
 import type { Found, Surroundings } from "./sheet.ts";
 import { readStatement } from "./statement.ts";
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** The tables in a grid that is read two ways, and so is shown as it is written. */
 export function findCrossed(lines: readonly Line[], line: number, around: Surroundings): Found[] | undefined {
@@ -23,18 +25,19 @@ export function findCrossed(lines: readonly Line[], line: number, around: Surrou
 
 /** One die picks the tens and another the units: down the side and along the top, or in the first two columns. */
 function findMatrix([header = [], ...body]: readonly Line[], line: number, clues: Clue[]): Found[] | undefined {
-  const face = (square: Square | undefined): number =>
-    /^[1-9]$/.test(square?.key?.label ?? "") ? Number(square?.key?.label) : Number.NaN;
   const inColumns = isKeyTitle(header[0]) && isKeyTitle(header[1]);
-  let tens = Number.NaN;
+  let tens: number[] = [];
+  const totals = (units: Square | undefined): number[] =>
+    tens.flatMap((ten) => facesOf(units).map((unit) => ten * 10 + unit));
   const cells = body.flatMap((row) => {
-    if (!isBlank(row[0])) tens = face(row[0]);
-    if (inColumns) return [{ total: tens * 10 + face(row[1]), squares: row.slice(2) }];
-    return row.slice(1).map((square, index) => ({ total: tens * 10 + face(header[index + 1]), squares: [square] }));
+    if (!isBlank(row[0])) tens = facesOf(row[0]);
+    if (inColumns) return [{ totals: totals(row[1]), squares: row.slice(2) }];
+    return row.slice(1).map((square, index) => ({ totals: totals(header[index + 1]), squares: [square] }));
   });
-  const last = cells.at(-1)?.total ?? Number.NaN;
+  const last = cells.at(-1)?.totals.at(-1) ?? Number.NaN;
   const [down, across] = [Math.floor(last / 10), last % 10];
-  if (cells.length !== down * across || cells.some((cell) => Number.isNaN(cell.total))) return undefined;
+  if (cells.some((cell) => cell.totals.length === 0) || cells.flatMap((cell) => cell.totals).length !== down * across)
+    return undefined;
   const stated = clues.map((clue) => clue.statement.dice);
   const has = (dice: readonly Dice[], sides: number): boolean =>
     dice.some((each) => "sides" in each && each.sides === sides);
@@ -47,13 +50,18 @@ function findMatrix([header = [], ...body]: readonly Line[], line: number, clues
   );
   // Six by six words, with no title for either edge, can only be picked from with two dice.
   const isUntitled = isBlank(header[0]) || isBareKeyTitle(header[0]);
-  const isEvident = down === 6 && across === 6 && isUntitled && !cells.some(({ squares }) => squares.some(isFigure));
+  const isEvident =
+    cells.length === 36 &&
+    down === 6 &&
+    across === 6 &&
+    isUntitled &&
+    !cells.some(({ squares }) => squares.some(isFigure));
   if (!inColumns && (!(isStated || isEvident) || LOOKED_UP.test(header[0]?.words ?? ""))) return undefined;
   const rows = cells.map(({ squares }) => ({
     line: squares[0]?.line ?? line,
     cells: squares.map((square) => square.nodes),
   }));
-  const keys = cells.map(({ total }) => keyFor(total));
+  const keys = cells.map((cell) => keyForAll(cell.totals));
   return [
     {
       die: twoDigits(down, across),
@@ -65,6 +73,17 @@ function findMatrix([header = [], ...body]: readonly Line[], line: number, clues
       rows,
     },
   ];
+}
+
+/** The faces of one die that a key on a matrix's edge stands for. */
+function facesOf(square: Square | undefined): number[] {
+  const ranges = square?.key?.ranges ?? [];
+  if (!ranges.flat().every((end) => end !== null && end >= 1 && end <= 9)) return [];
+  return DIGITS.filter((face) => ranges.some(([low, high]) => face >= Number(low) && face <= Number(high)));
+}
+
+function keyForAll(totals: readonly number[]): Key {
+  return { label: totals.join(", "), ranges: totals.map((total) => [total, total]) };
 }
 
 function twoDigits(tens: number, units: number): Dice {

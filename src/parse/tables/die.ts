@@ -3,7 +3,7 @@ import { constant, type Dice, die } from "../../dice/dice.ts";
 import { extentOf, type Key, keyFor, withZeroHighest } from "./keys.ts";
 import type { Statement } from "./statement.ts";
 
-const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
+const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 50, 100, 200, 1000];
 /** How much of a die and its keys must be common to both, for a mismatch to be a slip rather than a coincidence. */
 const LEAST_LIKENESS = 0.55;
 
@@ -96,6 +96,8 @@ function likeness({ die: dice, keys, modifiedBy }: Agreement): number {
   const extent = extentOf(keys);
   const low = extent.openBelow || (modifiedBy && extent.low < lowest) ? lowest : extent.low;
   const high = extent.openAbove || (modifiedBy && extent.high > highest) ? highest : extent.high;
+  // “1+”, “11+” and “16+” are thresholds, which no one roll decides between.
+  if (keys.filter(({ ranges }) => ranges.at(-1)?.[1] === null).length > 1) return 0;
   if (extent.low > highest || extent.high < lowest) return 0;
   const shared = Math.min(high, highest) - Math.max(low, lowest) + 1;
   const share = Math.max(0, shared) / (Math.max(high, highest) - Math.min(low, lowest) + 1);

@@ -12,6 +12,7 @@ export const KEYED_LINE =
   /^(?:(?:\*\*|__)\d{1,3}(?: ?[-–—] ?\d{1,3})?[-+]?(?:[.):]|\*\*|__)|\(?\d{1,3}(?: ?(?:--?|[–—]) ?\d{1,3})?\+?(?:[.):]| [-–—](?= \D))\s)/;
 
 const LEADING_KEY = new RegExp(String.raw`^\s?[([]?(${KEY})(?:\s+[-–—=→:]\s+|[.):\]]+(?!\d)\s*|\s+|$)`);
+const BETWEEN_RANGES = new RegExp(` ?[,;] ?(?:${OR} )?| ${OR} (?=\\d)`);
 const FACES = "⚀⚁⚂⚃⚄⚅";
 const NUMBER = String.raw`([-+]?\d{1,7})`;
 const SPAN = new RegExp(`^${NUMBER}(?: ?(?:--?|\\.{2,3}|…|to|bis|à|a) ?${NUMBER})?$`);
@@ -43,7 +44,7 @@ export function readKey(written: string): Key | undefined {
     .replace(/(?<=\d)%/g, "")
     .replace(/[⚀-⚅]/g, "")
     .trim()
-    .split(/ ?[,;] ?(?:or )?| (?:or|and|&) (?=\d)/);
+    .split(BETWEEN_RANGES);
   const ranges = parts.map(readRange);
   if (!ranges.every((range) => range !== undefined)) return undefined;
   return { label: plain.replace(/(?<=\d) ?(?:--?|[‐‑‒–—]) ?(?=\d)/g, "–"), ranges };

@@ -16,6 +16,7 @@ const OF_SEVERAL = /\b(?:tables|lists|(?:for|on) each(?=:| (?:table|list|of)))\b
 const OF_CHANCE =
   /\b(?:random|wandering|generators?|oracles?|rumou?rs|(?:reaction|encounter|roll|spark) (?:rolls?|tables?))\b/i;
 const ASKS_FOR_ROLL = /^(?:roll|throw)\b/i;
+const SENTENCE_END = /(?<=[.!?]) /;
 const POINTS_ON = /:$|below|following/i;
 const POINTS_BACK = /\b(?:table|list) above|\babove (?:table|list)|\bon this (?:table|list)\./i;
 const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}\(\d*[dwkz][\d%][^)]*\):?$/iu;
@@ -23,7 +24,7 @@ const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}
 const IN_ORDER = /\b(?:steps|procedure|sequence|in (?:this )?order|as follows|rules|tips|questions|principles)\b/i;
 /** Words for what a table is looked up by, where it is not rolled. */
 export const LOOKED_UP =
-  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|size|page|room|area|hex|stufe|niveau|n[ií]vel|livello|poziom)\b/i;
+  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|wis|wil|cha|size|page|room|area|hex|stufe|niveau|n[ií]vel|livello|poziom)\b/i;
 
 /** What the lines before a table say about it. */
 export interface LeadIn {
@@ -73,8 +74,11 @@ export function announcementOf(own: readonly RootContent[], place: Place): Pick<
   const opening = own.slice(0, end === -1 ? undefined : end).filter((node) => node.type === "paragraph");
   const said = opening.slice(-PARAGRAPHS_HEEDED).flatMap((paragraph) => {
     const words = shownText(paragraph.children).slice(-LONGEST_LEAD_IN);
-    const leadsToHeadings = paragraph === own.at(-1) && ASKS_FOR_ROLL.test(words) && lastSentenceOf(words) === words;
-    return leadsToHeadings || (/\broll\b/i.test(words) && OF_SEVERAL.test(words)) ? words : [];
+    if (/\broll\b/i.test(words) && OF_SEVERAL.test(words)) return words;
+    const [first = ""] = words.split(SENTENCE_END);
+    const dice = ASKS_FOR_ROLL.test(first) ? readStatement(first).dice.length : 0;
+    // One die is for one table, unless only headings follow.
+    return dice > (paragraph === own.at(-1) ? 0 : 1) ? first : [];
   });
   return {
     clues: [...place.clues, ...said.map((words) => clueOf(words, "possible"))],
@@ -119,7 +123,7 @@ function cluesInProse(words: string): Clue[] {
 }
 
 function lastSentenceOf(words: string): string {
-  return words.split(/(?<=[.!?]) /).at(-1) ?? "";
+  return words.split(SENTENCE_END).at(-1) ?? "";
 }
 
 function isCaption({ children }: Paragraph, words: string): boolean {

@@ -30,7 +30,7 @@ export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[]
   const items = ranged ?? list.children;
   const keys = list.ordered || ranged ? keysOf(items) : undefined;
   const isLookedUp = LOOKED_UP.test(`${leadIn.name} ${place.name}`);
-  const isAnnounced = place.announced && !place.nested && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
+  const isAnnounced = place.announced && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
   const isExpected = place.context.shared || (!isSteps && (leadIn.saysRoll || isAnnounced === true));
   const agreed = keys
     ? (findDie(keys, clues) ?? inferFor(keys, forced, (hasSpans(keys) || isExpected) && !isLookedUp))

@@ -16,6 +16,7 @@ import { readStatement } from "./statement.ts";
 
 const ROLL_WORD =
   /^(?:(?:dic?e |your |modified )?rolls?|dic?e|d|%|🎲|wurf|würfel|jet|dés?|tirada|rolagem|dados?|tiro|lancio|rzut|hod|worp|slag|heitto|zar|бросок|кидок|出目|[掷擲]骰|骰子|주사위)(?: (?:results?|total|range|value))?(?: ?\(.*\))?[^\p{L}\d]*$/iu;
+const FEWEST_WITH_SLIP = 5;
 const WEIGHT_WORD = /^(?:weights?|weighting|freq(?:uency)?)$/i;
 
 export interface Square {
@@ -190,9 +191,11 @@ function startsGroup(
   )
     return true;
   // With no title to go by, a column of prices must not pass for keys.
-  const steps = (each: Key[]): string => each.map((key) => extentOf([key]).low - extentOf(each.slice(0, 1)).low).join();
-  const keepsStep = steps(keys) === steps(firstKeys.slice(0, keys.length));
-  return !title?.words && isRising(keys) && (isUnbroken(keys) || keepsStep);
+  const stepOf = (each: Key[], at: number): number =>
+    extentOf(each.slice(at, at + 1)).low - extentOf(each.slice(0, 1)).low;
+  const slips = keys.filter((_, at) => stepOf(keys, at) !== stepOf(firstKeys, at)).length;
+  if (title?.words) return false;
+  return (isRising(keys) && (isUnbroken(keys) || slips === 0)) || (slips === 1 && keys.length >= FEWEST_WITH_SLIP);
 }
 
 function isRestOf(before: Sheet, after: Sheet): boolean {

@@ -22,6 +22,7 @@ import {
 import { readStatement } from "./statement.ts";
 
 const NUMBERS_TITLE = /^(?:#|no\.?|nr\.?|number|results?|total|range)?$/i;
+const MODIFIER_TITLE = /^(?:mod(?:ifiers?)?|bonus|adj(?:ustments?)?)\.?$/i;
 const CHANCE_TITLE = /chance|odds|probab|percent/i;
 const COMMONEST_SIDES = [6, 20, 100];
 
@@ -151,7 +152,8 @@ function cluesFor(title: Square | undefined, otherTitles: Line, outside: readonl
   const forced = outside.filter((clue) => clue.weight === "certain");
   const statement = readStatement(title?.words ?? "");
   // "Damage (d6)" over numbers may be a die; "Level" over them is none, whatever is said around it.
-  if (LOOKED_UP.test(statement.name) && !isKeyTitle(title)) return forced;
+  const isLookedUp = LOOKED_UP.test(statement.name) || MODIFIER_TITLE.test(otherTitles[0]?.words ?? "");
+  if (isLookedUp && !isKeyTitle(title)) return forced;
   const isOpen = isKeyTitle(title) || NUMBERS_TITLE.test(title?.words ?? "");
   const nearby = [
     ...otherTitles.map((square) => clueOf(square.words, "possible")),
