@@ -38,7 +38,8 @@ const HANDLERS: Handlers = {
   break: () => ({ type: "break" }),
   box: readBoxAsWords,
   comment: () => [],
-  foreign: (node) => text(node.value),
+  // LaTeX's index entries and labels print nothing where they stand.
+  foreign: (node) => (/^\\(?:index|label)\{/.test(node.value) ? [] : text(node.value)),
   html: (node) => text(node.value),
   highlight: (node, context) => ({ type: "styled", style: "highlight", children: readWithin(node, 2, 2, context) }),
   inlineNote(node, context) {

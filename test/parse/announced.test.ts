@@ -17,8 +17,14 @@ test.each([
   ["a die for each list", `Roll 1d4 for each:\n\n**Dawn**\n\n${birds(4)}\n\n**Dusk**\n\n${birds(4)}`, "1d4", "1d4"],
   ["tables with no die", `## Sky\n\nRoll on these tables.\n\n### Dawn\n\nWhat flies?\n\n${birds(10)}`, "1d10"],
   ["a die with more said after it", `## Sky\n\nRoll 1d4. Add nothing.\n\n### Dawn\n\n${birds(4)}`, "1d4"],
-  ["two dice in a sentence", `Roll 1d4 for a bird and 1d8 for another.\n\n${birds(4)}\n\n${birds(8)}`, "1d4", "1d8"],
+  [
+    "two dice in a sentence",
+    `Roll 1d4 for a bird and 1d8 for another.\n\n${birds(4)}\n\n**Another**\n\n${birds(8)}`,
+    "1d4",
+    "1d8",
+  ],
   ["a heading over nested lists", `## Encounter tables\n\n- Shore\n${numbered(6, (n) => `  - ${n}: Tern`)}`, "1d6"],
+  ["a kind of table", `## Fumble table\n\n${birds(6)}`, "1d6"],
   ["a heading", `## Random sightings\n\n### Dawn\n\n${birds(8)}`, "1d8"],
   ["a heading over a grid", `## Rumours\n\n${grid("#|Talk", ...rows(8, (n) => `${n}|Tern`))}`, "1d8"],
   ["a line after the table", `${birds(4)}\n\nRoll 1d4 on the table above.`, "1d4"],
@@ -37,6 +43,8 @@ test.each([
   ["thresholds", `If need be, roll 1d6.\n\n${grid("Result|Wound", "1+|Cut", "4+|Gash", "9+|Death")}`],
   ["an ability's modifiers", `Roll 3d6 for each:\n\n${grid("Value|Modifier", "3-8|-1", "9-12|0", "13-18|+1")}`],
   ["an ability's bands", `Roll 3d6 for each:\n\n${grid("STR|Load", "3-8|Light", "9-12|Fair", "13-18|Heavy")}`],
+  ["a list in an adventure with a chancy name", `## The Wandering Oracle\n\n### Guests\n\n${birds(8)}`],
+  ["the rooms of a random dungeon", `## A random cellar\n\n### Rooms\n\n${birds(8)}`],
   ["a record of rolls", grid("Roll|Result", ...rows(8, (n) => `${n}|${(n % 3) + 1}`))],
   ["a progression", `## Spells a day\n\n${grid(" |1|2", ...rows(6, (n) => `${n}|${n}|-`))}`],
   ["how much is left", grid("Hull|State", "1-50%|Sinking", "51-100%|Afloat")],
@@ -50,6 +58,13 @@ test.each([
   const source = `Roll 1d4:\n\n${lines}\n\nThen sail.`;
   expect(tablesIn(source)).toEqual(["1d4: 1 Tern; 2 Tern; 3 Tern; 4 Tern"]);
   expect(read(source).all("paragraph")).toHaveLength(6);
+});
+
+test("Hugo's shortcodes round a table and LaTeX's index entries are not shown", () => {
+  const source = `{{< wide >}}\n${grid("d2|Bird", "1|Tern", "2|Skua")}{{< /wide >}}\n\nGulls\\index{Birds} fly.`;
+  expect(tablesIn(source)).toEqual(["1d2: 1 Tern; 2 Skua"]);
+  expect(read(source).text).toMatch(/^[^{}]*Gulls fly\.$/);
+  expect(read('{{< figure caption="A tern" >}}').text).toContain("A tern");
 });
 
 test("an edge of a matrix may hold ranges", () => {

@@ -4,7 +4,7 @@ import { type Box, paragraphOf, positionOver, type Verbatim } from "./nodes.ts";
 import { slice, textOf, trimmed } from "./phrasing.ts";
 import { parsePhrasing } from "./tree.ts";
 
-const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+)|(?=[^\s:]))(.*)$|^\{\{(\S*)[ #]*(.*)$/u;
+const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+)|(?=[^\s:]))(.*)$|^\{\{(?!<)(\S*)[ #]*(.*)$/u;
 const CLOSING = /^(?::{3,}|\}\})\s*$/;
 const CALLOUT = /^\s*\[!\s*([^\]\n]+)\]([-+]?)[ \t]*(.*)\n?/;
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [

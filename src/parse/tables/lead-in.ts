@@ -14,7 +14,7 @@ const ROLLING =
   /(?<!\p{L})(?:roll|rol[ae]|throw|random|tab[el]l|tabla|würf|wirf|lan[cz]|jet|tir[ae]|rzu|zar|atın|брос|кин)/iu;
 const OF_SEVERAL = /\b(?:tables|lists|(?:for|on) each(?=:| (?:table|list|of)))\b/i;
 const OF_CHANCE =
-  /\b(?:random|wandering|generators?|oracles?|rumou?rs|(?:reaction|encounter|roll|spark) (?:rolls?|tables?))\b/i;
+  /\b(?:random|wandering monsters|generators?|oracles|rumou?rs|(?:reaction|encounter|event|fumble|mishap|oracle|roll|spark) (?:rolls?|tables?))\b/i;
 const ASKS_FOR_ROLL = /^(?:roll|throw)\b/i;
 const SENTENCE_END = /(?<=[.!?]) /;
 const POINTS_ON = /:$|below|following/i;
@@ -24,7 +24,7 @@ const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}
 const IN_ORDER = /\b(?:steps|procedure|sequence|in (?:this )?order|as follows|rules|tips|questions|principles)\b/i;
 /** Words for what a table is looked up by, where it is not rolled. */
 export const LOOKED_UP =
-  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|wis|wil|cha|size|page|room|area|hex|stufe|niveau|n[ií]vel|livello|poziom)\b/i;
+  /\b(?:levels?|lvl|stages?|steps?|tiers?|ranks?|phases?|rounds?|turns?|days?|weeks?|hours?|years?|ages?|damage|score|cost|price|xp|hd|hp|cr|dc|strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|wis|wil|cha|size|page|rooms?|areas?|hex|stufe|niveau|n[ií]vel|livello|poziom)\b/i;
 
 /** What the lines before a table say about it. */
 export interface LeadIn {
