@@ -123,6 +123,11 @@ describe("shapes", () => {
   test.each([
     ["several columns", grid("d2|Who|Mood", "1|Eel|sly", "2|Crab|cross"), "1d2: 1 Eel · sly; 2 Crab · cross"],
     ["a die for each column", grid("2d2|Who|Mood", "1|Eel|sly", "2|Crab|cross"), "1d2: 1 Eel · sly; 2 Crab · cross"],
+    [
+      "two columns on two dice",
+      grid("2d6|Who|Mood", "5 or less|Eel|sly", "6-8|Cod|shy", "9+|Crab|cross"),
+      "2d6: ..5 Eel · sly; 6..8 Cod · shy; 9.. Crab · cross",
+    ],
     ["a row that goes on", grid("d2|Who", "1|Eel", " |and elver", "2|Crab"), "1d2: 1 Eel / and elver; 2 Crab"],
     [
       "side by side",

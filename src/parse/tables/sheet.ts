@@ -72,7 +72,7 @@ export function findKeyed(sheet: Sheet, around: Surroundings): Found | undefined
   const columns = header
     ? others(header)
     : others(body[0] ?? []).map((square) => ({ ...square, nodes: [], words: "" }));
-  const clues = cluesFor(title, columns, around.clues(written.length));
+  const clues = cluesFor(title, columns, written, around.clues(written.length));
   const agreed = findDie(written, clues) ?? infer(written, sheet, title, around);
   if (!agreed) return undefined;
   for (const { line, words } of strays) {
@@ -148,7 +148,12 @@ function rowsOf(body: readonly Line[], at: number, agreed: readonly Key[]): Pick
   return { rows, keys };
 }
 
-function cluesFor(title: Square | undefined, otherTitles: Line, outside: readonly Clue[]): Clue[] {
+function cluesFor(
+  title: Square | undefined,
+  otherTitles: Line,
+  keys: readonly Key[],
+  outside: readonly Clue[],
+): Clue[] {
   const forced = outside.filter((clue) => clue.weight === "certain");
   const statement = readStatement(title?.words ?? "");
   // "Damage (d6)" over numbers may be a die; "Level" over them is none, whatever is said around it.
@@ -161,7 +166,12 @@ function cluesFor(title: Square | undefined, otherTitles: Line, outside: readonl
   ];
   // Over several columns, "2d6" may be a die for each.
   const singles = statement.dice.flatMap((each) =>
-    each.type === "pool" && each.count > 1 && each.count === otherTitles.length ? { ...each, count: 1 } : [],
+    each.type === "pool" &&
+    each.count > 1 &&
+    each.count === otherTitles.length &&
+    extentOf(keys).high <= Number(each.sides)
+      ? { ...each, count: 1 }
+      : [],
   );
   // In a longer title the die may be about something else, as in "Bow (d6, bulky)".
   const isTheDie = isBareKeyTitle(title) || /^\S*\d/.test(title?.words ?? "");
