@@ -81,11 +81,14 @@ function section({ id, name, depth, title, procedure, blocks }: Section, at: Pla
 function list({ ordered, items }: List, at: Place): BlockContent {
   const start = Number(items[0]?.label ?? 1);
   const isCounted = ordered && items.every(({ label }, index) => label === undefined || label === `${start + index}`);
+  // Markdown counts on through numbers that repeat.
+  const repeats = new Set(items.map(({ label }) => label)).size < items.length;
   const children = items.map(({ label, checked, blocks }): ListItem => {
     const content = at.blocks(blocks);
     if (label && !isCounted) {
-      if (content[0]?.type === "paragraph") content[0].children.unshift(words(`${label}. `));
-      else content.unshift(paragraph([words(`${label}.`)]));
+      const mark = repeats ? `(${label})` : `${label}.`;
+      if (content[0]?.type === "paragraph") content[0].children.unshift(words(`${mark} `));
+      else content.unshift(paragraph([words(mark)]));
     }
     return { type: "listItem", checked, spread: content.length > 1, children: content };
   });
