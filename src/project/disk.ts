@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { EXPORT_RECORD } from "./edits.ts";
 import { MANIFEST, readManifest } from "./manifest.ts";
 import { CONTENT_FOLDER, isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources, TABLES_FOLDER } from "./sources.ts";
 
@@ -80,6 +81,7 @@ function listFiles(root: string, reach: number, report: Report): string[] {
   const built = new Set<string>();
   const enter = (folder: string, depth: number): void => {
     const entries = attempt(folder, report, () => readdirSync(join(root, folder), { withFileTypes: true })) ?? [];
+    if (depth > 0 && entries.some(({ name }) => name === EXPORT_RECORD)) return;
     const manifest = entries.some(({ name }) => name === MANIFEST) ? readManifest(join(root, folder)) : undefined;
     for (const path of manifest?.files ?? []) built.add(folder + path);
     for (const entry of entries) {

@@ -86,7 +86,7 @@ function list({ ordered, items }: List, at: Place): BlockContent {
   const children = items.map(({ label, checked, blocks }): ListItem => {
     const content = at.blocks(blocks);
     if (label && !isCounted) {
-      const mark = repeats ? `(${label})` : `${label}.`;
+      const mark = repeats ? `${label} ·` : `${label}.`;
       if (content[0]?.type === "paragraph") content[0].children.unshift(words(`${mark} `));
       else content.unshift(paragraph([words(mark)]));
     }
