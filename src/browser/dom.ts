@@ -31,6 +31,12 @@ export function added(parent: Element, content: Child): HTMLElement {
   return parent.lastElementChild as HTMLElement;
 }
 
+/** Fetches and runs a classic script, which unlike a module also works from a disk. Gives whether it could. */
+export function loadScript(src: string): Promise<boolean> {
+  const script = added(document.head, h("script", { src }));
+  return new Promise((done) => Object.assign(script, { onload: () => done(true), onerror: () => done(false) }));
+}
+
 /** Says `words` to screen readers. A new node is read out even when its words are the same as the last. */
 export function announce(words: string): void {
   document.getElementById(ANNOUNCER)?.replaceChildren(toDom(h("span", {}, words)));

@@ -1,7 +1,7 @@
 import { h } from "../html/element.ts";
 import type { Surroundings } from "../html/scope.ts";
 import { linkBetween } from "../html/urls.ts";
-import { added } from "./dom.ts";
+import { added, loadScript } from "./dom.ts";
 import type { Play } from "./game/play.ts";
 
 /** The global through which a page hands its game to the journal's script. */
@@ -25,12 +25,11 @@ export function offerJournal(play: Play, page: Surroundings): void {
   play.watch(() => {
     opener.hidden = !play.notice && play.game.log.length === 0 && !document.querySelector("[data-roll], .tracker");
   });
-  const load = (): void => {
+  const load = async (): Promise<void> => {
     Reflect.set(self, HANDOVER, { play, page } satisfies Handover);
-    added(document.head, h("script", { src: linkBetween(page.path, "assets/journal.js") })).onerror = (): void => {
-      play.tell("The log could not be loaded. Try again once you are online: your game is safe.");
-      opener.addEventListener("click", load, { once: true });
-    };
+    if (await loadScript(linkBetween(page.path, "assets/journal.js"))) return;
+    play.tell("The log could not be loaded. Try again once you are online: your game is safe.");
+    opener.addEventListener("click", load, { once: true });
   };
   opener.addEventListener("click", load, { once: true });
 }

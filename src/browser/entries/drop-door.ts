@@ -1,5 +1,5 @@
 import { h } from "../../html/element.ts";
-import { added, all, announce } from "../dom.ts";
+import { added, all, announce, loadScript } from "../dom.ts";
 
 // Puts a button under each drop sheet. The script that drops the dice is large, so it is fetched at the first tap.
 
@@ -9,14 +9,11 @@ let isAskedFor = false;
 for (const sheet of all(document, ".map[id$='--sheet']")) {
   const button = added(sheet, h("button", { type: "button", class: "button", "data-drop": true }, "Drop the dice"));
   added(sheet, h("div", { class: "dropped", "aria-live": "polite" }));
-  button.addEventListener("click", () => {
+  button.addEventListener("click", async () => {
     if (isAskedFor) return;
     isAskedFor = true;
-    const script = added(document.head, h("script", { src }));
-    script.onload = (): void => button.click();
-    script.onerror = (): void => {
-      isAskedFor = false;
-      announce("The dice could not be loaded. Try again once you are online.");
-    };
+    if (await loadScript(src)) return button.click();
+    isAskedFor = false;
+    announce("The dice could not be loaded. Try again once you are online.");
   });
 }

@@ -1,5 +1,4 @@
 import { bindEdition } from "../../edition/bind.ts";
-import { h } from "../../html/element.ts";
 import {
   PRESS,
   PRESS_KIT,
@@ -15,7 +14,7 @@ import { catalogueOf } from "../../model/catalogue.ts";
 import type { Document } from "../../model/document.ts";
 import { slug } from "../../model/id.ts";
 import type { PrintOutput } from "../../pdf/press.ts";
-import { added, on } from "../dom.ts";
+import { loadScript, on } from "../dom.ts";
 import type { print } from "../press/press.ts";
 import { saveFile } from "../save-file.ts";
 import type { Desk } from "./desk.ts";
@@ -63,12 +62,7 @@ async function download(desk: Desk, output: PrintOutput): Promise<string> {
 
 /** What the script at `path` leaves in a global. */
 async function loaded(global: string, path: string, root: URL): Promise<unknown> {
-  if (!(global in self)) {
-    const script = added(document.head, h("script", { src: new URL(linkBetween("", path), root).href }));
-    await new Promise((resolve, reject) =>
-      Object.assign(script, { onload: resolve, onerror: () => reject(new Error(UNLOADED)) }),
-    );
-  }
+  if (!(global in self || (await loadScript(new URL(linkBetween("", path), root).href)))) throw new Error(UNLOADED);
   return Reflect.get(self, global);
 }
 
