@@ -1,5 +1,6 @@
 import { annexOf, editionOf, entriesUsedBy, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
+import type { Plan } from "../generators/plan.ts";
 import { sentences } from "../generators/wording.ts";
 import { describe } from "../language/describe.ts";
 import { capitalised, editEdge } from "../language/phrase.ts";
@@ -19,6 +20,7 @@ import { stockOf } from "./places.ts";
 import { withReminders } from "./reminders.ts";
 import { depthAt, withCalledNotes } from "./rewrite.ts";
 import { drawOptionsFor, mapOf, roomsOf } from "./rooms.ts";
+import { withoutSpent } from "./spent.ts";
 import { summaryOf } from "./summary.ts";
 
 /** A generator's document as one seed makes it: a map, its key, and only the rooms in play. */
@@ -76,7 +78,7 @@ export function keyEdition(
 
   const [arranged = document] = keyChapters(
     [document],
-    { generator, rooms, opening, seed, state: key.state },
+    { generator, rooms, opening, seed, state: key.state, plan: key.plan },
     catalogue,
   );
   const about = { ...document.about, subtitle: named?.title ?? `The “${seed}” edition`, description: summary };
@@ -123,15 +125,18 @@ interface Keying {
   readonly opening: readonly Block[];
   readonly seed: string;
   readonly state: PlayState;
+  /** Given for the chapter that holds the generator. */
+  readonly plan?: Plan;
 }
 
 function keyChapters(sources: readonly Document[], keying: Keying, catalogue: Catalogue, done?: Edition): Document[] {
-  const { generator, rooms, opening, seed, state } = keying;
+  const { generator, rooms, opening, seed, state, plan } = keying;
   const context = { catalogue, stream: streamOf(generator, seed).fork("prose"), state, live: false };
   const chapters = sources.flatMap((source) => {
     if (source.id === done?.source) return { ...done.document, id: source.id };
     const decided = { ...source, blocks: withDecisions(source.blocks, context) };
-    const arranged = arrange(decided, generator, opening, rooms, catalogue);
+    const whole = arrange(decided, generator, opening, rooms, catalogue);
+    const arranged = plan ? withoutSpent(whole, generator, plan, catalogue) : whole;
     if (arranged.blocks.length === 0 && source.blocks.length > 0) return [];
     return withCalledNotes({ ...arranged, blocks: withReminders(arranged.blocks, [generator], catalogue) }, catalogue);
   });

@@ -2,6 +2,7 @@ import { editionOf, planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { gistOf, shortened, splitTitle } from "../generators/gist.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
+import { untagged } from "../generators/reading.ts";
 import { Roller } from "../generators/roller.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
@@ -102,7 +103,9 @@ export function keyOf(
     });
     state = settled.state;
     const blocks = rewriteBlocks(settled.blocks, (block) => (isCallout(block, "toolkit") ? [] : [block]));
-    const named = place?.name === "" ? splitTitle(blocks) : { title: written.name, blocks };
+    // The tags of a row that the kind drew speak to the map, and the node has them already.
+    const plain = place?.type === "row" && !node.stocked ? untagged(blocks) : blocks;
+    const named = place?.name === "" ? splitTitle(plain) : { title: written.name, blocks: plain };
     return { node, place, seededAs, title: node.title ?? named.title, blocks: around(named.blocks) };
   });
 

@@ -58,7 +58,7 @@ function textOf(
   site: Site,
 ): Pick<PageContent, "coverHtml" | "contentsHtml" | "bodyHtml"> {
   const path = pagePath(document.id);
-  const { files } = site;
+  const { files, seedPages } = site;
   const place = {
     path,
     source: keyed?.offer.toolkit.id ?? document.id,
@@ -69,9 +69,16 @@ function textOf(
     (offer) => [offer.generator.id, editionCards(offer, path, site)] as const,
   );
   const inks = (site.maps.get(document.id) ?? []).map((file) => [file.map, file.path] as const);
-  return site.keep(`text of ${path}`, [document, place, files, cards, inks], (catalogue) => {
+  return site.keep(`text of ${path}`, [document, place, files, seedPages, cards, inks], (catalogue) => {
     const offers = new Map(cards);
-    const page = { ...place, catalogue, files, inks: new Map(inks), offerFor: ({ id }: { id: Id }) => offers.get(id) };
+    const page = {
+      ...place,
+      catalogue,
+      files,
+      freshPages: new Map([...seedPages].map(([id, { fresh }]) => [id, fresh])),
+      inks: new Map(inks),
+      offerFor: ({ id }: { id: Id }) => offers.get(id),
+    };
     const { body, contents } = renderDocument(document, page);
     return { coverHtml: html(renderCover(document, page)), contentsHtml: html(contents), bodyHtml: html(body) };
   });

@@ -66,24 +66,29 @@ export function keyingData(offer: Offer, path: string, language: string, { keep,
       files,
     );
     // A party that leaves one map for another goes from run screen to run screen.
-    const onward = seedPagesNamedIn([toolkit, ...shipment.entries], seedPages, path === run.path ? "run" : "fresh");
+    const onward = seedPagesFrom(
+      generator.id,
+      [toolkit, ...shipment.entries],
+      seedPages,
+      path === run.path ? "run" : "fresh",
+    );
     const keying = { generator, document: toolkit, file: generator.span.file, pages: { ...pages, onward } };
     return toData({ ...facts, keying, ...shipment } satisfies PageData);
   });
 }
 
-function seedPagesNamedIn(
+/** A room may lead to any generator that the text names, or to another map from its own. */
+function seedPagesFrom(
+  own: Id,
   entries: readonly Entry[],
   seedPages: Site["seedPages"],
   kind: "fresh" | "run",
 ): [Id, string][] {
-  const named = new Map<Id, string>();
+  const named = new Set([own]);
   visit(entries.flatMap(contentOf), {
     inline(inline) {
-      const generator = (inline.type === "reference" && inline.generator) || "";
-      const path = seedPages.get(generator)?.[kind];
-      if (path) named.set(generator, path);
+      if (inline.type === "reference" && inline.generator) named.add(inline.generator);
     },
   });
-  return [...named];
+  return [...seedPages].flatMap(([id, pages]) => (named.has(id) ? [[id, pages[kind]]] : []));
 }

@@ -5,7 +5,7 @@ import type { Generator } from "../generator.ts";
 import type { AnnexOptions } from "../kind.ts";
 import type { Plan } from "../plan.ts";
 import { labelled } from "../reading.ts";
-import { figureOf } from "../wording.ts";
+import { figureOf, whichever } from "../wording.ts";
 import { diceMarks, sheetMarks } from "./draw-sheet.ts";
 import { notationFor, throwInWords } from "./entries.ts";
 import type { FloorPlans } from "./lay-out.ts";
@@ -37,7 +37,11 @@ export function annex(generator: Generator<Chambers>, plan: Plan<FloorPlans>, op
     const alt = `The dice on the sheet. ${own.map(({ label, thrown }) => `${label}: ${notationFor(thrown)}.`).join(" ")}`;
     return figureOf(generator, `How the dice fell${page > 0 ? ` (${page + 1})` : ""}`, alt, pageOf(own, sheet));
   });
-  return [...labelled("From outside:", throwInWords(outside)), ...pages];
+  const guide = whichever(
+    sheet.sectors.length > 0 &&
+      "Words in italics are only suggestions. After them, in brackets, come the die and its letters: any word that begins with one of those will do.",
+  );
+  return [...guide, ...labelled("From outside:", throwInWords(outside)), ...pages];
 }
 
 function pageOf(panels: readonly Panel[], sheet: Sheet): Drawing {

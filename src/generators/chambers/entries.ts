@@ -24,8 +24,9 @@ export function entryOf(
 ): Pick<PlanNode, "title" | "facts" | "blocks" | "after" | "tags"> {
   const { box, shape, thrown, links, floor } = chamber;
   const kind = shape.reading?.name ?? "Room";
-  const ideas = thrown?.prompts.flatMap(({ die, words }) => (die.region === "exit" ? [] : words.slice(-1)));
-  const noun = ideas?.find((each) => !nouns.has(each));
+  const ideas = (thrown?.prompts ?? []).flatMap(({ die, words }) => (die.region === "exit" ? [] : [words]));
+  // The last column has the nouns, and an adjective will do where those are taken.
+  const noun = [...ideas.flatMap((words) => words.slice(-1)), ...ideas.flat()].find((each) => !nouns.has(each));
   nouns.add(noun);
   const facts: [string, string | false | undefined][] = [
     ["Size", sizeInWords(box.right - box.left, box.bottom - box.top, square)],

@@ -12,7 +12,7 @@ import type { Hexes } from "./settings.ts";
 
 /** The food of every middle hex in one table, and then for each its small hexes and its encounters. */
 export function ledger(generator: Generator<Hexes>, { detail }: Plan<Country>, options: AnnexOptions): Block[] {
-  const { hexes, sizes, feeds, creatures, encounters } = generator.settings;
+  const { hexes, sizes, creatures, encounters } = generator.settings;
   const { land, populations, dungeons } = detail;
   const depth = Math.min(6, options.depth + 1);
   const middles = populations.flatMap((living, middle) => {
@@ -35,7 +35,7 @@ export function ledger(generator: Generator<Hexes>, { detail }: Plan<Country>, o
     ...new Set([...(hexes > 1 ? [] : land.climate), ...land.water].map(({ name }) => `${name}. `)),
     `Each numbered hex is ${sizes[1]} across, and holds seven lettered hexes of ${sizes[2]}.`,
     creatures &&
-      say` One food supports creatures that weigh ${figures(feeds)} in all. The chance of meeting some is ${encounters} each time that ${generator.costUnit} passes.`,
+      say` Whenever ${generator.costUnit} has passed, there is an encounter on ${encounters}: roll on that hex’s table.`,
     creatures && dungeons.length > 0 && " What grows in a dungeon feeds only its lairs.",
   );
   return headed(generator, "The ledger", options.depth, [...opening, totals(generator, detail), ...middles]);

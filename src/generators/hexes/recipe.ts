@@ -57,7 +57,7 @@ export function recipe(generator: Generator<Hexes>, catalogue: Catalogue): Block
     ),
     whichever(
       creatures &&
-        say`Give each species one face of a d12, and deal out the rest by how much they eat. That is the hex’s table of encounters, for which the chance is ${settings.encounters} each time that ${costUnit} passes.`,
+        say`Give each species one face of a d12, and deal out the rest by how much they eat. That is the hex’s table. Whenever ${costUnit} has passed, there is an encounter on ${settings.encounters}.`,
     ),
   ];
   return [steps(all.flat())];

@@ -7,6 +7,7 @@ import { withCapital } from "../../model/plain-text.ts";
 import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
+import { sectionsIn } from "../read-stock.ts";
 import { countOf, tableWith } from "../read-table.ts";
 import { complaintsTo, rollable, type Written, written } from "../readers.ts";
 import { checkWheres } from "./check-wheres.ts";
@@ -137,7 +138,10 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
     settings: { ...land, creatures, species, spread, lairs, feeds, encounters },
     rooms: hexes * NEST,
     costUnit: values.travel ?? "an hour",
-    uses: rolls.filter((roll) => roll !== undefined),
+    uses: [
+      ...rolls.filter((roll) => roll !== undefined),
+      ...sectionsIn([{ source: featuresAt?.id, title: featuresAt?.name }]),
+    ],
   };
 }
 

@@ -43,7 +43,11 @@ export function draw(
   const beds = courses.map((course) => brushEdges(course, () => stream.between(5, 11)));
   const chasms = beds.map(([left, right]) => roughened([...left, ...right.toReversed()], 0.9, stream));
   const floors = [...chasms, ...caverns].map((floor) => polygon(clockwise(floor))).join("");
-  const contacts = routes.flatMap((route) => route.contacts.map(({ stroke }) => stroke));
+  const contactsWhere = (isOuter: boolean): Stroke[] =>
+    routes
+      .flatMap((route) => route.contacts)
+      .filter(({ from, to = from }) => (from.order === undefined || to.order === undefined) === isOuter)
+      .map(({ stroke }) => stroke);
 
   const marks: Mark[] = [
     { type: "path", data: rectangle(0, 0, plan.width, plan.height), fill: 0.1 },
@@ -53,7 +57,7 @@ export function draw(
     { type: "path", data: floors, stroke: 1, width: 3 },
     ...hewn(
       [
-        [[...contacts, ...inner.flatMap(({ joins }) => joins)], WIDTHS.join],
+        [[...contactsWhere(false), ...inner.flatMap(({ joins }) => joins)], WIDTHS.join],
         [inner.flatMap(({ strokes }) => strokes), WIDTHS.letter],
       ],
       stream,
@@ -62,6 +66,7 @@ export function draw(
       outer.flatMap(({ strokes }) => strokes),
       outer.flatMap(({ joins }) => joins),
     ),
+    ...junctions(contactsWhere(true)),
     { type: "path", data: floors, fill: 0 },
     footprints(courses.map((course) => course.slice(3, -3))),
     ...plan.nodes.flatMap((node) => placeMarks(node, options.blank === true)),
@@ -121,6 +126,23 @@ function outerRoutes(strokes: readonly Stroke[], joins: readonly Stroke[]): Mark
   return [
     { type: "path", data: joins.map(line).join(""), stroke: 1, width: 0.9 },
     { type: "path", data: strokes.map(line).join(""), stroke: 1, width: 2.7 },
+  ];
+}
+
+/** Where an outer route meets another word, with a knot at each end so that it shows against the hatching. */
+function junctions(strokes: readonly Stroke[]): Mark[] {
+  const data = strokes.map(line).join("");
+  return [
+    { type: "path", data, stroke: 0, width: 3.8 },
+    { type: "path", data, stroke: 1, width: 1.6 },
+    {
+      type: "path",
+      data: strokes
+        .flat()
+        .map((end) => circle(end, 1.7))
+        .join(""),
+      fill: 1,
+    },
   ];
 }
 

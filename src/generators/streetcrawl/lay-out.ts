@@ -4,6 +4,8 @@ import { roundFloor } from "../../drawing/masonry/outline.ts";
 import type { Row, Stat } from "../../model/block.ts";
 import { addTo } from "../../model/groups.ts";
 import { text } from "../../model/inline.ts";
+import { tagsIn } from "../../model/rows.ts";
+import { blocksOf } from "../../model/walk.ts";
 import type { Stream } from "../../random/stream.ts";
 import { bearingOf } from "../exits.ts";
 import type { Generator } from "../generator.ts";
@@ -118,7 +120,12 @@ class Survey {
       this.#sites.add(row);
       const [corner, door] = doorOf(quarter, route, this.maze.chart.land);
       const facts = fact("Found", `in ${name}, past the ${tunnels.numerals[tunnel]?.digit}`);
-      const site = this.#place({ ...placeAt(`site-${key}`, "site", door, ++this.#keys), source: row.id, facts });
+      const site = this.#place({
+        ...placeAt(`site-${key}`, "site", door, ++this.#keys),
+        source: row.id,
+        facts,
+        tags: tagsIn(blocksOf(row)),
+      });
       this.#join(
         place,
         site,

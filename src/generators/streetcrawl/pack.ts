@@ -33,14 +33,15 @@ export const NODE_RADIUS = 22;
 const CLEARANCE = 19;
 /** Within this, no other letter can stand between a letter and the route. */
 const FRONTAGE = 36;
-/** Words run right, down or up, or turn once. The last figure is how much harder that is to read. */
-const RUNS: readonly (readonly [first: Cell, second: Cell, strain: number])[] = [
+/** A word's direction before and after its turn, and how much harder that makes it to read. */
+type Run = readonly [first: Cell, second: Cell, strain: number];
+
+/** An outer word has no grey ground to hold it together, so it reads only if it runs straight. */
+const STRAIGHT: readonly Run[] = [
   [[1, 0], [1, 0], 0],
   [[0, 1], [0, 1], 22],
-  [[0, -1], [0, -1], 55],
-  [[1, 0], [0, 1], 45],
-  [[0, 1], [1, 0], 45],
 ];
+const ANY_WAY: readonly Run[] = [...STRAIGHT, [[0, -1], [0, -1], 55], [[1, 0], [0, 1], 45], [[0, 1], [1, 0], 45]];
 
 /**
  * Fits words among the cells of `panel`, west and then east of a route that runs down across it. Inner words touch the
@@ -52,13 +53,19 @@ export function pack(panel: Box, route: Stroke, sides: readonly Lengths[], strea
   for (const [side, { inner, outer }] of sides.entries()) {
     const own = plots.filter(({ isEast }) => isEast === (side === 1));
     const byCell = new Map(own.map((plot) => [keyOf(plot.cell), plot]));
-    const place = (lengths: readonly number[], fits: (run: Plot[]) => boolean, depthCost: number): Cell[][] => {
+    const place = (
+      lengths: readonly number[],
+      runs: readonly Run[],
+      fits: (run: Plot[]) => boolean,
+      depthCost: number,
+    ): Cell[][] => {
       const words: Cell[][] = [];
       for (const [order, length] of lengths.entries()) {
         const aim = pointOn(route, (order + 0.5) / lengths.length);
         const run = bestRun(
           byCell,
           length,
+          runs,
           fits,
           (plot) => distance(centreOf(plot.cell), aim) + depthCost * plot.depth,
           stream,
@@ -71,8 +78,15 @@ export function pack(panel: Box, route: Stroke, sides: readonly Lengths[], strea
     };
     const isBehind = (run: Plot[]): boolean =>
       run.some(({ cell }) => besideOf(cell).some((other) => byCell.get(keyOf(other))?.isTaken));
-    const near = place(inner, (run) => run.some(({ depth }) => depth < FRONTAGE), 0.5);
-    const far = near.length === inner.length ? place(outer, isBehind, -1.1) : [];
+    const near = place(inner, ANY_WAY, (run) => run.some(({ depth }) => depth < FRONTAGE), 0.5);
+    const neighbourhoods = new Set(near.flat().map(keyOf));
+    // Two outer words end to end would read as one.
+    const runsOn = ({ cell: [column, row] }: Plot): boolean =>
+      [-1, 1]
+        .map((side) => keyOf([column + side, row]))
+        .some((key) => byCell.get(key)?.isTaken && !neighbourhoods.has(key));
+    const far =
+      near.length === inner.length ? place(outer, STRAIGHT, (run) => isBehind(run) && !run.some(runsOn), -1.1) : [];
     if (near.length < inner.length || far.length < outer.length) return undefined;
     packed.push({ inner: near, outer: far });
   }
@@ -117,6 +131,7 @@ function plotsOf({ left, top, right, bottom }: Box, route: Stroke): Plot[] {
 function bestRun(
   plots: ReadonlyMap<number, Plot>,
   length: number,
+  runs: readonly Run[],
   fits: (run: Plot[]) => boolean,
   costOf: (plot: Plot) => number,
   stream: Stream,
@@ -126,7 +141,7 @@ function bestRun(
   const starts = [...plots.values()].filter(({ isTaken }) => !isTaken).map((start) => ({ start, cost: costOf(start) }));
   for (const { start, cost: opening } of starts.sort((a, b) => a.cost - b.cost)) {
     if (best && opening > best.cost + length * CELL[1]) break;
-    for (const [first, second, strain] of RUNS) {
+    for (const [first, second, strain] of runs) {
       const isStraight = first[1] === second[1];
       for (let turn = isStraight ? length : 1; turn <= (isStraight ? length : length - 2); turn++) {
         const run: Plot[] = [];

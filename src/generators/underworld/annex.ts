@@ -4,7 +4,7 @@ import type { Generator } from "../generator.ts";
 import type { AnnexOptions } from "../kind.ts";
 import type { Plan } from "../plan.ts";
 import { labelled } from "../reading.ts";
-import { figureOf, headed, linkTo, sentences } from "../wording.ts";
+import { figureOf, headed, linkTo, sayingFor, sentences, whichever } from "../wording.ts";
 import type { Area, Survey } from "./area.ts";
 import { crossSection } from "./section.ts";
 import type { Underworld } from "./settings.ts";
@@ -38,7 +38,14 @@ export function annex(
   const extent = size?.phrase.startsWith(size.name) ? labelled(`${size.name}.`, size.blocks) : (size?.blocks ?? []);
   const isLevel = areas.every(({ level }) => level === areas[0]?.level);
   const alt = `${options.title} from the side, with each place on its level.`;
+  const { check, creatures } = generator.settings;
+  const say = sayingFor(generator, options.catalogue);
+  const wandering = whichever(
+    say`Something comes on ${check}. `,
+    "Each place has its own list, in which “from 2” means a visitor from place 2.",
+  );
   return [
+    ...(creatures ? labelled("Wandering encounters.", wandering) : []),
     ...headed(generator, "What is known", options.depth, [...extent, ...statements]),
     ...headed(generator, "Its quarters", options.depth, quarters),
     ...headed(generator, "Its sealed tunnels", options.depth, seals),

@@ -6,6 +6,7 @@ import type { Catalogue } from "../../model/catalogue.ts";
 import type { Expression, Words } from "../../model/expression.ts";
 import { soleParagraph } from "../../model/fields.ts";
 import { type Inline, text } from "../../model/inline.ts";
+import { blocksOf, visit } from "../../model/walk.ts";
 import { paragraph } from "../../roll/value.ts";
 import type { Generator } from "../generator.ts";
 import { sum } from "../lists.ts";
@@ -25,6 +26,7 @@ export function nodeOf(
   area: Area,
   wanderers: readonly Wanderer[],
   generator: Generator<Underworld>,
+  seed: string,
   catalogue: Catalogue,
 ): PlanNode {
   const { kind, key, point, about, quarter, condition } = area;
@@ -40,7 +42,7 @@ export function nodeOf(
     outline: roundFloor(point, area.radius, 12),
   };
   // With a source of its own, it is never stocked.
-  if (kind === "neighbour") return { ...place, source: about?.row?.id };
+  if (kind === "neighbour") return { ...place, source: about?.row?.id, after: onwardFrom(area, generator, seed) };
   const { check, condition: table } = generator.settings;
   const rolled = (label: string, expression: Expression): Block[] => {
     const instruction = describe(expression, generator.span, catalogue);
@@ -64,6 +66,21 @@ export function wordsFor(tunnel: Tunnel): Pick<PlanPath, "words" | "barred"> {
   const state = seal ? `sealed: ${seal.name}` : (condition?.name ?? (tunnel.isDeferred ? "left for later" : ""));
   const words = [way?.phrase ?? "tunnel", state && ` (${state})`].join("");
   return { words: [text(words)], ...(isBlocked(tunnel) && { barred: "blocked" }) };
+}
+
+/** A neighbour is another map from this generator, keyed when the party goes there, unless its row leads to some other. */
+function onwardFrom({ about, key }: Area, { id, name, span }: Generator, seed: string): Block[] {
+  let leadsElsewhere = false;
+  visit(about?.row ? blocksOf(about.row) : [], {
+    inline(inline) {
+      leadsElsewhere ||= inline.type === "reference" && (inline.generator ?? id) !== id;
+    },
+  });
+  if (leadsElsewhere) return [];
+  const own = `${seed}-${key}`;
+  const children = [text("a map of its own")];
+  const link: Inline = { type: "reference", span, form: "wiki", destination: name, children, generator: id, seed: own };
+  return [sentences("When the party sets out for it, key ", [link], ` (seed “${own}”).`)];
 }
 
 function factsOf(area: Area, { ground }: Underworld): Stat[] {

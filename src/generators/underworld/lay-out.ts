@@ -24,7 +24,7 @@ const MOST_STRETCH = 1.4;
 /** The ground that an A5 page has room for. */
 const [WIDTH, HEIGHT] = [328, 388];
 
-export function layOut(generator: Generator<Underworld>, stream: Stream, roller: Roller): Layout<Survey> {
+export function layOut(generator: Generator<Underworld>, stream: Stream, roller: Roller, seed: string): Layout<Survey> {
   const { settings } = generator;
   const statements = (settings.statements ?? []).flatMap((each, index) =>
     untagged(roller.roll(each, stream.fork(`statement ${index}`)).blocks),
@@ -51,7 +51,7 @@ export function layOut(generator: Generator<Underworld>, stream: Stream, roller:
   return {
     width: chart.width,
     height: chart.height,
-    nodes: areas.map((area) => nodeOf(area, wanderers.get(area) ?? [], generator, roller.catalogue)),
+    nodes: areas.map((area) => nodeOf(area, wanderers.get(area) ?? [], generator, seed, roller.catalogue)),
     paths: tunnels.map((tunnel) => ({
       from: nodeId(tunnel.ends[0]),
       to: nodeId(tunnel.ends[1]),

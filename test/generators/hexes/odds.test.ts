@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { expectShare } from "../sampling.ts";
 import { seeds } from "../support.ts";
 import { hexesWith } from "./support.ts";
 
@@ -15,11 +16,9 @@ const has = (name) => (hex) => hex.finds.some(({ feature }) => feature.name === 
 const bonus = (hex, bonuses) =>
   Object.entries(bonuses).reduce((sum, [tag, each]) => sum + (hex.tags.has(tag) ? each : 0), 0);
 
-/** Within four standard deviations. */
 function expectRate(among, holds, chance) {
   expect(among.length * chance).toBeGreaterThan(15);
-  const deviation = Math.sqrt(among.length * chance * (1 - chance));
-  expect(Math.abs(among.filter(holds).length - among.length * chance)).toBeLessThan(4 * deviation);
+  expectShare(among, holds, chance);
 }
 
 test.each([1, 4, 10, 20, 32, 44].map((ways, modifier) => [modifier, ways]))(
@@ -29,6 +28,25 @@ test.each([1, 4, 10, 20, 32, 44].map((ways, modifier) => [modifier, ways]))(
     expectRate(among, has("Game country"), ways / 64);
   },
 );
+
+test.each([
+  ["lake river dried", 54],
+  ["lake river pond", 60],
+  ["lake river pond dried", 63],
+  ["lake river pond dried oasis", 64],
+])("game country with %s is %i in 64", (waters, ways) => {
+  const row = TABLES.split("\n").find((line) => line.startsWith("| Game country"));
+  const everywhere = waters.split(" ").map((tag) => `| A ${tag} #${tag} | | | 0 | Fish |`);
+  const table = [
+    "## Wet\n",
+    "| Feature | Chance | Where | Food | Group |",
+    "|---|---|---|---|---|",
+    ...everywhere,
+    row,
+  ];
+  const wet = hexesWith("hexes: 19\nfeatures: Wet", table.join("\n"));
+  expectShare(wet.plan(waters).detail.hexes, has("Game country"), ways / 64);
+});
 
 test.each([1, 4, 10, 20].map((ways, modifier) => [modifier, ways]))(
   "a dungeon at +%i is %i in 216",
