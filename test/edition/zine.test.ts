@@ -147,7 +147,8 @@ describe("the keyed forests", () => {
     );
     for (const { chapters } of booksOf(publication)) {
       // A link to a seed that is not built has no target.
- const isOwn = ({ target, seed }) => !seed && [undefined, homes.get(chapters[0].id)].includes(homes.get(target.split("#")[0]));
+      const isOwn = ({ target, seed }) =>
+        !seed && [undefined, homes.get(chapters[0].id)].includes(homes.get(target.split("#")[0]));
       const ids = [...idsIn(chapters), ...chapters.map(({ id }) => id)];
       expect(new Set(ids).size).toBe(ids.length);
       for (const { target } of inlinesIn(chapters.flatMap(contentOf), "reference").filter(isOwn))

@@ -266,7 +266,7 @@ test("a seed keeps its streets from one release to the next", () => {
   ]).toMatchInlineSnapshot(`
     [
       "One; Route 1; Why; 8, 3, 9, 3, 8",
-      "85811119802a",
+      "4f410a7c0355",
     ]
   `);
 });

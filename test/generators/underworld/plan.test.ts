@@ -187,8 +187,10 @@ describe("a hive that is often foul", () => {
       Wandering: 2d6 mites.
       6 Ants (36.7, 83) Level: 2 · Access: far off
       Earthworks.
+      When the party sets out for it, key a map of its own (seed “golden-6”).
       7 Ants (303.3, 349.7) Level: 4 · Access: far off
       Earthworks.
+      When the party sets out for it, key a map of its own (seed “golden-7”).
       room-4 room-2 ladder (Quiet)
       room-5 room-3 a slide of 12 feet (Quiet)
       room-5 room-2 ladder (sealed: Smoke)
