@@ -8,7 +8,7 @@ import type { DiskSources } from "./disk.ts";
 import { LOCK_FILE, type Sources } from "./sources.ts";
 
 const VERSION = 1;
-/** Room for twice the rooms that a project may have. The YAML parser needs some hundreds of bytes for each. */
+/** Enough for the most rooms that a project may have. The YAML parser is slow, and needs much memory. */
 const LONGEST_LOCK = 3_000_000;
 const PREFACE = ` Dicepress writes this file so that editing your text never rerolls a published edition.
  Keep it with your sources. To roll an edition or one room afresh, delete its lines.`;

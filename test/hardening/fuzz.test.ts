@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { renderAll } from "../../src/build/build.ts";
 import { formatLock } from "../../src/project/lock.ts";
 import { filesIn, REPOSITORY } from "../support/cli.ts";
@@ -22,6 +22,10 @@ const tables = Object.fromEntries(homes.flatMap((home) => markdownIn(join(home, 
 const sources = FUZZ_FOLDER
   ? markdownIn(FUZZ_FOLDER)
   : homes.flatMap((home) => markdownIn(join(home, "content"))).filter(([, text]) => text.includes("```generator"));
+
+let built = 0;
+// Damage that was always refused would try nothing past the checker.
+afterAll(() => expect(built).toBeGreaterThan(0));
 
 test.each(sources.map(([file, source], index) => ({ file, source, index })))(
   "$file, damaged, is built whole or refused clearly",
@@ -49,6 +53,7 @@ async function expectSound(source, number) {
   // An error stops the build, so nothing is lost in silence.
   if (compilation.diagnostics.some(({ severity }) => severity === "error")) return;
 
+  built++;
   const lock = formatLock(compilation.kept);
   expect(formatLock(compileFiles({ ...project, "dicepress.lock": lock }).kept)).toBe(lock);
   compileFiles(project, {}, { players: true });

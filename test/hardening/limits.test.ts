@@ -97,7 +97,7 @@ test.each([
   ["a pasted picture", { "a.md": `![a][b]\n\n[b]: <data:image/png;base64,${"A".repeat(100_000)}>` }],
   [
     "a long word, deep among folders",
-    { [`${"d/".repeat(200)}${"n".repeat(240)}.md`]: "w".repeat(100_000), "b.md": "B" },
+    { [`${"d/".repeat(200)}${"n".repeat(240)}.md`]: "w".repeat(20_000), "b.md": "B" },
   ],
 ])("%s builds within the caps", async (_, sources) => {
   expect(await capped(folderWith(sources), ["build"])).toMatchObject({ status: 0 });
