@@ -6,6 +6,8 @@ import type { Note } from "../model/document.ts";
 import { type Id, idWithin, nameKey, slug, UniqueNames } from "../model/id.ts";
 import type { Clue } from "./tables/die.ts";
 
+export const COMMENT_OPENER = /(?:^|\s)(?:<!--|%%)/;
+
 export interface Source {
   readonly file: string;
   readonly id: Id;
@@ -33,6 +35,8 @@ export interface Context extends ParseOptions {
   readonly noteIds: Map<string, Id>;
   /** From `^[words]`, as they are met. */
   readonly inlineNotes: Note[];
+  /** The lines on which a comment opens with no backslash, which parsed text no longer shows. */
+  readonly commentLines: ReadonlySet<number>;
 }
 
 /** The heading, titled row or document that some blocks stand under. */
@@ -53,7 +57,7 @@ export interface Place {
   readonly nested?: true;
 }
 
-export function contextFor(source: Omit<Source, "text">, options: ParseOptions, report: Report): Context {
+export function contextFor(source: Source, options: ParseOptions, report: Report): Context {
   return {
     ...options,
     file: source.file,
@@ -64,7 +68,13 @@ export function contextFor(source: Omit<Source, "text">, options: ParseOptions, 
     links: new Map(),
     noteIds: new Map(),
     inlineNotes: [],
+    commentLines: commentLinesIn(source.text),
   };
+}
+
+function commentLinesIn(text: string): Set<number> {
+  const lines = text.includes("<!--") || text.includes("%%") ? text.split(/\r\n?|\n/) : [];
+  return new Set(lines.flatMap((line, index) => (COMMENT_OPENER.test(line) ? index + 1 : [])));
 }
 
 export function placeFor(context: Context, name: string, depth: number, clues: readonly Clue[]): Place {

@@ -6,7 +6,7 @@ import type { Expression } from "../model/expression.ts";
 import { slug } from "../model/id.ts";
 import { type Inline, type Styled, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
-import { type Context, claimId, spanOf } from "./context.ts";
+import { COMMENT_OPENER, type Context, claimId, spanOf } from "./context.ts";
 import { readDiceRoller, readImage, readLink, readWikiLink } from "./links.ts";
 import { arrangePhrasing } from "./markdown/arrange.ts";
 import { isAttributes } from "./markdown/attributes.ts";
@@ -19,7 +19,6 @@ import { readProse } from "./prose.ts";
 // Templates, JSON, CSS, TeX and empty braces.
 const NOT_OURS = /^\{(?:\{.*\}\}$|[%\\$@]|\s*["'][^"']*["']\s*:|[\s.…]*\}$|[^{}:]*:[^{}]*;\s*\}$)/s;
 const COMMENT = / ?(?:<!--.{0,5000}?-->|%%.{0,5000}?%%)/gs;
-const OPEN_COMMENT = /(?:^|\s)(?:<!--|%%)/;
 const HOMEBREW_PAGE_NUMBER = /^\{\{pageNumber\b[^{}]*\}\}$/;
 const LOOSE_BOLD = /(?<![\p{L}*])\*\*( ?\p{L}[^*]{0,200})\*\*/u;
 const HOMEBREW_SPAN = /^\{\{[a-z][\w,:#%.-]* (.+)\}\}$/s;
@@ -123,16 +122,23 @@ function withoutComments(written: string | null | undefined): string {
 /** Text from a word processor often has `**bold **` with the space inside, which Markdown leaves as stars. */
 function readText(node: Text, context: Context): Inline[] {
   const span = spanOf(node, context);
-  if (OPEN_COMMENT.test(node.value)) {
-    const message = "A comment starts here but does not end in this paragraph, so its words are published.";
-    const hint = "End it in this paragraph, or start it on a line of its own.";
-    context.report(warning("unclosed-comment", span, message, hint));
-  }
+  if (COMMENT_OPENER.test(node.value)) reportOpenComment(node.value, span, context);
   if (!node.value.includes("**")) return readProse(node.value, span, context);
   return node.value.split(LOOSE_BOLD).flatMap((words, index): Inline | Inline[] => {
     const children = readProse(words, span, context);
     return index % 2 === 0 ? children : { type: "styled", style: "strong", children };
   });
+}
+
+function reportOpenComment(words: string, span: Span, { commentLines, report }: Context): void {
+  const below = words
+    .split("\n")
+    .findIndex((line, at) => COMMENT_OPENER.test(line) && commentLines.has(span.line + at));
+  if (below === -1) return;
+  const message = "A comment starts here but does not end in this paragraph, so its words are published.";
+  const hint = "End it in this paragraph, or start it on a line of its own. To show the marks, put \\ before them.";
+  const place = below === 0 ? span : { file: span.file, line: span.line + below, column: 1 };
+  report(warning("unclosed-comment", place, message, hint));
 }
 
 /** A box in a heading, a link or the like, where there can only be words. */

@@ -7,7 +7,7 @@ import { readExpression } from "./inlines.ts";
 /** An expression from a setting or the command line, with or without its braces. */
 export function parseTyped(written: string, span: Span): Reading<Expression> {
   const problems: Diagnostic[] = [];
-  const context = contextFor({ file: span.file, id: "" }, { diceSums: "add", shared: false }, (problem) => {
+  const context = contextFor({ file: span.file, id: "", text: "" }, { diceSums: "add", shared: false }, (problem) => {
     if (problem.severity === "error") problems.push(problem);
   });
   const bare = /^\{([^{}]*|[^{}]*\{.*\}[^{}]*)\}$/s.exec(written.trim())?.[1] ?? written;

@@ -78,8 +78,8 @@ test("a secret does not reach players, wherever it stands", () => {
 });
 
 test("a comment that Markdown cannot hide is reported", () => {
-  const project = folderWith({ "a.md": "Up <!-- one\n\ntwo --> down.\n\nIn %% three\n\nfour" });
+  const project = folderWith({ "a.md": "Up <!-- one\n\ntwo --> down.\n\nIn\nto %% three\n\nfour \\%\\% \\<!-- five" });
   expect(dicepress(project, "check", "--json").json).toMatchObject(
-    [1, 5].map((line) => ({ code: "unclosed-comment", line })),
+    [1, 6].map((line) => ({ code: "unclosed-comment", line })),
   );
 });
