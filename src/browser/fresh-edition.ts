@@ -2,8 +2,7 @@ import type { Edition } from "../edition/edition.ts";
 import type { Keying, PageData } from "../html/data.ts";
 import { renderDocument } from "../html/document.ts";
 import type { Child } from "../html/element.ts";
-import { announce, on, onSubmit, toDom } from "./dom.ts";
-import { freshSeed } from "./fresh-seed.ts";
+import { on, onSubmit, toDom } from "./dom.ts";
 import { refillerOf } from "./fresh-text.ts";
 import { offerComparison } from "./prepare/compare.ts";
 import { Desk } from "./prepare/desk.ts";
@@ -35,16 +34,12 @@ export function showFreshEdition(data: PageData, keying: Keying): void {
   offerSharing(desk);
   offerDownloads(desk);
 
-  const open = (seed: string): void => {
-    desk.openSeed(seed);
-    announce(`${desk.edition.title}. ${desk.edition.summary}`);
-  };
   on("click", "[data-new]", (_, event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    open(freshSeed());
+    desk.openFreshSeed();
   });
-  onSubmit("form.seed", (field) => open(field("seed")));
+  onSubmit("form.seed", (field) => desk.openSeed(field("seed")));
 }
 
 function show(desk: Desk, fillText: (body: Child) => void): void {

@@ -6,7 +6,7 @@ import type { Catalogue } from "../model/catalogue.ts";
 import { freshSeed } from "./fresh-seed.ts";
 import { type KeyedStage, keyedStage, lossesOf, roomsChanged } from "./game/keyed.ts";
 import type { Play } from "./game/play.ts";
-import { LONGEST_LINK, LONGEST_NAME } from "./game/save.ts";
+import { LONGEST_LINK, LONGEST_NAME, NEW_GAME } from "./game/save.ts";
 import { readLink, tidy, writeLink } from "./prepare/link.ts";
 import { PlaceNames } from "./prepare/place-names.ts";
 import { type Preparation, withPreparation } from "./prepare/preparation.ts";
@@ -31,6 +31,8 @@ export interface KeyedPage<Own> {
   readonly places: PlaceNames;
   /** Reads the address again, changes `stage` to suit, and shows it. */
   reopen(): void;
+  /** Keys and draws the edition of a query ahead of time, so that it opens at once. */
+  foresee(search: string): void;
 }
 
 /** Takes up the game of the edition in the page's address. `staged` may add to what keying gives. */
@@ -42,7 +44,8 @@ export function resumeKeyed<Own extends KeyedStage>(
   const surroundings = surroundingsOf(data);
   const sources = surroundings.catalogue;
   const places = new PlaceNames(keying.generator, sources);
-  const addressed = stageAtAddress(data, keying, sources, places);
+  const stageAt = (search: string): Addressed => stageOf(search, data, keying, sources, places);
+  const addressed = stageAt(location.search);
   const stage = staged(addressed, sources);
   const play = resume(stage, data.path);
   play.notice ??= noticeOf([...addressed.problems, ...newsOf(play, stage)]);
@@ -53,18 +56,23 @@ export function resumeKeyed<Own extends KeyedStage>(
       return play.setting.catalogue;
     },
   };
+  let foreseen: { readonly search: string; readonly stage: Addressed } | undefined;
+  const foresee = (search: string): void => {
+    foreseen = { search, stage: stageAt(search) };
+    foreseen.stage.settingOf(NEW_GAME);
+  };
   const reopen = (): void => {
     const { key } = play;
-    const next = stageAtAddress(data, keying, sources, places);
+    const next = foreseen?.search === location.search ? foreseen.stage : stageAt(location.search);
     Object.assign(stage, staged(next, sources));
     if (key !== play.key) play.playAs(play.store.group);
     play.tell(noticeOf(next.problems) ?? (key === play.key ? undefined : play.notice));
   };
-  return { play, stage, page, sources, places, reopen };
+  return { play, stage, page, sources, places, reopen, foresee };
 }
 
-function stageAtAddress(data: PageData, keying: Keying, sources: Catalogue, places: PlaceNames): Addressed {
-  const query = new URLSearchParams(location.search);
+function stageOf(search: string, data: PageData, keying: Keying, sources: Catalogue, places: PlaceNames): Addressed {
+  const query = new URLSearchParams(search);
   const given = tidy(query.get("seed") ?? "");
   const isUsable = given !== undefined && given.length <= LONGEST_NAME;
   const seed = isUsable ? given : freshSeed();

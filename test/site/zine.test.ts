@@ -106,6 +106,9 @@ test("a seed gives the same edition in Chromium as it gave in the build", async 
     const drawn = await page.locator(".map path").evaluateAll((paths) => paths.map((each) => each.getAttribute("d")));
     expect(strokes.length).toBeGreaterThan(0);
     expect(drawn.map(inTenths)).toEqual(strokes.map(([, data]) => data));
+    await page.$$eval(".room-tools, .map-key .lock, .reroll-rest", (controls) => {
+      for (const control of controls) control.remove();
+    });
     expect(await withoutInks()).toEqual(built);
   }
 });

@@ -4,7 +4,7 @@ import { Search } from "../../edition/search.ts";
 import { loopsIn, tagCounts } from "../../edition/survey.ts";
 import { readWishes } from "../../edition/wishes.ts";
 import { type Child, h } from "../../html/element.ts";
-import { added, all, announce, on, onSubmit, redraw } from "../dom.ts";
+import { added, all, on, onSubmit, redraw } from "../dom.ts";
 import { freshSeed } from "../fresh-seed.ts";
 import { cardOf, factRows, tracingOf } from "./card.ts";
 import type { Desk } from "./desk.ts";
@@ -53,7 +53,6 @@ export function offerComparison(desk: Desk): void {
   on("click", "[data-candidate]", ({ dataset }) => {
     desk.openSeed(dataset.candidate ?? "");
     follow();
-    announce(`${desk.edition.title}. ${desk.edition.summary}`);
   });
   dialog.addEventListener("close", () => current() && !dialog.open && history.back());
   addEventListener("popstate", follow);

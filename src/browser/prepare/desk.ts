@@ -1,6 +1,8 @@
 import type { Edition } from "../../edition/edition.ts";
 import type { Keying, PageData } from "../../html/data.ts";
 import type { Surroundings } from "../../html/scope.ts";
+import { announce } from "../dom.ts";
+import { freshSeed } from "../fresh-seed.ts";
 import type { Play } from "../game/play.ts";
 import { LONGEST_LINK } from "../game/save.ts";
 import { type Addressed, type KeyedPage, resumeKeyed } from "../keyed-page.ts";
@@ -11,6 +13,8 @@ import type { PlaceNames } from "./place-names.ts";
 import type { Preparation } from "./preparation.ts";
 
 const MAP_CHANGED = "The adventure has been edited since this link was made, and its map is no longer the same.";
+/** In milliseconds: long enough for the page to have been painted. */
+const PAUSE = 300;
 const NO_ROOM = "A link has no room for that much, so nothing was changed. Shorten some notes first.";
 
 /** The edition that is being prepared. The address holds all of it, so a reload changes nothing and Back undoes. */
@@ -21,6 +25,8 @@ export class Desk {
   readonly #keyed: KeyedPage<Addressed>;
   #bench: { readonly of: Edition; readonly bench: Bench } | undefined;
   #opened = "";
+  #nextSeed = "";
+  #timer = 0;
 
   constructor(
     data: PageData,
@@ -29,6 +35,7 @@ export class Desk {
     this.#keyed = resumeKeyed(data, keying, (stage) => stage);
     ({ play: this.play, page: this.page, places: this.places } = this.#keyed);
     this.#complete();
+    this.#getNextReady();
     // A link to something on the page is a step in the history too.
     addEventListener("popstate", () => location.search === this.#opened || this.#reopen());
   }
@@ -60,6 +67,13 @@ export class Desk {
   openSeed(seed: string): void {
     history.pushState(null, "", `?${new URLSearchParams({ seed })}`);
     this.#reopen();
+    // A dialog that is about to close would keep this from being heard.
+    queueMicrotask(() => announce(`${this.edition.title}. ${this.edition.summary}`));
+  }
+
+  openFreshSeed(): void {
+    this.openSeed(this.#nextSeed);
+    this.#getNextReady();
   }
 
   /** Shows `preparation`, or else says why it cannot. A slight change is no step for Back to undo. */
@@ -68,6 +82,13 @@ export class Desk {
     history[isSlight ? "replaceState" : "pushState"](null, "", this.#queryOf(preparation));
     this.#reopen();
     return undefined;
+  }
+
+  /** Drawing a map is a third of the wait for it, and can be done while the reader looks at this one. */
+  #getNextReady(): void {
+    this.#nextSeed = freshSeed();
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#keyed.foresee(`?seed=${this.#nextSeed}`), PAUSE);
   }
 
   #reopen(): void {
