@@ -18,7 +18,7 @@ interface WrittenEdition extends Omit<NamedSeed, "pins"> {
 }
 
 const MOST_EDITIONS = 100;
-const HIGHEST_ROOM = 100_000;
+const HIGHEST_ROOM = 9999;
 
 const pinText = written("a name, a row’s number or “?” for each room", "[Camp, 5, ?, Pond as Stingy Pond]");
 
