@@ -47,9 +47,9 @@ try {
 type Groups = Record<string, () => Iterable<Row> | AsyncIterable<Row>>;
 
 function ownGroups(): Groups {
-  const book = (): string => generated(bench, { files: 120 });
+  const book = (): string => generated(bench, { files: 20, places: 16 });
   return {
-    "pdf-short": () => coldPdfRows(bench, generated(bench, { files: 7 })),
+    "pdf-short": () => coldPdfRows(bench, generated(bench, { files: 2, places: 10 })),
     "pdf-long": () => coldPdfRows(bench, book()),
     "pdf-edit": () => editedPdfRows(bench, book()),
     site: () => siteRows(bench, generated(bench, { files: 1000 })),

@@ -9,7 +9,12 @@ const EXTERNAL = ["sharp", "harfbuzzjs", "@11ty/eleventy"];
 export async function bundleForNode(): Promise<void> {
   // Chunks keep start-up short: a command loads only the code that it needs.
   const { metafile } = await build({
-    entryPoints: { cli: "src/cli/main.ts", library: "src/build/library.ts", eleventy: "src/build/eleventy-plugin.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      library: "src/build/library.ts",
+      eleventy: "src/build/eleventy-plugin.ts",
+      "print-thread": "src/build/print-thread.ts",
+    },
     outdir: "dist",
     bundle: true,
     splitting: true,

@@ -78,5 +78,5 @@ function describe(pdf: string): { kilobytes: number; pages: number } {
 }
 
 export function pagesIn(pdf: string): number {
-  return Number(/^Pages:\s*(\d+)/m.exec(execFileSync("pdfinfo", [pdf], { encoding: "utf8" }))?.[1]);
+  return Number(/^Pages:\s*(\d+)/m.exec(execFileSync("pdfinfo", [pdf], { encoding: "utf8", stdio: "pipe" }))?.[1]);
 }

@@ -29,7 +29,7 @@ export function* scalingRows(bench: Bench): Generator<Row> {
     ...tenfold((times) => generated(bench, { files: 1, places: 1, rows: 1000 * times })),
   };
   yield { work: "A map of 500 rooms", ...tenfold((times) => projectOf(bench, { "wood.md": wood(50 * times) })) };
-  const pages = tenfold((times) => generated(bench, { files: 110 * times }), "--only", "pdf");
+  const pages = tenfold((times) => generated(bench, { files: 18 * times, places: 16 }), "--only", "pdf");
   yield { work: `A PDF of ${pagesIn(join(out, "pdf/book.pdf")).toLocaleString("en")} pages`, ...pages };
   yield {
     work: "A site of 10,000 files",

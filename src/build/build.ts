@@ -1,11 +1,12 @@
 import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
 import { booksOf } from "../edition/publication.ts";
-import type { Book, OutputFile } from "../model/book.ts";
+import type { OutputFile } from "../model/book.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
 import { type Compilation, compile, compileWithCache } from "./compile.ts";
 import { checkMedia } from "./media.ts";
+import { pdfFilesOf } from "./print-paths.ts";
 import { siteInputFor } from "./site-input.ts";
 import { StoredWork } from "./stored-work.ts";
 
@@ -20,6 +21,8 @@ export interface BuildOptions {
   readonly strict?: boolean;
   /** Reuses the work of earlier builds, and leaves its own for later ones. */
   readonly cache?: boolean;
+  /** How many threads may print books at once, beside this one. */
+  readonly threads?: number;
   /** Hears what is being done, in a few words. */
   readonly progress?: (words: string) => void;
 }
@@ -59,22 +62,27 @@ export async function renderAll(
   stored?: StoredWork,
 ): Promise<OutputFile[]> {
   const { checked, publication } = compilation;
-  const { only, progress } = options;
-  const wanted = only === "site" ? [] : booksOf(publication);
-  function* inTurn(): Generator<Book> {
-    for (const [index, book] of wanted.entries()) {
-      progress?.(`Printing book ${index + 1} of ${wanted.length}: ${book.title}…`);
-      yield book;
-    }
+  const { only, progress, threads } = options;
+  let site: Promise<OutputFile[]> | undefined;
+  const makeSite = async (printed: readonly { readonly path: string }[]): Promise<OutputFile[]> => {
+    if (only === "pdf") return [];
+    progress?.("Making the site…");
+    const { buildSite } = await import("./site.ts");
+    return buildSite(siteInputFor(compilation, root, printed, options, report), stored?.part("site"));
+  };
+  if (only === "site") {
+    await checkMedia(checked, root, report);
+    return makeSite([]);
   }
-  const print = async (): Promise<OutputFile[]> =>
-    (await import("./print.ts")).printBooks(inTurn(), checked, root, report, { keeper: stored?.part("books") });
-  const books = only === "site" ? [] : await print();
-  if (only === "pdf") return books;
-  if (only === "site") await checkMedia(checked, root, report);
 
-  progress?.("Making the site…");
-  const { buildSite } = await import("./site.ts");
-  const site = await buildSite(siteInputFor(compilation, root, books, options, report), stored?.part("site"));
-  return [...site, ...books];
+  const books = booksOf(publication);
+  const meanwhile = (): void => {
+    // The site links to the PDFs, and only a pocket zine may turn out to be missing.
+    const planned = books.flatMap((book) => pdfFilesOf(book, checked.settings));
+    if (planned.every(({ output }) => output !== "pocket")) site = makeSite(planned);
+  };
+  const { printBooks } = await import("./print.ts");
+  const keeper = stored?.part("books");
+  const printed = await printBooks(books, checked, root, report, { keeper, threads, progress, meanwhile });
+  return [...(await (site ?? makeSite(printed))), ...printed];
 }

@@ -1,66 +1,76 @@
 import type { CheckedProject } from "../check/checked.ts";
-import { hearing, type Report, retold } from "../diagnostics/diagnostic.ts";
+import { type Report, retold } from "../diagnostics/diagnostic.ts";
 import type { Book, OutputFile } from "../model/book.ts";
-import { type Press, printBook } from "../pdf/press.ts";
 import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
-import { hyphenate } from "../project/hyphenation.ts";
 import { imagesIn, loadPictures } from "../project/images.ts";
 import { KEEPS_NOTHING, type Keeper } from "../site/cache.ts";
 import type { PrintCache } from "./print-cache.ts";
-import { deflate, PrintImages } from "./print-images.ts";
 import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
+import { printInThreads } from "./print-threads.ts";
+import { type Order, type Printed, printerOf } from "./printer.ts";
 
-/** One book is set while the pictures and pages of another are compressed on other cores. */
-const BOOKS_AT_ONCE = 3;
+interface PrintOptions {
+  readonly cache?: PrintCache;
+  readonly keeper?: Keeper;
+  readonly threads?: number;
+  /** Called if other threads do the printing, which leaves this one free. */
+  readonly meanwhile?: () => void;
+  readonly progress?: (words: string) => void;
+}
 
-/** Every PDF that is asked of `books`. A `cache` that is kept between calls makes them quicker, and changes no byte. */
+/** A thread takes about as long to warm up as to print this many books. */
+const FEWEST_BOOKS_FOR_A_THREAD = 8;
+/** Each has fonts and pictures of its own in memory. */
+const MOST_THREADS = 4;
+
+/** Every PDF that is asked of `books`. No option changes a byte of them. */
 export async function printBooks(
-  books: Iterable<Book>,
+  books: readonly Book[],
   { settings, documents }: CheckedProject,
   root: string,
   report: Report,
-  { cache, keeper = KEEPS_NOTHING }: { cache?: PrintCache; keeper?: Keeper } = {},
+  { cache, keeper = KEEPS_NOTHING, threads = 0, meanwhile, progress }: PrintOptions = {},
 ): Promise<OutputFile[]> {
   const { theme, language, url } = settings;
   const pictures = await loadPictures(imagesIn(documents), root, report, cache?.pictures);
   const typefaces = cache ? cache.begin(theme, root, report) : loadTypefaces(theme, root, report);
-  const images = cache?.images ?? new PrintImages();
-  const press: Press = {
-    theme,
-    language,
-    siteUrl: url,
-    typefaces,
-    hyphenate,
-    deflate,
-    imageSizes: pictures,
-    imagesFor: (set) => images.placedIn(set, pictures),
-  };
-  const hashes = [...pictures].map(([file, { hash }]) => [file, hash]);
-  const keep = keeper.open(new Map());
+  const shared = [theme, language, url, fontsStamp(theme, root), [...pictures].map(([file, { hash }]) => [file, hash])];
 
-  const filesOf = async (book: Book): Promise<OutputFile[]> => {
-    const print = printSettingsOf(book, settings, report);
-    const inputs = [print, theme, language, url, hashes];
-    const printing = keep(book.id, [book, inputs, fontsStamp(theme, root)], async () => {
-      const { value, diagnostics } = hearing(
-        (heard) =>
-          cache?.printed(book, inputs, heard, (chapters, told) =>
-            printBook(book, print, { ...press, cache: chapters }, told),
-          ) ?? printBook(book, print, press, heard),
-      );
-      return { value: await value, diagnostics };
-    });
-    const printed = retold(await printing, report);
+  // All that is not kept is ordered before any is printed, so that it can be shared out.
+  const keep = keeper.open(new Map());
+  const orders: Order[] = [];
+  const fulfil: ((printing: Promise<Printed>) => void)[] = [];
+  const tellProgress = (done: number): void =>
+    progress?.(`Printing book ${Math.min(done + 1, books.length)} of ${books.length}…`);
+  let done = 0;
+  tellProgress(done);
+  const results = books.map(async (book) => {
+    const order = { book, print: printSettingsOf(book, settings, report) };
+    const place = (): Promise<Printed> =>
+      new Promise((resolve) => {
+        fulfil[orders.push(order) - 1] = resolve;
+      });
+    const printed = await keep(book.id, [order, shared], place);
+    tellProgress(++done);
+    return { book, printed };
+  });
+  const worthwhile = Math.min(threads, MOST_THREADS, Math.floor(orders.length / FEWEST_BOOKS_FOR_A_THREAD));
+  const isShared = worthwhile > 0 && threads > 1;
+  const printings = isShared
+    ? printInThreads(orders, worthwhile, {
+        settings,
+        root,
+        pictures: [...pictures].map(([file, { decode: _, ...data }]) => [file, data]),
+      })
+    : orders.map(printerOf(settings, typefaces, pictures, cache));
+  for (const [index, printing] of printings.entries()) fulfil[index]?.(printing);
+  if (isShared) meanwhile?.();
+
+  return (await Promise.all(results)).flatMap(({ book, printed }) => {
+    const files = retold(printed, report);
     return pdfFilesOf(book, settings).flatMap(({ output, path }) => {
-      const content = printed.get(output);
+      const content = files.get(output);
       return content ? [{ path, content }] : [];
     });
-  };
-
-  const files: Promise<OutputFile[]>[] = [];
-  for (const book of books) {
-    files.push(filesOf(book));
-    await files.at(-BOOKS_AT_ONCE);
-  }
-  return (await Promise.all(files)).flat();
+  });
 }

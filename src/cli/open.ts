@@ -9,6 +9,8 @@ import { printDiagnostics } from "./terminal.ts";
 export interface OpenProject {
   readonly sources: DiskSources;
   readonly project: CheckedProject;
+  /** Every file could be read. */
+  readonly isWhole: boolean;
 }
 
 const UNREAD = new Set(["no-sources", "not-utf8", "unreadable", "too-large"]);
@@ -27,5 +29,7 @@ export function openProject(path: string): OpenProject | undefined {
   const project = sources && resolveProject(loadProject(sources, report, cache), report);
   cache?.save();
   printDiagnostics(unread, sources);
-  return sources && project && project.documents.length > 0 ? { sources, project } : undefined;
+  return sources && project && project.documents.length > 0
+    ? { sources, project, isWhole: unread.length === 0 }
+    : undefined;
 }

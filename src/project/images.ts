@@ -71,14 +71,13 @@ const imagesOf = remembered((document: Document): Image[] => {
 
 /** A file that still holds the picture `known` is not decoded again. */
 export async function openPicture(path: string, known?: Picture): Promise<Picture | Flaw> {
-  const { default: sharp } = await import("sharp");
+  const decoder = await loadDecoder();
   try {
     if ((await stat(path)).size > LARGEST_FILE) return "too-large";
     // Given bytes and no path, the SVG renderer has no folder to fetch other files from, and it never uses the network.
     const bytes = await readFile(path);
     if (known?.bytes.equals(bytes)) return known;
-    const decode = (animated = false): Sharp =>
-      sharp(bytes, { autoOrient: true, animated, failOn: "error", limitInputPixels: false }).timeout(PATIENCE);
+    const decode = decoder(bytes);
     const { format, autoOrient: size, pages = 1 } = await decode().metadata();
     if (!FORMATS.has(format)) return "damaged";
     // An SVG is only ever drawn at the size that is wanted.
@@ -88,4 +87,13 @@ export async function openPicture(path: string, known?: Picture): Promise<Pictur
   } catch {
     return "damaged";
   }
+}
+
+/** The library is slow to load, so a project with no pictures goes without. */
+export async function loadDecoder(): Promise<(bytes: Uint8Array) => Picture["decode"]> {
+  const { default: sharp } = await import("sharp");
+  const options = { autoOrient: true, failOn: "error", limitInputPixels: false } as const;
+  return (bytes) =>
+    (animated = false) =>
+      sharp(bytes, { ...options, animated }).timeout(PATIENCE);
 }

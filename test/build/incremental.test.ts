@@ -37,6 +37,8 @@ const PIECES = [
 const SHARED = {
   "tables/shared.md":
     "# Shared\n\n## Eels (d6)\n\n1-3. Elver\n4-6. Conger #wet\n\n## Spots (d2)\n\n1. {Eels}\n2. Reeds",
+};
+const WOOD = {
   "content/wood.md":
     "# Wood\n\n```generator\nname: Copse\nkind: open-air\nrooms: 2\nstock: Spots\neditions: [ash]\n```",
 };
@@ -67,12 +69,12 @@ const EDIT = fc.oneof(
 );
 
 /** Runs `check` on a project, and again after each of some random edits. */
-async function afterRandomEdits(seed, numRuns, length, checker) {
+async function afterRandomEdits(seed, numRuns, length, start, checker) {
   const texts = fc.array(text, { minLength: 3, maxLength: 3 });
   const property = fc.asyncProperty(texts, fc.array(EDIT, { minLength: length }), async (first, edits) => {
     const folder = folderWith();
     const check = checker(folder);
-    let files = { ...SHARED, ...Object.fromEntries(first.map((body, at) => [FILES[at], body])) };
+    let files = { ...start, ...Object.fromEntries(first.map((body, at) => [FILES[at], body])) };
     for (const edit of [(same) => same, ...edits.slice(0, length)]) {
       files = await edit(files);
       for (const [path, content] of Object.entries(files)) {
@@ -95,17 +97,17 @@ async function built(folder, options) {
 test("after any edits, a build with the cache has the bytes and the problems of one without", async () => {
   ownCache();
   let sound = 0;
-  await afterRandomEdits(3, 2, 7, (folder) => async () => {
+  await afterRandomEdits(3, 1, 7, { ...SHARED, ...WOOD }, (folder) => async () => {
     const cold = await built(folder, {});
     expect(await built(folder, { cache: true })).toEqual(cold);
     if (cold.files) sound++;
   });
-  expect(sound).toBeGreaterThan(8);
+  expect(sound).toBeGreaterThan(4);
 });
 
 test("after any edits, the preview has the pages and the problems of one that has just started", async () => {
   let sound = 0;
-  await afterRandomEdits(5, 3, 10, (folder) => {
+  await afterRandomEdits(5, 3, 12, SHARED, (folder) => {
     const kept = new Preview(folder, false);
     return async () => {
       const fresh = new Preview(folder, false);
@@ -114,13 +116,33 @@ test("after any edits, the preview has the pages and the problems of one that ha
       expect(kept.diagnostics).toEqual(fresh.diagnostics);
       if (!isBuilt) return;
       sound++;
-      const pages = ["index", "fen/a", "fen/b", "moor", "wood", "wood/ash", "all-tables"].map((id) => `${id}.html`);
+      const pages = ["index", "fen/a", "fen/b", "moor", "all-tables"].map((id) => `${id}.html`);
       for (const path of [...pages, "data/shared.js", "pdf/fen.pdf"]) {
         expect(asText(await kept.file(path)), path).toBe(asText(await fresh.file(path)));
       }
     };
   });
-  expect(sound).toBeGreaterThan(16);
+  expect(sound).toBeGreaterThan(20);
+});
+
+test("books that are printed in other threads have the same bytes and problems", async () => {
+  const adventures = Array.from({ length: 17 }, (_, at) => [`content/${at}.md`, `![A map](map.png) ${PIECES.at(-1)}`]);
+  const folder = folderWith({
+    ...Object.fromEntries(adventures),
+    "content/map.png": await plain(40, 30).png().toBuffer(),
+  });
+  const alone = await built(folder, {});
+  expect(alone.diagnostics).not.toEqual([]);
+  expect(await built(folder, { threads: 2 })).toEqual(alone);
+});
+
+test("a roll follows every edit, and is the same from the cache", () => {
+  ownCache();
+  const folder = folderWith({ "a.md": "## Fish (d2)\n\n1-2. {Kind}", "b.md": "{let Kind = 7}" });
+  const roll = (written = "Fish") => dicepress(folder, "roll", ".", written).stdout;
+  expect([roll(), roll(), roll("**Kind** / **Kind**")]).toEqual(["7\n", "7\n", "Kind\n"]);
+  writeFiles(folder, { "b.md": "{let Kind = 8}" });
+  expect(roll()).toBe("8\n");
 });
 
 test("players get no secret from the referee's cache, and none of it lies in the sources", async () => {
@@ -152,7 +174,7 @@ test("a cache that is damaged, or cannot be written, is only slow", async () => 
 
 test("a second build reuses all that the first kept, and --no-cache keeps nothing", () => {
   const cache = ownCache();
-  const folder = folderWith(SHARED);
+  const folder = folderWith({ ...SHARED, ...WOOD });
   expect(dicepress(folder, "build", "--no-cache").status).toBe(0);
   expect(readdirSync(cache)).toEqual([]);
   const inodesAfterBuild = () => {

@@ -1,4 +1,5 @@
 import { lstatSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "../../build/build.ts";
 import { type Diagnostic, error, startOf } from "../../diagnostics/diagnostic.ts";
@@ -17,7 +18,9 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
     opening.push(error("cannot-write", startOf(resolve(out)), "This is a link to another place.", hint));
   }
   const mayBuild = sources && !opening.some(({ severity }) => severity === "error" || options.strict);
-  const result = mayBuild ? await build(sources, { ...options, out, progress: showProgress }) : undefined;
+  const result = mayBuild
+    ? await build(sources, { ...options, out, threads: availableParallelism(), progress: showProgress })
+    : undefined;
   showProgress();
   const diagnostics = [...opening, ...(result?.diagnostics ?? [])];
   printDiagnostics(diagnostics, sources);

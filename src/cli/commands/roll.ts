@@ -2,11 +2,15 @@ import { type RollOptions, rollTyped } from "../../build/rolls.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { printable } from "../../diagnostics/render.ts";
 import type { Step } from "../../model/trail.ts";
-import { openProject } from "../open.ts";
+import { openToRoll } from "../open-to-roll.ts";
 import { type ExitCode, painterFor, printDiagnostics, printJson } from "../terminal.ts";
 
-export function run(path: string, written: string, options: RollOptions & { readonly json?: boolean }): ExitCode {
-  const opened = openProject(path);
+export async function run(
+  path: string,
+  written: string,
+  options: RollOptions & { readonly json?: boolean },
+): Promise<ExitCode> {
+  const opened = await openToRoll(path, written);
   if (!opened) return 1;
   const { project, sources } = opened;
   const problems: Diagnostic[] = [];

@@ -1,0 +1,85 @@
+import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import type { Reading } from "../dice/scanner.ts";
+import { catalogueOf, contentOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
+import type { Expression } from "../model/expression.ts";
+import type { Project } from "../model/project.ts";
+import { remembered } from "../model/remembered.ts";
+import { visit } from "../model/walk.ts";
+import type { CheckedProject, Resolver } from "./checked.ts";
+import { Names } from "./names.ts";
+import { nameOfFile, PathIndex } from "./paths.ts";
+import { resolveWritten } from "./resolve.ts";
+import { lookUp, type Scope } from "./scope.ts";
+import { Spellings } from "./spellings.ts";
+
+/** All that can be named in a project. */
+type Index = Pick<Scope, "project" | "names" | "files" | "fileNames" | "tags">;
+
+type ParseTyped = (written: string, span: Span) => Reading<Expression>;
+
+export function indexOf(project: Project): Index {
+  const files = new PathIndex<string>();
+  const fileNames = new Spellings();
+  for (const file of project.files) {
+    files.add(file, file);
+    fileNames.add(nameOfFile(file));
+  }
+  return { project, names: new Names(project), files, fileNames, tags: tagsOf(project.documents) };
+}
+
+/** Gives a project whose documents are resolved the means to look things up in it. */
+export function withLookUps(resolved: Project, index: Index, parseTyped: ParseTyped): CheckedProject {
+  const catalogue = catalogueOf(resolved.documents);
+  return {
+    ...resolved,
+    catalogue,
+    resolverFor(id, report) {
+      const entry = catalogue.get(id ?? "");
+      const document = entry?.type === "document" ? entry : undefined;
+      return resolverIn({ ...index, catalogue, document, report, told: new Set() }, parseTyped);
+    },
+  };
+}
+
+function resolverIn(scope: Scope, parseTyped: ParseTyped): Resolver {
+  return {
+    entry: (name, span) => scope.catalogue.get(lookUp(name, "link", span, scope)?.id ?? ""),
+    expression(source, span) {
+      const written = source.trim().replace(/^\{([^{}]*)\}$/, "$1");
+      const reading = parseTyped(written, span);
+      const isName =
+        !reading.ok && scope.names.find(written, scope.document, "roll").some((entry) => entry.name === written);
+      if (!reading.ok && !isName) {
+        scope.report(error(reading.problem.code, span, reading.problem.message, reading.problem.hint));
+        return undefined;
+      }
+      let failed = false;
+      const report: Report = (diagnostic) => {
+        failed ||= diagnostic.severity === "error";
+        scope.report(diagnostic);
+      };
+      const expression = resolveWritten(reading.ok ? reading.value : { type: "name", name: written }, written, span, {
+        ...scope,
+        report,
+      });
+      return failed ? undefined : expression;
+    },
+  };
+}
+
+function tagsOf(documents: readonly Document[]): Spellings {
+  const tags = new Spellings();
+  for (const tag of documents.flatMap(tagsIn)) tags.add(tag);
+  return tags;
+}
+
+const tagsIn = remembered((document: Document): string[] => {
+  const tags: string[] = [];
+  visit(contentOf(document), {
+    inline(inline) {
+      if (inline.type === "tag") tags.push(inline.name.toLowerCase());
+    },
+  });
+  return tags;
+});

@@ -1,0 +1,49 @@
+import { hash } from "node:crypto";
+import { indexOf, withLookUps } from "../check/index-project.ts";
+import { parseExpression } from "../language/parse.ts";
+import type { Project } from "../model/project.ts";
+import { openSources } from "../project/disk.ts";
+import { DiskCache } from "../project/disk-cache.ts";
+import { isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources } from "../project/sources.ts";
+import type { OpenProject } from "./open.ts";
+
+/**
+ * As `openProject`, but while no file changes it keeps the project with its names resolved, and loads no parser: that
+ * takes longer than all the rest of a roll.
+ */
+export async function openToRoll(path: string, written: string): Promise<OpenProject | undefined> {
+  const open = async (): Promise<OpenProject | undefined> => (await import("./open.ts")).openProject(path);
+  const sources = needsMarkdown(written) ? undefined : openSources(path, () => {});
+  if (!sources) return open();
+  const cache = new DiskCache<string>(sources, "resolved");
+  const key = fingerprintOf(sources);
+  let json = cache.get(key);
+  if (json === undefined) {
+    const opened = await open();
+    if (!opened?.isWhole) return opened;
+    json = JSON.stringify(opened.project);
+  }
+  cache.set(key, json);
+  cache.save();
+  const resolved: Project = JSON.parse(json);
+  return { sources, project: withLookUps(resolved, indexOf(resolved), (each) => parseExpression(each)), isWhole: true };
+}
+
+/** Whether an expression has words of its own, as a choice does. */
+function needsMarkdown(written: string): boolean {
+  let hasWords = written.includes("{");
+  parseExpression(written, () => {
+    hasWords = true;
+    return [];
+  });
+  return hasWords;
+}
+
+function fingerprintOf(sources: Sources): string {
+  const { files, focus, isVault } = sources;
+  const isText = (file: string): boolean => isMarkdown(file) || isSpreadsheet(file) || file === SETTINGS_FILE;
+  // A file that is not Markdown is a page only when it is asked for by name.
+  const asked = files.includes(focus) && !isMarkdown(focus) ? focus : undefined;
+  const texts = files.filter((file) => isText(file) || file === asked).map((file) => sources.read(file, () => {}));
+  return hash("sha1", JSON.stringify([files, asked, isVault, texts]));
+}
