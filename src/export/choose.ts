@@ -23,21 +23,28 @@ export interface Choice {
   readonly seed?: string;
 }
 
-export interface Chosen {
+interface Chosen {
   readonly adventure: Id;
   readonly book: ShippedBook;
 }
 
-/** Every adventure with its editions, and then the pages that belong to no adventure. */
-export function everyBookOf({ adventures, frontPage, shared, reports, catalogue }: Publication): ShippedBook[] {
-  const books = adventures.flatMap((adventure) => [
-    adventure.book,
-    ...adventure.editions.map((edition) => shipped(edition, adventure.generators, catalogue)),
-  ]);
+/** Each adventure that has a wanted file, with its editions, and then the wanted pages that belong to no adventure. */
+export function everyBookOf(publication: Publication, isWanted: (file: string) => boolean): ShippedBook[] {
+  const { adventures, frontPage, shared, reports, catalogue } = publication;
+  const wanted = (documents: readonly Document[]): Document[] => documents.filter(({ span }) => isWanted(span.file));
+  const books = adventures
+    .filter(({ pages }) => wanted(pages).length > 0)
+    .flatMap((adventure) => [
+      adventure.book,
+      ...adventure.editions.map((edition) => shipped(edition, adventure.generators, catalogue)),
+    ]);
   const ids = new UniqueNames();
   for (const { id } of books) ids.claim(id);
-  const loose = (title: string, chapters: readonly Document[]): ShippedBook[] =>
-    chapters.length > 0 ? [{ id: ids.claim(slug(title)), title, about: {}, chapters }] : [];
+  const loose = (title: string, pages: readonly Document[]): ShippedBook[] => {
+    const id = ids.claim(slug(title));
+    const chapters = withAppendix(wanted(pages), id, catalogue);
+    return chapters.length > 0 ? [{ id, title, about: {}, chapters }] : [];
+  };
   const played = reports.map(({ document }) => document);
   return [
     ...books,

@@ -23,7 +23,7 @@ export function exportItch(site: readonly OutputFile[], path: string, report: Re
       bytes.length > LARGEST_FILE && `“${name}” is larger than the ${LARGEST_FILE / 1e6} MB that itch.io takes.`,
     ]),
   ].filter((excess) => excess !== false);
-  const hint = "Bring it within that, or export one adventure by giving its file or folder as the path.";
+  const hint = "Bring it within that: name fewer editions, or use fewer or smaller files with shorter names.";
   for (const message of excesses) report(error("too-large", startOf(path), message, hint));
   if (excesses.length > 0) return [];
 

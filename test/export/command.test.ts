@@ -108,6 +108,18 @@ test("maps need no font, and come keyed and blank", async () => {
   expect(filesIn(folder).has("dicepress.lock")).toBe(true);
 });
 
+test("a path within a project exports that part, with the tables that it rolls on", () => {
+  const table = (name, row = "b") => `## ${name} (d2)\n\n1. a\n2. ${row}`;
+  const folder = folderWith({
+    "content/a.md": table("Near", "{Gems}"),
+    "content/b.md": table("Far"),
+    "tables/c.md": `${table("Gems")}\n\n${table("Unused")}`,
+  });
+  expect(dicepress(folder, "export", "roll20", "content/a.md").status).toBe(0);
+  const commands = readFileSync(join(folder, "_export/roll20/tables.txt"), "utf8");
+  expect(commands.match(/(?<=!import-table --)\w+/g)).toEqual(["near", "gems"]);
+});
+
 test("a wrong choice or folder is refused with advice, and nothing is written", () => {
   const folder = zine();
   const refusal = (...args) => dicepress(folder, "export", "json", ...args);

@@ -12,7 +12,7 @@ export function shipmentFrom({ publication, diagnostics }, players = false) {
   const problems = [];
   const report = (problem) => void problems.push(problem);
   const supplies = { report, readAsset: async (path) => ({ path, content: "" }), svgOf: () => "<svg/>" };
-  const shipment = { settings, catalogue, players, books: everyBookOf(publication) };
+  const shipment = { settings, catalogue, players, books: everyBookOf(publication, () => true) };
   return { shipment, supplies, report, problems, diagnostics };
 }
 

@@ -100,7 +100,8 @@ async function exportTo(
 }
 
 function booksFor(compilation: Compilation, sources: DiskSources, options: Options, report: Report): ShippedBook[] {
-  if (!isChoosing(options)) return everyBookOf(compilation.publication);
+  const isNear = (file: string): boolean => isInFocus(file, sources);
+  if (!isChoosing(options)) return everyBookOf(compilation.publication, isNear);
   // The players' cut has no seeds to choose by.
   const { publication, kept } = options.players ? compile(sources) : compilation;
   const written = publication.adventures.flatMap(({ generators }) => generators);
@@ -108,8 +109,7 @@ function booksFor(compilation: Compilation, sources: DiskSources, options: Optio
   const generators = written.map((generator) => records.withChoices(generator));
   const { edition, seed } = options;
   const name = options.generator ?? (seed !== undefined && generators.length === 1 ? generators[0]?.name : undefined);
-  const generator =
-    name === undefined ? undefined : generatorCalled(name, generators, (file) => isInFocus(file, sources), report);
+  const generator = name === undefined ? undefined : generatorCalled(name, generators, isNear, report);
   if (name !== undefined && !generator) return [];
   if (seed !== undefined && !generator) {
     const names = generators.map((each) => each.name);

@@ -8,7 +8,7 @@ import { formulaOf } from "../formula.ts";
 import { contentHtml } from "./blocks.ts";
 import { htmlOf, idFor, linkTo, scopeIn, tableId, type World } from "./links.ts";
 
-export interface TableData {
+interface TableData {
   readonly _id: string;
   readonly name: string;
   readonly description: string;

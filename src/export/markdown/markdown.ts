@@ -20,7 +20,7 @@ import { Anchors, type Draft, serialised } from "./draft.ts";
 import { sourceOf } from "./inlines.ts";
 
 /** Compiles one file of Markdown that has `files` beside it. */
-export type Rebuild = (markdown: string, files: readonly string[]) => Rebuilt;
+type Rebuild = (markdown: string, files: readonly string[]) => Rebuilt;
 
 interface Rebuilt {
   readonly checked: CheckedProject;
