@@ -141,6 +141,13 @@ ${PLACES}
     expect(adventure.editions).toEqual([]);
   });
 
+  test("has no name for a table that is secret, however indirect", () => {
+    const text =
+      "# A\n\n{let foe = Twists} {let ally = foe} {ally}\n\n> [!secret]\n> ## Twists (d2)\n>\n> 1. One\n> 2. Two\n";
+    expect(everything(publishFiles({ "a.md": text }).publication)).toContain("a#twists");
+    expect(everything(publishFiles({ "a.md": text }, { players: true }).publication)).not.toContain("a#twists");
+  });
+
   test("keeps the rest", () => {
     const [page] = publishFiles(files, { players: true }).adventure.pages;
     expect(blockText(page.blocks)).toMatch(/^Open words\. See the plan\..*Marsh map$/s);
