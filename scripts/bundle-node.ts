@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type Metafile, type Plugin } from "esbuild";
 
@@ -30,8 +29,6 @@ export async function bundleForNode(): Promise<void> {
   });
   chmodSync("dist/cli.js", 0o755);
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));
-  const code = Object.keys(metafile.outputs).map((path) => readFileSync(path));
-  writeFileSync("dist/build-hash", hash("sha256", Buffer.concat(code)));
 }
 
 /** Under Node, fontkit's tables are read from a file beside them. Their form for browsers needs none. */

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { minify } from "terser";
@@ -54,3 +55,10 @@ await build({
   banner: { js: `self.${PRESS}=new Promise((offerPress,fail)=>(async()=>{"use strict";` },
   footer: { js: "})().catch(fail));" },
 });
+
+// A cache is good only for the very Dicepress that filled it.
+const shipped = ["dist", "templates"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+  .filter((entry) => entry.isFile())
+  .map(({ parentPath, name }) => readFileSync(`${parentPath}/${name}`));
+writeFileSync("dist/build-hash", hash("sha256", Buffer.concat(shipped)));

@@ -5,6 +5,7 @@ import type { DiskSources } from "../project/disk.ts";
 import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
 import { type Compilation, compile, compileWithCache } from "./compile.ts";
+import { LastBuild } from "./last-build.ts";
 import { checkMedia } from "./media.ts";
 import { pdfFilesOf } from "./print-paths.ts";
 import { siteInputFor } from "./site-input.ts";
@@ -35,21 +36,32 @@ export interface BuildResult {
 
 /** The whole pipeline: sources to a site and its PDFs on disk. */
 export async function build(sources: DiskSources, options: BuildOptions): Promise<BuildResult> {
+  const { out, only, players, strict, cache } = options;
   options.progress?.("Reading and checking…");
-  const { players, cache } = options;
-  const compilation = cache ? compileWithCache(sources, players) : compile(sources, { players });
-  const found = [...compilation.diagnostics];
-  const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
-  const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || options.strict);
-
   const audience = players ? "players" : "referee";
-  const stored = cache ? new StoredWork(sources, audience) : undefined;
-  const files = isStopped() ? [] : await renderAll(compilation, sources.root, options, report, stored);
-  // First, so that no edition is ever out without its record.
-  if (!isStopped()) writeLock(compilation.kept, sources, report);
-  const remakes = (path: string): boolean => !options.only || PRINTED.test(path) === (options.only === "pdf");
-  const isWritten = !isStopped() && writeOutput(files, { folder: options.out, audience, remakes }, report);
-  await stored?.save();
+  const last = cache ? new LastBuild(sources, out, [only, audience, strict]) : undefined;
+  const recalled = last?.recall();
+  const found = [...(recalled?.diagnostics ?? [])];
+  const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
+  const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || strict);
+
+  const make = async (): Promise<OutputFile[]> => {
+    const compilation = cache ? compileWithCache(sources, players) : compile(sources, { players });
+    compilation.diagnostics.forEach(report);
+    if (isStopped()) return [];
+    const stored = cache ? new StoredWork(sources, audience) : undefined;
+    const files = await renderAll(compilation, sources.root, options, report, stored);
+    await stored?.save();
+    if (isStopped()) return [];
+    // First, so that no edition is ever out without its record.
+    const wasLocked = writeLock(compilation.kept, sources, report);
+    // Once the lock has been written, or has failed to be, the same sources would not build in the same way.
+    if (wasLocked) last?.record(files, found);
+    return files;
+  };
+  const files = recalled?.files ?? (await make());
+  const remakes = (path: string): boolean => !only || PRINTED.test(path) === (only === "pdf");
+  const isWritten = !isStopped() && writeOutput(files, { folder: out, audience, remakes }, report);
   return { diagnostics: inReadingOrder(found), ...(isWritten && { written: files }) };
 }
 

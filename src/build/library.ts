@@ -3,7 +3,7 @@ import { renderDiagnostic } from "../diagnostics/render.ts";
 import type { OutputFile } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { type DiskSources, openSources } from "../project/disk.ts";
-import { isMarkdown, isSpreadsheet, LOCK_FILE, SETTINGS_FILE } from "../project/sources.ts";
+import { isText } from "../project/sources.ts";
 import { renderAll } from "./build.ts";
 import { checkOutput } from "./check.ts";
 import { type Compilation, compile as compileSources } from "./compile.ts";
@@ -95,8 +95,6 @@ function opened(zine: Zine): Compiled {
 }
 
 function inMemory(texts: Readonly<Record<string, string>>): DiskSources {
-  const isText = (file: string): boolean =>
-    isMarkdown(file) || isSpreadsheet(file) || [SETTINGS_FILE, LOCK_FILE].includes(file);
   const files = Object.keys(texts).filter(isText).sort();
   return { root: process.cwd(), name: "zine", files, focus: "", isVault: false, read: (file) => texts[file] };
 }

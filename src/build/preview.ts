@@ -5,12 +5,15 @@ import { type DiskSources, openSources } from "../project/disk.ts";
 import type { Picture } from "../project/images.ts";
 import { parsesInMemory } from "../project/parse-cache.ts";
 import { SiteCache } from "../site/cache.ts";
+import type { SiteInput } from "../site/input.ts";
 import { type Compilation, compile } from "./compile.ts";
 import { checkMedia } from "./media.ts";
 import type { PrintCache } from "./print-cache.ts";
 import { pdfFilesOf } from "./print-paths.ts";
 import { buildSite } from "./site.ts";
 import { siteInputFor } from "./site-input.ts";
+
+type Copy = ReturnType<SiteInput["readAsset"]>;
 
 interface Built {
   readonly compilation: Compilation;
@@ -31,6 +34,7 @@ export class Preview {
   readonly #parsed = parsesInMemory();
   readonly #site = new SiteCache();
   readonly #pictures = new Map<string, Picture>();
+  readonly #copies = new WeakMap<Picture, Copy>();
   #print: PrintCache | undefined;
 
   constructor(
@@ -62,10 +66,8 @@ export class Preview {
       pdfFilesOf(book, settings).map(({ path }) => [path, book] as const),
     );
     const printed = books.map(([path]) => ({ path }));
-    const files = await buildSite(
-      siteInputFor(compilation, root, printed, { players, preview: true }, report),
-      this.#site,
-    );
+    const input = siteInputFor(compilation, root, printed, { players, preview: true }, report);
+    const files = await buildSite({ ...input, readAsset: (file) => this.#copyOf(file, input) }, this.#site);
     if (!isSound()) return false;
     this.#good = {
       compilation,
@@ -105,5 +107,13 @@ export class Preview {
       if (chapter) return { path: pdf, prefix: chapter.id };
     }
     return undefined;
+  }
+
+  /** A picture that has not changed is not decoded again. */
+  #copyOf(file: string, { readAsset }: SiteInput): Copy {
+    const picture = this.#pictures.get(file);
+    const copy = (picture && this.#copies.get(picture)) ?? readAsset(file);
+    if (picture) this.#copies.set(picture, copy);
+    return copy;
   }
 }

@@ -1,10 +1,9 @@
-import { hash } from "node:crypto";
 import { indexOf, withLookUps } from "../check/index-project.ts";
 import { parseExpression } from "../language/parse.ts";
 import type { Project } from "../model/project.ts";
 import { openSources } from "../project/disk.ts";
 import { DiskCache } from "../project/disk-cache.ts";
-import { isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources } from "../project/sources.ts";
+import { fingerprintOf } from "../project/fingerprint.ts";
 import type { OpenProject } from "./open.ts";
 
 /**
@@ -37,13 +36,4 @@ function needsMarkdown(written: string): boolean {
     return [];
   });
   return hasWords;
-}
-
-function fingerprintOf(sources: Sources): string {
-  const { files, focus, isVault } = sources;
-  const isText = (file: string): boolean => isMarkdown(file) || isSpreadsheet(file) || file === SETTINGS_FILE;
-  // A file that is not Markdown is a page only when it is asked for by name.
-  const asked = files.includes(focus) && !isMarkdown(focus) ? focus : undefined;
-  const texts = files.filter((file) => isText(file) || file === asked).map((file) => sources.read(file, () => {}));
-  return hash("sha1", JSON.stringify([files, asked, isVault, texts]));
 }

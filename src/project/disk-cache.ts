@@ -88,7 +88,8 @@ function keepWithin(mostBytes: number, folder: string): void {
   }
 }
 
-function attempt<Result>(work: () => Result): Result | undefined {
+/** What `work` gives, unless it fails. */
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

@@ -54,12 +54,13 @@ export function readLock(sources: Sources, report: Report): KeptEdition[] {
   return kept.every((each) => each !== undefined) ? kept : damaged(isNode(faulty) ? faulty.range?.[0] : 0);
 }
 
-/** Writes the lock if it has changed: aside first, so that it is always whole. */
-export function writeLock(editions: readonly KeptEdition[], sources: DiskSources, report: Report): void {
-  if (editions.length === 0) return;
+/** Writes the lock if it has changed: aside first, so that it is always whole. True if there was no need. */
+export function writeLock(editions: readonly KeptEdition[], sources: DiskSources, report: Report): boolean {
+  if (editions.length === 0) return true;
   const text = formatLock(editions);
-  if (isTooLong(text, report)) return;
-  if (sources.files.includes(LOCK_FILE) && sources.read(LOCK_FILE, () => {})?.replaceAll("\r\n", "\n") === text) return;
+  if (isTooLong(text, report)) return false;
+  if (sources.files.includes(LOCK_FILE) && sources.read(LOCK_FILE, () => {})?.replaceAll("\r\n", "\n") === text)
+    return true;
   const aside = join(sources.root, `.${LOCK_FILE}-${process.pid}`);
   try {
     // In a container every build has one number, and a killed one may have left this.
@@ -71,6 +72,7 @@ export function writeLock(editions: readonly KeptEdition[], sources: DiskSources
     const message = `This cannot be written (${(thrown as NodeJS.ErrnoException).code}), so later edits may reroll your editions.`;
     report(warning("cannot-lock", startOf(LOCK_FILE), message, "Build from a folder that you may write in."));
   }
+  return false;
 }
 
 function isTooLong(text: string, report: Report): boolean {

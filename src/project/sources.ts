@@ -25,6 +25,11 @@ export function isSpreadsheet(file: string): boolean {
   return /\.(csv|tsv)$/i.test(file);
 }
 
+/** Whether a file is one that is read for its words, and not just copied. */
+export function isText(file: string): boolean {
+  return isMarkdown(file) || isSpreadsheet(file) || file === SETTINGS_FILE || file === LOCK_FILE;
+}
+
 export function isInFocus(file: string, { focus }: Sources): boolean {
   return focus === "" || file === focus || file.startsWith(`${focus}/`);
 }

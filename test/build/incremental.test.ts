@@ -96,10 +96,11 @@ async function built(folder, options) {
 
 test("after any edits, a build with the cache has the bytes and the problems of one without", async () => {
   ownCache();
+  const out = folderWith();
   let sound = 0;
   await afterRandomEdits(3, 1, 7, { ...SHARED, ...WOOD }, (folder) => async () => {
     const cold = await built(folder, {});
-    expect(await built(folder, { cache: true })).toEqual(cold);
+    expect(await built(folder, { cache: true, out })).toEqual(cold);
     if (cold.files) sound++;
   });
   expect(sound).toBeGreaterThan(4);
@@ -138,7 +139,7 @@ test("books that are printed in other threads have the same bytes and problems",
 
 test("a roll follows every edit, and is the same from the cache", () => {
   ownCache();
-  const folder = folderWith({ "a.md": "## Fish (d2)\n\n1-2. {Kind}", "b.md": "{let Kind = 7}" });
+  const folder = folderWith({ "a.md": "## Fish (d2)\n\n1. {Kind}\n2. {Kind}", "b.md": "{let Kind = 7}" });
   const roll = (written = "Fish") => dicepress(folder, "roll", ".", written).stdout;
   expect([roll(), roll(), roll("**Kind** / **Kind**")]).toEqual(["7\n", "7\n", "Kind\n"]);
   writeFiles(folder, { "b.md": "{let Kind = 8}" });
@@ -164,7 +165,7 @@ test("a cache that is damaged, or cannot be written, is only slow", async () => 
     () => "",
   ];
   for (const damage of damages) {
-    expect(readdirSync(cache)).toHaveLength(3);
+    expect(readdirSync(cache)).toHaveLength(4);
     for (const [name, bytes] of filesIn(cache)) writeFileSync(join(cache, name), damage(bytes));
     expect(await built(folder, { cache: true })).toEqual(cold);
   }
@@ -179,12 +180,31 @@ test("a second build reuses all that the first kept, and --no-cache keeps nothin
   expect(readdirSync(cache)).toEqual([]);
   const inodesAfterBuild = () => {
     expect(dicepress(folder, "build").status).toBe(0);
+    rmSync(join(folder, "_site"), { recursive: true });
     return readdirSync(cache).map((name) => statSync(join(cache, name)).ino);
   };
   // Anything that was made again would have replaced a file.
   const first = inodesAfterBuild();
-  expect(first).toHaveLength(3);
-  expect(inodesAfterBuild()).toEqual(first);
+  expect(first).toHaveLength(4);
+  // The list of what the last build wrote is the one exception.
+  expect(inodesAfterBuild().filter((inode) => first.includes(inode))).toHaveLength(3);
+});
+
+test("a build of unchanged sources repeats its warnings, and still mends its output and its lock", async () => {
+  ownCache();
+  const [folder, out] = [folderWith({ ...SHARED, ...WOOD, "content/a.md": PIECES[2] }), folderWith()];
+  const again = () => built(folder, { cache: true, only: "site", out });
+  const first = await again();
+  expect(first.diagnostics).not.toEqual([]);
+  const output = filesIn(out);
+  rmSync(join(folder, "dicepress.lock"));
+  expect(await again()).toEqual(first);
+  expect(filesIn(folder).has("dicepress.lock")).toBe(true);
+  await again();
+  expect(await again()).toEqual(first);
+  writeFiles(out, { "a.html": "Spoilt" });
+  await again();
+  expect(filesIn(out)).toEqual(output);
 });
 
 test("two builds at once leave a sound cache", async () => {
