@@ -6,8 +6,8 @@ const PRODUCT = /\s*[×*]\s*|\s*x\s*(?=[\d(]|d[\d%])|\s+x\s+|(\/)(?=\S)/y;
 const MINUS = /[-−–]\s*/y;
 const OPEN = /\(\s*/y;
 const CLOSE = /\s*\)/y;
-// d is English and French, W German, k Polish and Czech, z Turkish, t Swedish.
-const POOL = /(\d*)[dwkzt](\d+|%|f)(!?)(?:(kh|kl|dh|dl|k)(\d*))?(!?)(?=x\s*[\d(d]|[^\p{L}\d]|$)/iuy;
+// d is English and French, W German, k Polish and Czech, к and д Russian, z Turkish, t Swedish.
+const POOL = /(\d*)[dwkztкд](\d+|%|f)(!?)(?:(kh|kl|dh|dl|k)(\d*))?(!?)(?=x\s*[\d(d]|[^\p{L}\d]|$)/iuy;
 const NUMBER = /(?:\d{1,3}(?:,\d{3})+|\d+)(?=x\s*[\d(d]|[^\p{L}\d]|$)/uy;
 const LARGEST_NUMBER = 1_000_000_000;
 

@@ -8,7 +8,7 @@ import { type Inline, text } from "../model/inline.ts";
 import type { Context } from "./context.ts";
 import { advance } from "./markdown/phrasing.ts";
 
-const POOL = String.raw`(?:\d{0,4}[dD](?:\d+|%)|\d{1,2}dF|\d{0,3}[Wz]\d+|\d{1,3}[wk]\d+|k(?:4|6|8|10|12|20|100))(?:!(?=k))?(?:[kd][hl]\d*)?`;
+const POOL = String.raw`(?:\d{0,4}[dD](?:\d+|%)|\d{1,2}dF|\d{0,3}[Wz]\d+|\d{1,3}[wkкКд]\d+|[kкд](?:4|6|8|10|12|20|100))(?:!(?=k))?(?:[kd][hl]\d*)?`;
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?![\d%]|[.,]\d)`;
 // A dash with spaces round it is punctuation unless the number stands alone, as in "7 (2d6 - 1)".
 const MORE = String.raw`(?: ?[+×x*] ?|[-−–]| [-−–] (?=\d+(?:[).,;]|$)))(?:${POOL}|${NUMBER}(?!-in-| in \d))`;

@@ -10,7 +10,7 @@ const findComment = matching(/%%(?:(?!%%|\n[ \t]{0,200}\n).){0,20000}%%/sy);
 const findHashtag = matching(
   /(?<=^|[\s|,;*_])#(?!(?=[a-f]*\d)(?:[\da-f]{3}){1,2}\b|(?:fff){1,2}\b)\p{L}(?:[\p{L}\p{M}\d_/-]*[\p{L}\p{M}\d])?/iuy,
 );
-const findTimesSign = matching(/(?<=[dwkz](?:\d{1,7}|%)\)?)\*(?=\d|d\d)|(?<=\d)\*(?=\d{0,4}[dw]\d)/iy);
+const findTimesSign = matching(/(?<=[dwkzкд](?:\d{1,7}|%)\)?)\*(?=\d|d\d)|(?<=\d)\*(?=\d{0,4}[dw]\d)/iy);
 const findTermMark = matching(/(?<=\s)::(?=\s|$)/y);
 const findHighlight = matching(/(?<!=)==[^\s=](?:[^=\n]{0,1000}[^\s=])?==(?!=)/y);
 const findInlineNote = matching(/\^\[(?:[^[\]\n]|\[\[?[^[\]\n]{0,300}\]\]?){1,1000}\](?![([])/y);

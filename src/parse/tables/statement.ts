@@ -35,7 +35,7 @@ export function readStatement(written: string): Statement {
   let modifiedBy: string | undefined;
   const spelled = words.replace(PERCENTILE, "d%");
   const withoutDice = spelled.replace(DIE, (whole, formula: string, modifier: string | undefined, at: number) => {
-    const reading = parseDice(formula.replace(/[кд]/gi, "d"));
+    const reading = parseDice(formula);
     const after = spelled.slice(at + whole.length, at + whole.length + 40);
     if (!reading.ok || (at > 0 && MEASURES.test(after) && !/^ (?:on|every|per|each)\b/i.test(after))) return whole;
     dice.push(reading.value);
