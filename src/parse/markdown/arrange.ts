@@ -1,7 +1,7 @@
 import type { Heading, PhrasingContent, RootContent } from "mdast";
 import { DEEPEST_NESTING, nestedTooDeeply } from "../limits.ts";
 import { asCallout, nestBoxes } from "./boxes.ts";
-import { gatherRows } from "./grids.ts";
+import { gatherRows, withCaptionsAbove } from "./grids.ts";
 import { asFlow, asPhrasing, withoutHtml } from "./html.ts";
 import { joinKeyedLines } from "./keyed-lines.ts";
 import { lineOf, type Rolling } from "./nodes.ts";
@@ -13,7 +13,7 @@ const BLOCK_ID = /\s\^([\w-]+)\s*$/;
 /** Makes the tree say what a reader sees: rows are grids, fences and HTML are boxes, markup is on what it is about. */
 export function arrange(siblings: readonly RootContent[], depth = 0): RootContent[] {
   const nodes = nestBoxes(gatherRows(asFlow(withoutHtml(siblings)))).map((node) => arrangeWithin(node, depth + 1));
-  return joinKeyedLines(attachMarkup(nodes));
+  return joinKeyedLines(withCaptionsAbove(attachMarkup(nodes)));
 }
 
 export function arrangePhrasing(siblings: readonly PhrasingContent[], depth = 0): PhrasingContent[] {
@@ -97,6 +97,6 @@ function withAttributes(node: RootContent, written: string): RootContent {
 
 function readRolling(comment: string): Rolling | undefined {
   if (/^(?:no|don['’]t|do not)[ -]roll$/i.test(comment)) return { forbidden: true };
-  const words = /^roll(?:$|[\s:,]+((?:\d*[dwkz][\d%f]|no repeats|pick one).*))/i.exec(comment);
+  const words = /^roll(?:$|[\s:,]+((?:\d*[dwkzкд][\d%f]|no repeats|pick one).*))/i.exec(comment);
   return words ? { words: words[1] ?? "" } : undefined;
 }

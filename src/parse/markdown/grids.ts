@@ -1,10 +1,11 @@
-import type { AlignType, RootContent, TableRow } from "mdast";
+import type { AlignType, Paragraph, RootContent, TableRow } from "mdast";
 import { type Key, readKey, runsOn } from "../tables/keys.ts";
 import { type Grid, type GridRow, lastLineOf, lineOf, paragraphOf, positionOver } from "./nodes.ts";
-import { textOf } from "./phrasing.ts";
+import { slice, textOf } from "./phrasing.ts";
 import { DRAWN_RULE } from "./rows.ts";
 
 const RULE_UNDER_HEADER = /^[:+ ]*[-–—=][-–—=:+ ]*$|^$/;
+const CAPTION_MARK = /^(?:[Tt]able)?: +(?=\S)/;
 const RULE_AMONG_ROWS = /^:?-{3,}:?$/;
 
 /** Makes a grid of each run of rows, and one grid of a table that blank lines or a page break have cut in pieces. */
@@ -24,6 +25,24 @@ export function gatherRows(siblings: readonly RootContent[]): RootContent[] {
     else if (isAfterBreak) joined.pop();
   }
   return joined;
+}
+
+/** Makes Pandoc's `: Caption`, on either side of a grid, a bold line above it. */
+export function withCaptionsAbove(siblings: readonly RootContent[]): RootContent[] {
+  const nodes = [...siblings];
+  siblings.forEach((grid, index) => {
+    if (grid.type !== "grid") return;
+    const [above, below] = [asCaption(nodes[index - 1]), asCaption(nodes[index + 1])];
+    if (above) nodes[index - 1] = above;
+    else if (below) [nodes[index], nodes[index + 1]] = [below, grid];
+  });
+  return nodes;
+}
+
+function asCaption(node: RootContent | undefined): Paragraph | undefined {
+  if (node?.type !== "paragraph" || node.children[0]?.type !== "text") return undefined;
+  const mark = CAPTION_MARK.exec(textOf(node.children));
+  return mark ? { ...node, children: [{ type: "strong", children: slice(node.children, mark[0].length) }] } : undefined;
 }
 
 function addRow(grid: Grid, row: TableRow): Grid {

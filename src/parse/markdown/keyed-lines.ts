@@ -13,7 +13,7 @@ export function joinKeyedLines(siblings: readonly RootContent[]): RootContent[] 
     const last = run.at(-1)?.node;
     if (first && last && items.length > 1) {
       const data = { ...last.data, ...first.node.data };
-      joined.push({ type: "list", ordered: true, children: items, data, position: positionOver(first.node, last) });
+      for (const list of listsOf(items, data)) joined.push(list);
     } else if (first) joined.push(first.node);
     run = [];
   };
@@ -36,6 +36,28 @@ export function withKeyAsLabel(item: ListItem): ListItem | undefined {
   if (!opening) return undefined;
   const words: Paragraph = { ...first, data: undefined, children: trimmed(slice(first.children, opening.length)) };
   return { ...item, data: { label: opening.written }, children: [words, ...rest] };
+}
+
+/** Markdown runs two lists together across a blank line. A reader sees the numbers start again. */
+function listsOf(items: readonly ListItem[], data: List["data"]): List[] {
+  const labelAt = (index: number): string | undefined => items[index]?.data?.label;
+  const starts = items.flatMap((item, index) => {
+    const before = items[index - 1];
+    if (!before) return index;
+    const isAgain = labelAt(index) === labelAt(0) && labelAt(index + 1) === labelAt(1) && labelAt(0) !== labelAt(1);
+    return isAgain && lineOf(item) > lastLineOf(before.children.at(-1) ?? before) + 1 ? index : [];
+  });
+  return starts.map((start, index) => {
+    const children = items.slice(start, starts[index + 1]);
+    const position = positionOver(children[0] as ListItem, children.at(-1) as ListItem);
+    // A comment is about the list under it, and an id about the list over it.
+    const own = {
+      ...data,
+      ...(index > 0 && { rolling: undefined }),
+      ...(index < starts.length - 1 && { aliases: undefined }),
+    };
+    return { type: "list", ordered: true, children, data: own, position };
+  });
 }
 
 function continues(before: RootContent, earlier: ListItem[], node: RootContent, items: ListItem[]): boolean {

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { inlineText } from "../../src/model/plain-text.ts";
+import { grid, numbered, read, tablesIn } from "./support.ts";
+
+const list = (word, count = 4) => numbered(count, (n) => `${n}. ${word}`);
+const rolled = (word) => `1d4: 1 ${word}; 2 ${word}; 3 ${word}; 4 ${word}`;
+const BIRDS = grid("d2|Bird", "1|Tern", "2|Skua");
+
+test("numbers that start again after a blank line open another list", () => {
+  expect(tablesIn(`## Birds (d4)\n\n${list("Tern")}\n\n${list("Skua")}`)).toEqual([rolled("Tern"), rolled("Skua")]);
+  const lists = read(`${list("Tern", 3)}\n\n${list("Skua", 2)}`).all("list");
+  expect(lists.map(({ items }) => items.length)).toEqual([3, 2]);
+});
+
+test("a comment is about the first of two lists only", () => {
+  expect(tablesIn(`<!-- roll -->\n${list("Tern")}\n\n${list("Skua")}`)).toEqual([rolled("Tern")]);
+});
+
+test("a loose list that is numbered 1 throughout stays whole", () => {
+  expect(tablesIn(`## Birds (d4)\n\n${numbered(4, () => "1. Tern\n")}`)).toEqual([rolled("Tern")]);
+});
+
+test.each([`: Sea birds\n\n${BIRDS}`, `${BIRDS}\n: Sea birds`, `${BIRDS}\nTable: Sea birds`])(
+  "Pandoc's caption names its table: %j",
+  (source) => {
+    const { all } = read(`## Shore\n\n${source}`);
+    expect(all("rollTable").map((table) => [table.name, inlineText(table.caption)])).toEqual([
+      ["Sea birds", "Sea birds"],
+    ]);
+    expect(all("paragraph")).toHaveLength(2);
+  },
+);
+
+test("a caption between two tables goes to the one that lacks its own", () => {
+  const names = (source) =>
+    read(source)
+      .all("rollTable")
+      .map((table) => table.name);
+  expect(names(`${BIRDS}\n: Dawn\n\n${BIRDS}\n: Dusk`)).toEqual(["Dawn", "Dusk"]);
+  expect(names(`: Dawn\n\n${BIRDS}\n: Dusk\n\n${BIRDS}`)).toEqual(["Dawn", "Dusk"]);
+});
+
+test("a plain table's caption loses its colon", () => {
+  expect(read(`: Prices\n\n${grid("Item|Cost", "Net|5")}`).text).toMatch(/^Prices/);
+});
+
+test("Russian dice roll in prose", () => {
+  const rolls = read("Бросьте к6, затем 2к6+1 и 1д20. Дом 5, к5.").all("bareRoll");
+  expect(rolls.map((roll) => roll.written)).toEqual(["к6", "2к6+1", "1д20"]);
+});
