@@ -52,3 +52,10 @@ export interface LinkMark {
 export function withoutEmptyMarks(drawing: Drawing): Drawing {
   return { ...drawing, marks: drawing.marks.filter((mark) => mark.type !== "path" || mark.data !== "") };
 }
+
+/** An ink on white paper, as #rrggbb. */
+export function colourOf(ink: Ink, accent: string): string {
+  if (ink === "accent") return accent;
+  const grey = Math.round(255 * (1 - ink));
+  return `#${grey.toString(16).padStart(2, "0").repeat(3)}`;
+}

@@ -11,7 +11,7 @@ import { trackerOnPaper } from "./tracker.ts";
 type Handlers = { readonly [Type in Block["type"]]: (block: Extract<Block, { type: Type }>, scope: Scope) => Child };
 
 /** Callouts that only steer editions and print, and so have no frame or label of their own. */
-const UNFRAMED = ["toolkit", "wide"];
+export const UNFRAMED = ["toolkit", "wide"];
 
 const handlers: Handlers = {
   section,

@@ -2,6 +2,7 @@ import { tableOf } from "../model/catalogue.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { anchorOf } from "../model/id.ts";
 import type { BracedRoll, Image, Inline, NoteCall, Reference, Styled } from "../model/inline.ts";
+import { numberNote } from "../model/notes.ts";
 import { inlineText } from "../model/plain-text.ts";
 import { curlQuotes } from "../model/quotes.ts";
 import { drawOn, rollIcon, tappableDice } from "./controls.ts";
@@ -104,8 +105,7 @@ function image({ source, alt, title, width, file }: Image, scope: Scope, within:
 }
 
 function noteCall({ note }: NoteCall, scope: Scope, within: Within): Child {
-  const number = scope.notes.get(note) ?? scope.notes.size + 1;
-  scope.notes.set(note, number);
+  const number = numberNote(note, scope.notes);
   const anchor = anchorOf(note, scope.source);
   const isLinked = scope.anchors !== undefined && within !== "link";
   const mark = isLinked

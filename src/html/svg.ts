@@ -1,6 +1,7 @@
 import type { Element } from "hast";
 import { inTenths } from "../drawing/compact.ts";
 import type { Drawing, Ink, LinkMark, Mark, PathMark, TextMark } from "../drawing/drawing.ts";
+import { colourOf } from "../drawing/drawing.ts";
 import { type Attributes, type Child, h } from "./element.ts";
 
 type Palette = (ink: Ink) => string;
@@ -25,22 +26,18 @@ export function paint(
 
 /** Paints a drawing as a file of its own, in black on white. */
 export function paintAlone(drawing: Drawing, accent: string): Element {
-  const colourOf: Palette = (ink) => {
-    if (ink === "accent") return accent;
-    const grey = Math.round(255 * (1 - ink));
-    return `#${grey.toString(16).padStart(2, "0").repeat(3)}`;
-  };
+  const palette: Palette = (ink) => colourOf(ink, accent);
   const { width, height, marks } = drawing;
   // Paths in whole tenths take half the bytes. A page that draws its own map would only lose time by them.
   const tenths = (length: number): number => Math.round(length * 100) / 10;
   const markOf = (mark: Mark): Child => {
     if (mark.type === "link") return undefined;
     if (mark.type === "text") {
-      return text({ ...mark, x: tenths(mark.x), y: tenths(mark.y), size: tenths(mark.size) }, colourOf);
+      return text({ ...mark, x: tenths(mark.x), y: tenths(mark.y), size: tenths(mark.size) }, palette);
     }
     const dash = mark.dash && ([tenths(mark.dash[0]), tenths(mark.dash[1])] as const);
     const pen = mark.stroke === undefined ? undefined : tenths(mark.width ?? 1);
-    return path({ ...mark, data: inTenths(mark.data), width: pen, dash }, colourOf);
+    return path({ ...mark, data: inTenths(mark.data), width: pen, dash }, palette);
   };
   const root = { xmlns: "http://www.w3.org/2000/svg", width, height };
   return sheet(drawing, root, h("g", { transform: "scale(.1)" }, marks.map(markOf)));
@@ -51,8 +48,8 @@ function sheet({ width, height }: Drawing, attributes: Attributes, marks: Child)
   return h("svg", { ...attributes, viewBox: `0 0 ${width} ${height}`, ...pen }, marks);
 }
 
-function path({ data, fill, stroke, width, dash }: PathMark, colourOf: Palette): Child {
-  const style = [fill !== undefined && `fill:${colourOf(fill)}`, stroke !== undefined && `stroke:${colourOf(stroke)}`];
+function path({ data, fill, stroke, width, dash }: PathMark, palette: Palette): Child {
+  const style = [fill !== undefined && `fill:${palette(fill)}`, stroke !== undefined && `stroke:${palette(stroke)}`];
   return h("path", {
     d: data,
     style: style.filter(Boolean).join(";"),
@@ -61,8 +58,8 @@ function path({ data, fill, stroke, width, dash }: PathMark, colourOf: Palette):
   });
 }
 
-function text({ text: words, x, y, size, font, align, ink }: TextMark, colourOf: Palette): Child {
-  const style = `fill:${colourOf(ink)}`;
+function text({ text: words, x, y, size, font, align, ink }: TextMark, palette: Palette): Child {
+  const style = `fill:${palette(ink)}`;
   return h("text", { x, y, class: font, "font-size": size, "text-anchor": align, style, "aria-hidden": "true" }, words);
 }
 

@@ -1,6 +1,6 @@
-import { formatDice } from "../dice/format.ts";
 import type { Cell, Column, PlainTable, RollTable, Row } from "../model/block.ts";
 import { blockText, inlineText } from "../model/plain-text.ts";
+import { dieHeading, hasHeader } from "../model/rows.ts";
 import { drawOn, rollIcon, tableControls } from "./controls.ts";
 import { type Child, classes, h, heading } from "./element.ts";
 import { renderInlines } from "./inlines.ts";
@@ -19,9 +19,9 @@ const MOST_PROSE_ABREAST = 1;
 /** With more than this, so does any screen. */
 const MOST_PROSE_IN_A_GRID = 2;
 
-export function plainTable({ columns, rows }: PlainTable, scope: Scope): Child {
+export function plainTable(table: PlainTable, scope: Scope): Child {
+  const { columns, rows } = table;
   const shapes = shapesOf(columns, rows);
-  const hasHeader = columns.some(({ title }) => title.length > 0);
   const titles = columns.map(({ title, align }) =>
     h("th", { scope: "col", class: align }, renderInlines(title, scope)),
   );
@@ -29,7 +29,7 @@ export function plainTable({ columns, rows }: PlainTable, scope: Scope): Child {
     h(
       "table",
       {},
-      hasHeader && h("thead", {}, h("tr", {}, titles)),
+      hasHeader(table) && h("thead", {}, h("tr", {}, titles)),
       h(
         "tbody",
         {},
@@ -73,7 +73,7 @@ function titledRow({ depth }: RollTable, row: Row, chance: Child, scope: Scope):
 }
 
 function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child {
-  const { columns, rows, keyTitle, die, modifiedBy } = table;
+  const { columns, rows, keyTitle } = table;
   const cells = rows.map((row) => row.cells);
   const shapes = shapesOf(columns, cells);
   const mayFold = columns.length === 1 && rows.length >= FEWEST_ROWS_TO_FOLD;
@@ -82,7 +82,7 @@ function grid(table: RollTable, chances: readonly Child[], scope: Scope): Child 
   const hasList = columns.length > 2 && cells.flat(2).some(({ type }) => type === "list");
   const isRecords = hasList || prose > MOST_PROSE_IN_A_GRID;
   const stacks = isRecords || prose > MOST_PROSE_ABREAST;
-  const key = keyTitle.length > 0 ? inlineText(keyTitle) : formatDice(die) + (modifiedBy ? `+${modifiedBy}` : "");
+  const key = keyTitle.length > 0 ? inlineText(keyTitle) : dieHeading(table);
   const head = h(
     "tr",
     {},

@@ -2,6 +2,7 @@ import type { Block } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
+import { numberNote } from "../model/notes.ts";
 import { visit } from "../model/walk.ts";
 import { hanging } from "./blocks/hanging.ts";
 import { type Slice, spaced, widened } from "./flow/slice.ts";
@@ -18,7 +19,7 @@ export function numberNotes(chapters: readonly Document[], catalogue: Catalogue)
     for (const id of group) {
       const note = catalogue.get(id);
       if (note?.type !== "note" || numbers.has(id)) continue;
-      numbers.set(id, numbers.size + 1);
+      numberNote(id, numbers);
       group.push(...callsIn(note.blocks));
     }
   }

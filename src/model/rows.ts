@@ -1,4 +1,5 @@
-import type { Block, Range, RollTable, Row } from "./block.ts";
+import { formatDice } from "../dice/format.ts";
+import type { Block, PlainTable, Range, RollTable, Row } from "./block.ts";
 import type { Once } from "./expression.ts";
 import { blocksOf, visit } from "./walk.ts";
 
@@ -33,4 +34,14 @@ export function tagsIn(blocks: readonly Block[]): string[] {
     },
   });
   return [...tags];
+}
+
+/** A plain table may have an empty header, since Markdown insists on one. */
+export function hasHeader({ columns }: PlainTable): boolean {
+  return columns.some(({ title }) => title.length > 0);
+}
+
+/** The die and whatever the reader adds to it, as in “2d6+Charisma”. */
+export function dieHeading({ die, modifiedBy }: RollTable): string {
+  return formatDice(die) + (modifiedBy ? `+${modifiedBy}` : "");
 }

@@ -1,4 +1,5 @@
-import type { Ink, PathMark, TextMark } from "../drawing/drawing.ts";
+import type { PathMark, TextMark } from "../drawing/drawing.ts";
+import { colourOf } from "../drawing/drawing.ts";
 import type { DrawingItem } from "../layout/page.ts";
 import type { Typeface, Typefaces } from "../layout/typeface.ts";
 import { type Canvas, type Words, widthOf } from "./canvas.ts";
@@ -89,7 +90,11 @@ function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: Drawi
   canvas.write(FLIP);
 }
 
-export function runsOf(text: string, wanted: Typeface, fallbacks: readonly Typeface[]): { text: string; face: Typeface }[] {
+export function runsOf(
+  text: string,
+  wanted: Typeface,
+  fallbacks: readonly Typeface[],
+): { text: string; face: Typeface }[] {
   const runs: { text: string; face: Typeface }[] = [];
   for (const character of text) {
     const face = [wanted, ...fallbacks].find((each) => each.has(character.codePointAt(0) ?? 0)) ?? wanted;
@@ -98,10 +103,4 @@ export function runsOf(text: string, wanted: Typeface, fallbacks: readonly Typef
     else runs.push({ text: character, face });
   }
   return runs;
-}
-
-function colourOf(ink: Ink, accent: string): string {
-  if (ink === "accent") return accent;
-  const level = Math.round((1 - ink) * 255).toString(16);
-  return `#${level.padStart(2, "0").repeat(3)}`;
 }

@@ -1,5 +1,6 @@
 import { create, type Font as FontFile, type Subset } from "fontkit";
 import type { Features } from "../layout/typeface.ts";
+import { remembered } from "../model/remembered.ts";
 import type { Font, Glyph } from "./font.ts";
 import { hex16, utf16Hex } from "./operators.ts";
 
@@ -17,7 +18,7 @@ const MOST_IN_CMAP_BLOCK = 100;
 const MOST_GLYPHS_TRIED = 4000;
 
 /** Reading a font's tables takes longer than making a subset of it. */
-const files = new WeakMap<Font, FontFile>();
+const fileOf = remembered((font: Font): FontFile => create(font.bytes) as FontFile);
 
 /**
  * The glyphs of one font that a book uses. Words are encoded as the inside of a `[( … )]TJ` operation, so that a line
@@ -35,8 +36,7 @@ export class FontSubset {
   constructor(font: Font, name: string) {
     this.font = font;
     this.name = name;
-    this.file = files.get(font) ?? (create(font.bytes) as FontFile);
-    files.set(font, this.file);
+    this.file = fileOf(font);
     this.#subset = this.file.createSubset();
     // The subset numbers its glyphs in the order that they are added, and starts with the missing-glyph box.
     this.#codeFor(0);

@@ -38,7 +38,7 @@ export function thumbnail(path: string | undefined, from: string): Child {
 }
 
 export function downloadsOf(book: Book, site: Site): Destination[] {
-  return site.downloads(book).map(({ output, path }) => ({ words: DOWNLOAD_LABELS[output] ?? output, path }));
+  return site.downloads(book).map(({ output, path }) => ({ words: DOWNLOAD_LABELS[output], path }));
 }
 
 export function downloadList(book: Book, from: string, site: Site): Child {

@@ -1,4 +1,5 @@
 import { renderCover, renderDocument } from "../html/document.ts";
+import type { Child } from "../html/element.ts";
 import { pagePath } from "../model/book.ts";
 import type { About, Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
@@ -77,7 +78,7 @@ function textOf(
       files,
       freshPages: new Map([...seedPages].map(([id, { fresh }]) => [id, fresh])),
       inks: new Map(inks),
-      offerFor: ({ id }: { id: Id }) => offers.get(id),
+      offerFor: ({ id }: { id: Id }): Child => offers.get(id),
     };
     const { body, contents } = renderDocument(document, page);
     return { coverHtml: html(renderCover(document, page)), contentsHtml: html(contents), bodyHtml: html(body) };

@@ -3,6 +3,7 @@ import type { Generator } from "../generators/generator.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, slug, type UniqueNames } from "../model/id.ts";
+import { withCapital } from "../model/plain-text.ts";
 import type { Destination } from "./links.ts";
 
 /** Every edition's page lists its fellows only while they are few, or the site would grow as their square. */
@@ -51,7 +52,7 @@ export function versionsOf(offers: readonly Offer[], current?: PublishedEdition)
 
 /** An edition with no title goes by its seed, which is seldom typed with a capital. */
 export function editionPageOf({ title, document }: PublishedEdition): Destination {
-  return { words: title.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()), path: pagePath(document.id) };
+  return { words: withCapital(title), path: pagePath(document.id) };
 }
 
 /** “Forest” becomes “forest”. A name of several words may be a proper one, and keeps its capitals. */

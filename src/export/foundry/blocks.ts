@@ -1,7 +1,8 @@
-import { formatDice } from "../../dice/format.ts";
+import { UNFRAMED } from "../../html/blocks.ts";
 import { type Child, h, heading } from "../../html/element.ts";
 import type { Block, Callout, Cell, KeyedMap, List, RollTable, StatBlock, Tracker } from "../../model/block.ts";
 import { soleParagraph } from "../../model/fields.ts";
+import { dieHeading, hasHeader } from "../../model/rows.ts";
 import { contentsOf, leftAsText } from "../decks.ts";
 import { contentOfRoom, titleOf } from "../rooms.ts";
 import { inlinesOf } from "./inlines.ts";
@@ -19,10 +20,10 @@ const handlers: Handlers = {
   figure: ({ image }, scope) =>
     h("figure", {}, inlinesOf([image], scope), image.title && h("figcaption", {}, image.title)),
   divider: ({ kind }) => kind === "rule" && h("hr", {}),
-  table: ({ columns, rows }, scope) =>
+  table: (table, scope) =>
     grid(
-      columns.some(({ title }) => title.length > 0) ? columns.map(({ title }) => inlinesOf(title, scope)) : [],
-      rows.map((cells) => cells.map((cell) => cellOf(cell, scope))),
+      hasHeader(table) ? table.columns.map(({ title }) => inlinesOf(title, scope)) : [],
+      table.rows.map((cells) => cells.map((cell) => cellOf(cell, scope))),
     ),
   rollTable,
   statBlock,
@@ -58,7 +59,7 @@ function callout({ kind, title, blocks }: Callout, scope: Scope): Child {
     title.length > 0 && h("p", {}, h("strong", {}, inlinesOf(title, within))),
     blocksOf(blocks, within),
   ];
-  if (kind === "toolkit" || kind === "wide") return content(scope);
+  if (UNFRAMED.includes(kind)) return content(scope);
   if (kind !== "secret") return h("blockquote", {}, content(scope));
   if (scope.result) {
     // A result goes to the chat, which everyone reads.
@@ -81,7 +82,7 @@ function notesOf(scope: Scope): Child {
 }
 
 function rollTable(table: RollTable, scope: Scope): Child {
-  const { form, caption, name, depth, die, modifiedBy, columns, rows } = table;
+  const { form, caption, name, depth, columns, rows } = table;
   const uuid = `RollTable.${tableId(scope.decks.of(table, scope.book), scope)}`;
   const link = h("p", {}, linkTo(uuid, `Roll on ${name}`));
   if (form === "implied" || scope.result) return link;
@@ -93,9 +94,8 @@ function rollTable(table: RollTable, scope: Scope): Child {
     ]);
     return [above, titled];
   }
-  const key = formatDice(die) + (modifiedBy ? `+${modifiedBy}` : "");
   const body = rows.map(({ label, cells }) => [label, ...cells.map((cell) => cellOf(cell, scope))]);
-  return [above, grid([key, ...columns.map(({ title }) => inlinesOf(title, scope))], body)];
+  return [above, grid([dieHeading(table), ...columns.map(({ title }) => inlinesOf(title, scope))], body)];
 }
 
 function statBlock({ name, showsName, fields, written }: StatBlock, scope: Scope): Child {

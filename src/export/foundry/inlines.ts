@@ -3,6 +3,7 @@ import { STYLE_TAGS } from "../../html/inlines.ts";
 import type { Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
 import type { BracedRoll, Image, Inline, Reference } from "../../model/inline.ts";
+import { numberNote } from "../../model/notes.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { unsettled } from "../decks.ts";
 import { formulaOf } from "../formula.ts";
@@ -18,10 +19,7 @@ const handlers: Handlers = {
   link: ({ url, children }, scope) => h("a", { href: url }, inlinesOf(children, scope)),
   reference,
   image,
-  noteCall({ note }, { notes }) {
-    notes.set(note, notes.get(note) ?? notes.size + 1);
-    return h("sup", {}, String(notes.get(note)));
-  },
+  noteCall: ({ note }, { notes }) => h("sup", {}, String(numberNote(note, notes))),
   tag: ({ name }) => `#${name}`,
   bareRoll: ({ expression, written }) => button(expression, written) ?? written,
   bracedRoll,

@@ -2,6 +2,7 @@ import type { PhrasingContent } from "mdast";
 import { STYLE_TAGS } from "../../html/inlines.ts";
 import { linkBetween } from "../../html/urls.ts";
 import type { BracedRoll, Image, Inline, Reference, Styled } from "../../model/inline.ts";
+import { numberNote } from "../../model/notes.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { leftAsText } from "../decks.ts";
 import { uncommented } from "../json.ts";
@@ -20,10 +21,7 @@ const handlers: Handlers = {
   link: ({ url, children }, draft) => ({ type: "link", url, children: phrasesOf(children, draft) }),
   reference,
   image,
-  noteCall({ note }, { notes }) {
-    notes.set(note, notes.get(note) ?? notes.size + 1);
-    return { type: "footnoteReference", identifier: String(notes.get(note)) };
-  },
+  noteCall: ({ note }, { notes }) => ({ type: "footnoteReference", identifier: String(numberNote(note, notes)) }),
   tag: ({ name }) => raw(`#${name}`),
   bareRoll: ({ written }) => words(written),
   bracedRoll,

@@ -1,10 +1,10 @@
 import type { BlockContent, PhrasingContent, Table, TableRow } from "mdast";
-import { formatDice } from "../../dice/format.ts";
 import type { Block, Cell, Column, PlainTable, RollTable } from "../../model/block.ts";
 import { soleParagraph } from "../../model/fields.ts";
 import { nameKey, slug } from "../../model/id.ts";
 import { text } from "../../model/inline.ts";
 import { blockText } from "../../model/plain-text.ts";
+import { dieHeading } from "../../model/rows.ts";
 import { type Place, raw } from "./draft.ts";
 import { phrasesOf, words } from "./inlines.ts";
 
@@ -15,7 +15,7 @@ export function plainTable({ columns, rows }: PlainTable, at: Place): Table {
 
 /** Its die and its name are always stated, since the words that implied them may have stayed behind. */
 export function rollTable(table: RollTable, at: Place): BlockContent[] {
-  const { id, name, form, caption, depth, die, modifiedBy, noRepeats, columns, rows } = table;
+  const { id, name, form, caption, depth, noRepeats, columns, rows } = table;
   const isNamesake = nameKey(name) === nameKey(at.under);
   at.anchors.mark(id, isNamesake ? undefined : slug(name));
   if (form === "headings") {
@@ -28,7 +28,7 @@ export function rollTable(table: RollTable, at: Place): BlockContent[] {
   if (form === "implied") return [];
   const title = caption.length > 0 || isNamesake ? caption : [text(name)];
   const bold: PhrasingContent = { type: "strong", children: phrasesOf(title, at) };
-  const key = `${formatDice(die).replace(/^1d/, "d")}${modifiedBy ? `+${modifiedBy}` : ""}${noRepeats ? ", no repeats" : ""}`;
+  const key = dieHeading(table).replace(/^1d/, "d") + (noRepeats ? ", no repeats" : "");
   const body = rows.map(({ label, cells }) => [[words(label)], ...cells.map((cell) => cellOf(cell, at))]);
   const written = grid([{ title: [text(key)] }, ...columns], body, at);
   return title.length > 0 ? [{ type: "paragraph", children: [bold] }, written] : [written];

@@ -1,5 +1,6 @@
 import type { Block, Callout } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
+import { withCapital } from "../../model/plain-text.ts";
 import { INK, TINT } from "../design.ts";
 import { heightOf, padded, type Slice, whole, widened } from "../flow/slice.ts";
 import type { BoxItem } from "../page.ts";
@@ -42,7 +43,9 @@ export function composeCallout(callout: Callout, scope: Scope): Slice[] {
     }
     default: {
       const title =
-        callout.title.length > 0 || callout.kind === "box" ? callout.title : [text(capitalised(callout.kind))];
+        callout.title.length > 0 || callout.kind === "box"
+          ? callout.title
+          : [text(withCapital(callout.kind.replaceAll("-", " ")))];
       const look = { stroke: INK, lineWidth: 0.5 };
       return keptTogether(composeBox(title, callout.blocks, look, scope), scope);
     }
@@ -79,8 +82,4 @@ function composeRules({ title, blocks }: Callout, scope: Scope): Slice[] {
   const narrow = composeBox(title, blocks, look, scope);
   if (!scope.maySpread || heightOf(narrow) <= textHeight) return whole(narrow, textHeight);
   return whole(widened(composeBox(title, blocks, look, acrossPage(scope))), textHeight);
-}
-
-function capitalised(kind: string): string {
-  return kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("-", " ");
 }

@@ -36,5 +36,5 @@ export function tickFor(row: Row, table: RollTable, size: number): Ornament | un
 }
 
 export function chancesOf(table: RollTable, scope: Scope): string[] | undefined {
-  return scope.job.showsOdds ? rowChances(table)?.map(formatPercent) : undefined;
+  return scope.job.showsOdds ? rowChances(table).map(formatPercent) : undefined;
 }

@@ -1,6 +1,7 @@
 import type { PlainTable, RollTable } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
+import { hasHeader } from "../../model/rows.ts";
 import { under } from "../blocks/heading.ts";
 import { QUIET } from "../design.ts";
 import type { Slice } from "../flow/slice.ts";
@@ -12,13 +13,12 @@ import { composeGrid } from "./grid.ts";
 import type { GridColumn } from "./measure.ts";
 
 export function composePlainTable(table: PlainTable, scope: Scope): Slice[] {
-  const headed = table.columns.some((column) => column.title.length > 0);
   // A pipe table's rows are on consecutive lines, after its header and delimiter.
   const rows = table.rows.map((cells, index) => ({
     cells,
     span: { ...table.span, line: table.span.line + index + 2, column: 1 },
   }));
-  return composeGrid({ columns: table.columns, rows, headless: !headed, folds: true }, scope);
+  return composeGrid({ columns: table.columns, rows, headless: !hasHeader(table), folds: true }, scope);
 }
 
 export function composeRollTable(table: RollTable, scope: Scope): Slice[] {

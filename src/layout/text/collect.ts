@@ -3,6 +3,7 @@ import type { Id } from "../../model/id.ts";
 import type { Reference, Styled } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { curlQuotes } from "../../model/quotes.ts";
+import { remembered } from "../../model/remembered.ts";
 import type { Scope } from "../scope.ts";
 import type { Features, Typeface } from "../typeface.ts";
 import { chooseFaces } from "./glyphs.ts";
@@ -188,13 +189,13 @@ class Collector {
   }
 }
 
-const PLAIN_WORDS = new WeakMap<Typeface, Map<Features, Map<string, number>>>();
+const plainWordsOf = remembered<Typeface, Map<Features, Map<string, number>>>(() => new Map());
 
 /** The widths, in ems, of words that have proved to need no thought. Most of a book is these. */
 function plainWordsIn(face: Typeface, features: Features): Map<string, number> {
-  const styles = PLAIN_WORDS.get(face) ?? new Map<Features, Map<string, number>>();
+  const styles = plainWordsOf(face);
   const words = styles.get(features) ?? new Map<string, number>();
-  if (words.size === 0) PLAIN_WORDS.set(face, styles.set(features, words));
+  if (words.size === 0) styles.set(features, words);
   return words;
 }
 
