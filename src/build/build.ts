@@ -1,4 +1,4 @@
-import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, inReadingOrder, isError, type Report } from "../diagnostics/diagnostic.ts";
 import { booksOf } from "../edition/publication.ts";
 import type { OutputFile } from "../model/book.ts";
 import type { DiskSources } from "../project/disk.ts";
@@ -43,7 +43,7 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
   const recalled = last?.recall();
   const found = [...(recalled?.diagnostics ?? [])];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
-  const isStopped = (): boolean => found.some(({ severity }) => severity === "error" || strict);
+  const isStopped = (): boolean => found.some((problem) => isError(problem) || strict);
 
   const make = async (): Promise<OutputFile[]> => {
     const compilation = cache ? compileWithCache(sources, players) : compile(sources, { players });

@@ -1,4 +1,5 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
+import { isError } from "../diagnostics/diagnostic.ts";
 import type { Compilation } from "./compile.ts";
 import { checkMedia } from "./media.ts";
 import { siteInputFor } from "./site-input.ts";
@@ -8,7 +9,7 @@ export async function checkOutput(compilation: Compilation, root: string, report
   const { checked, diagnostics } = compilation;
   await checkMedia(checked, root, report);
   const hasLayouts = checked.files.some((file) => file.endsWith(".liquid"));
-  if (!hasLayouts || diagnostics.some(({ severity }) => severity === "error")) return;
+  if (!hasLayouts || diagnostics.some(isError)) return;
   // A layout may fail on one page alone, so each is laid out.
   const { buildSite } = await import("./site.ts");
   await buildSite(siteInputFor(compilation, root, [], { preview: true }, report));

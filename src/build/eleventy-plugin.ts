@@ -1,5 +1,5 @@
 import { posix, relative, resolve, sep } from "node:path";
-import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, inReadingOrder, isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
 import { booksOf, type Publication } from "../edition/publication.ts";
 import { linkBetween } from "../html/urls.ts";
@@ -90,7 +90,7 @@ function adventuresOf({ adventures }: Publication, folder: string): object[] {
 
 /** Eleventy stops for what is thrown, and shows its message. */
 function tell(diagnostics: readonly Diagnostic[], root: string): void {
-  if (diagnostics.some(({ severity }) => severity === "error")) throw new Error(inWords(diagnostics, root));
+  if (diagnostics.some(isError)) throw new Error(inWords(diagnostics, root));
   if (diagnostics.length > 0) console.warn(inWords(diagnostics, root));
 }
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, inReadingOrder, type Report } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, inReadingOrder, isError, type Report } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
 import type { OutputFile } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
@@ -107,6 +107,6 @@ function orThrow<Value>(work: (report: Report) => Value): Value {
 }
 
 function throwAtErrors(diagnostics: readonly Diagnostic[]): void {
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const errors = diagnostics.filter(isError);
   if (errors.length > 0) throw new DicepressError(errors);
 }

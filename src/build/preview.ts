@@ -1,4 +1,4 @@
-import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, inReadingOrder, isError } from "../diagnostics/diagnostic.ts";
 import { booksOf } from "../edition/publication.ts";
 import { type Book, type OutputFile, pagePath } from "../model/book.ts";
 import { type DiskSources, openSources } from "../project/disk.ts";
@@ -50,7 +50,7 @@ export class Preview {
   async rebuild(): Promise<boolean> {
     const found: Diagnostic[] = [];
     const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
-    const isSound = (): boolean => found.every(({ severity }) => severity !== "error");
+    const isSound = (): boolean => !found.some(isError);
     const { players } = this;
     this.#problems = found;
     this.sources = openSources(this.path, report);

@@ -3,6 +3,7 @@ import { styleText } from "node:util";
 import { type Diagnostic, type Span, TYPED } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic } from "../diagnostics/render.ts";
 import { counted } from "../diagnostics/wording.ts";
+import type { OutputFile } from "../model/book.ts";
 import type { DiskSources } from "../project/disk.ts";
 
 /** 0 is fine, 1 means problems in the input, and 2 wrong usage. */
@@ -59,4 +60,10 @@ export function tally(diagnostics: readonly Diagnostic[]): string {
     .filter(([count]) => count > 0)
     .map(([count, severity]) => counted(count, severity))
     .join(" and ");
+}
+
+/** “19.6 MB”. */
+export function sizeOf(files: readonly OutputFile[]): string {
+  const bytes = files.reduce((sum, { content }) => sum + Buffer.byteLength(content), 0);
+  return `${(bytes / 1e6).toFixed(1)} MB`;
 }

@@ -1,3 +1,4 @@
+import { inCodeOrder } from "./wording.ts";
 /** A place in an author's file. Lines and columns count from 1. */
 export interface Span {
   /** Relative to the project, with forward slashes. */
@@ -31,6 +32,10 @@ export function warning(code: string, span: Span, message: string, hint: string)
   return { code, severity: "warning", span, message, hint };
 }
 
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === "error";
+}
+
 /** For problems that belong to a file as a whole. */
 export function startOf(file: string): Span {
   return { file, line: 1, column: 1 };
@@ -49,8 +54,7 @@ export function inReadingOrder(diagnostics: readonly Diagnostic[]): Diagnostic[]
     diagnostics.map((each) => [JSON.stringify([each.span.file, each.span.line, each.span.column, each.message]), each]),
   );
   return [...distinct.values()].sort(
-    ({ span: a }, { span: b }) =>
-      Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
+    ({ span: a }, { span: b }) => inCodeOrder(a.file, b.file) || a.line - b.line || a.column - b.column,
   );
 }
 

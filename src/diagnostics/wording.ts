@@ -7,3 +7,8 @@ export function listed(items: readonly string[], conjunction: "and" | "or"): str
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** For sorting. Unlike a collator's order, it is the same on every machine. */
+export function inCodeOrder(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

@@ -1,5 +1,6 @@
 import { zipSync } from "fflate";
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
+import { inCodeOrder } from "../diagnostics/wording.ts";
 import type { OutputFile } from "../model/book.ts";
 
 // What itch.io allows in the zip of a project that is played in the browser.
@@ -13,7 +14,7 @@ const COMPRESSED = /\.(?:png|jpe?g|webp|avif|gif|woff2)$/i;
 export function exportItch(site: readonly OutputFile[], path: string, report: Report): OutputFile[] {
   const files = site
     .map((file) => ({ path: file.path, bytes: Buffer.from(file.content) }))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+    .sort((a, b) => inCodeOrder(a.path, b.path));
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   const excesses = [
     files.length > MOST_FILES && `The site has ${files.length} files, and itch.io takes ${MOST_FILES}.`,

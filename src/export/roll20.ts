@@ -112,6 +112,11 @@ function wordsOf(row: Row, deck: Deck, { decks, report, nameOf }: Job): string {
 
   const title = deck.column === undefined ? inlineText(row.title) : "";
   const lines = [title, ...labelled(mapInlineRuns(blocksFor(row, deck), inRun)).map((block) => blockText([block]))];
+  return asOneItem(lines);
+}
+
+/** An item is one line of chat, in which only what stands between fences may be read as markup. */
+function asOneItem(lines: readonly string[]): string {
   return lines
     .filter((line) => line !== "")
     .map((line, index, all) => (index === all.length - 1 || /[.:!?…”"]$/.test(line) ? line : `${line};`))

@@ -1,3 +1,4 @@
+import { inCodeOrder } from "../diagnostics/wording.ts";
 import type { Document } from "../model/document.ts";
 
 /** A path without its extension. */
@@ -39,7 +40,7 @@ function compare(first: readonly Place[], second: readonly Place[]): number {
   for (const [depth, a] of first.entries()) {
     const b = second[depth];
     if (!b) return 1;
-    const difference = a.order - b.order || Number(a.name > b.name) - Number(a.name < b.name);
+    const difference = a.order - b.order || inCodeOrder(a.name, b.name);
     if (difference !== 0) return difference;
   }
   return first.length - second.length;

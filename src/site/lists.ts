@@ -1,3 +1,4 @@
+import { inCodeOrder } from "../diagnostics/wording.ts";
 import { type Child, h } from "../html/element.ts";
 import { linkToAnchor, linkToEntry } from "../html/urls.ts";
 import type { Document } from "../model/document.ts";
@@ -34,7 +35,7 @@ export function tableIndex(from: string, { publication, digests, keep }: Site): 
     groups.flatMap(({ title, pages }, index) => {
       const rows = pages
         .flatMap((page) => rowsOf(page, pages.length === 1 && index < adventures.length))
-        .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+        .sort((a, b) => inCodeOrder(a.key, b.key))
         .map((row) => row.html);
       const table = `<table class="index"><thead>${head}</thead><tbody>${rows.join("")}</tbody></table>`;
       return rows.length > 0 ? [[title, table] as const] : [];

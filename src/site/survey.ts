@@ -1,3 +1,4 @@
+import { inCodeOrder } from "../diagnostics/wording.ts";
 import type { Publication, PublishedAdventure } from "../edition/publication.ts";
 import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
@@ -117,7 +118,7 @@ function postsIn(written: readonly Document[], { frontPage, adventures, reports 
       if (date === undefined || document === frontPage) return [];
       return { document, date, isReport: played.has(document), played: played.get(document) };
     })
-    .sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date))
+    .sort((a, b) => inCodeOrder(a.date, b.date))
     .reverse();
 }
 

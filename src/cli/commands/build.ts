@@ -2,11 +2,11 @@ import { lstatSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "../../build/build.ts";
-import { type Diagnostic, error, startOf } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, isError, startOf } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
 import { showProgress } from "../progress.ts";
-import { type ExitCode, painterFor, printDiagnostics, tally } from "../terminal.ts";
+import { type ExitCode, painterFor, printDiagnostics, sizeOf, tally } from "../terminal.ts";
 
 export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
   const out = options.out ?? (options.players ? "_site-players" : "_site");
@@ -17,7 +17,7 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
     const hint = `Delete the link, or if you mean to write where it leads, add “--out ${out}”.`;
     opening.push(error("cannot-write", startOf(resolve(out)), "This is a link to another place.", hint));
   }
-  const mayBuild = sources && !opening.some(({ severity }) => severity === "error" || options.strict);
+  const mayBuild = sources && !opening.some((problem) => isError(problem) || options.strict);
   const result = mayBuild
     ? await build(sources, { ...options, out, threads: availableParallelism(), progress: showProgress })
     : undefined;
@@ -34,9 +34,8 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
     options.only !== "pdf" && counted(count(".html"), "page"),
     options.only !== "site" && counted(count(".pdf"), "PDF"),
   ];
-  const megabytes = result.written.reduce((bytes, { content }) => bytes + Buffer.byteLength(content), 0) / 1e6;
   const warned = diagnostics.length > 0 ? `, with ${tally(diagnostics)}` : "";
-  console.log(`Built ${made.filter(Boolean).join(" and ")} in ${out} (${megabytes.toFixed(1)} MB)${warned}.`);
+  console.log(`Built ${made.filter(Boolean).join(" and ")} in ${out} (${sizeOf(result.written)})${warned}.`);
   const start = join(out, options.only === "pdf" ? "pdf" : "index.html");
   if (process.stdout.isTTY) console.log(`Open ${painterFor(process.stdout)("bold", start)}`);
   return 0;

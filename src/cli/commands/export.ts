@@ -2,7 +2,15 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { type Compilation, compile } from "../../build/compile.ts";
 import { generatorCalled } from "../../build/keys.ts";
-import { type Diagnostic, error, inReadingOrder, type Report, startOf, TYPED } from "../../diagnostics/diagnostic.ts";
+import {
+  type Diagnostic,
+  error,
+  inReadingOrder,
+  isError,
+  type Report,
+  startOf,
+  TYPED,
+} from "../../diagnostics/diagnostic.ts";
 import { counted, listed } from "../../diagnostics/wording.ts";
 import { KeptEditions } from "../../edition/kept.ts";
 import { chooseEditions, everyBookOf, forPlayers } from "../../export/choose.ts";
@@ -14,7 +22,7 @@ import { writeOutput } from "../../project/output.ts";
 import { CONTENT_FOLDER, isInFocus, isMarkdown, isSpreadsheet } from "../../project/sources.ts";
 import { FORMATS } from "../export-formats.ts";
 import { showProgress } from "../progress.ts";
-import { type ExitCode, printDiagnostics, tally } from "../terminal.ts";
+import { type ExitCode, printDiagnostics, sizeOf, tally } from "../terminal.ts";
 
 interface Options {
   readonly out?: string;
@@ -53,8 +61,7 @@ export async function run(format: FormatName, path: string, options: Options): P
     console.error(`Stopped by ${tally(others)}. Nothing in ${out} was changed.`);
     return 1;
   }
-  const megabytes = files.reduce((bytes, { content }) => bytes + Buffer.byteLength(content), 0) / 1e6;
-  console.log(`Exported ${counted(files.length, "file")} to ${out} (${megabytes.toFixed(1)} MB).`);
+  console.log(`Exported ${counted(files.length, "file")} to ${out} (${sizeOf(files)}).`);
   if (left.length > 0) console.log(`${join(out, REPORT_FILE)} lists ${counted(left.length, "thing")} left as text.`);
   if (process.stdout.isTTY) console.log(FORMATS[format].next);
   return 0;
@@ -69,7 +76,7 @@ async function exportTo(
   found: Diagnostic[],
 ): Promise<OutputFile[] | undefined> {
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
-  const isStopped = (): boolean => found.some(({ severity }) => severity === "error");
+  const isStopped = (): boolean => found.some(isError);
   const players = options.players ?? false;
   checkApart(folder, sources, report);
   const compilation = compile(sources, { players });

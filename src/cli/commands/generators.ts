@@ -1,3 +1,4 @@
+import { isError } from "../../diagnostics/diagnostic.ts";
 import { isInFocus } from "../../project/sources.ts";
 import { printColumns } from "../columns.ts";
 import { openGenerators } from "../open-generators.ts";
@@ -17,5 +18,5 @@ export function run(path: string, options: { json?: boolean }): ExitCode {
   else if (generators.length > 0)
     printColumns(generators.map(({ name, kind, file, line }) => [name, kind, `${file}:${line}`]));
   else if (problems.length === 0) console.log("No generators here. A fenced block marked “generator” makes one.");
-  return problems.some(({ severity }) => severity === "error") ? 1 : 0;
+  return problems.some(isError) ? 1 : 0;
 }

@@ -1,5 +1,6 @@
 import { asKeyedPlan, findKeys, generatorCalled, type KeyOptions } from "../../build/keys.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { isError } from "../../diagnostics/diagnostic.ts";
 import { costInWords } from "../../edition/exits.ts";
 import { gistOfEntry, type Key } from "../../edition/key.ts";
 import { distancesFrom, entranceOf } from "../../edition/survey.ts";
@@ -20,9 +21,7 @@ export async function run(path: string, name: string, options: Options): Promise
   const typed: Diagnostic[] = [];
   const report = (problem: Diagnostic): void => void typed.push(problem);
   const generator = generatorCalled(name, generators, (file) => isInFocus(file, sources), report);
-  const isBroken = problems.some(
-    ({ severity, span }) => severity === "error" && (!generator || span.file === LOCK_FILE),
-  );
+  const isBroken = problems.some((problem) => isError(problem) && (!generator || problem.span.file === LOCK_FILE));
   if (!generator || isBroken) {
     printDiagnostics(isBroken ? problems : typed, sources, name);
     return 1;

@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import type { PreviewNews } from "../../browser/preview/news.ts";
 import { Preview } from "../../build/preview.ts";
-import { type Diagnostic, error, startOf, TYPED, warning } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, isError, startOf, TYPED, warning } from "../../diagnostics/diagnostic.ts";
 import { openSources } from "../../project/disk.ts";
 import { listen, networkAddress } from "../serve/listen.ts";
 import { PreviewServer } from "../serve/server.ts";
@@ -28,23 +28,9 @@ export async function run(path: string, { port, host, players = false }: Options
   let build = "";
   let printed = "";
   // One thing at a time, so that a page is never served from a build that an edit has already outdated.
-  let work: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(task: () => Promise<Result>): Promise<Result> => {
-    const result = work.then(task);
-    work = result.catch(() => {});
-    return result;
-  };
+  const inTurn = queue();
 
-  const newsFor = (page: string): PreviewNews => {
-    const { diagnostics } = preview;
-    const lineAt = sourceLines(preview.sources);
-    const errorsFirst = diagnostics.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
-    const problems = errorsFirst.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => {
-      const { span } = problem;
-      return { ...problem, span: { ...span, file: shownPath(span.file, preview.sources) }, source: lineAt(span) };
-    });
-    return { build, problems, tally: tally(diagnostics), pdf: preview.pdfFor(page) };
-  };
+  const newsFor = (page: string): PreviewNews => ({ build, ...newsOf(preview, page) });
   const tell = (): void => {
     server.announce();
     const now = JSON.stringify(preview.diagnostics);
@@ -81,27 +67,46 @@ export async function run(path: string, { port, host, players = false }: Options
 
   const listening = await listen(server.http, host === true ? "0.0.0.0" : (host ?? "127.0.0.1"), port);
   if (typeof listening === "string") {
-    const hint =
-      listening === "EADDRINUSE"
-        ? "Another program has that port. Choose another with --port."
-        : "Check --host and --port.";
-    printDiagnostics(
-      [error("cannot-serve", startOf(TYPED), `The preview cannot start (${listening}).`, hint)],
-      sources,
-    );
+    printDiagnostics([cannotServe(listening)], sources);
     return 1;
   }
-  await watchSources(sources.root, sources.reach, rebuild, (code) => {
-    const hint =
-      "Some edits may not be noticed. Give the folder of one zine, or raise the system's limit on watched files.";
-    printDiagnostics(
-      [warning("cannot-watch", startOf(""), `Not all of this folder can be watched (${code}).`, hint)],
-      sources,
-    );
-  });
+  await watchSources(sources.root, sources.reach, rebuild, (code) => printDiagnostics([cannotWatch(code)], sources));
   await rebuild();
   welcome(host, listening, players);
   return 0;
+}
+
+/** Runs each task once the one before has ended, however it ended. */
+function queue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let work: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = work.then(task);
+    work = result.catch(() => {});
+    return result;
+  };
+}
+
+function newsOf(preview: Preview, page: string): Omit<PreviewNews, "build"> {
+  const { diagnostics, sources } = preview;
+  const lineAt = sourceLines(sources);
+  const errorsFirst = diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  const problems = errorsFirst.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => {
+    const { span } = problem;
+    return { ...problem, span: { ...span, file: shownPath(span.file, sources) }, source: lineAt(span) };
+  });
+  return { problems, tally: tally(diagnostics), pdf: preview.pdfFor(page) };
+}
+
+function cannotServe(code: string): Diagnostic {
+  const hint =
+    code === "EADDRINUSE" ? "Another program has that port. Choose another with --port." : "Check --host and --port.";
+  return error("cannot-serve", startOf(TYPED), `The preview cannot start (${code}).`, hint);
+}
+
+function cannotWatch(code: string): Diagnostic {
+  const hint =
+    "Some edits may not be noticed. Give the folder of one zine, or raise the system's limit on watched files.";
+  return warning("cannot-watch", startOf(""), `Not all of this folder can be watched (${code}).`, hint);
 }
 
 function welcome(host: Options["host"], port: number, players: boolean): void {

@@ -1,3 +1,4 @@
+import { inCodeOrder } from "../../diagnostics/wording.ts";
 import { type Catalogue, type Entry, tableOf } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../../model/id.ts";
@@ -79,10 +80,10 @@ function titled(entries: readonly Indexed[], catalogue: Catalogue): Indexed[] {
     });
   });
   const keyed = distinct.map((entry) => ({ entry, key: sortKey(entry.name) }));
-  return keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ entry }) => entry);
+  return keyed.sort((a, b) => inCodeOrder(a.key, b.key)).map(({ entry }) => entry);
 }
 
-/** The same on every machine, which a collator's order is not. */
+/** Accents and a leading “the” do not count, and 2 comes before 10. */
 function sortKey(name: string): string {
   return nameKey(name.normalize("NFD").replace(/\p{M}/gu, ""))
     .replace(/^the /, "")
