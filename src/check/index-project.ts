@@ -5,7 +5,7 @@ import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Project } from "../model/project.ts";
 import { remembered } from "../model/remembered.ts";
-import { visit } from "../model/walk.ts";
+import { everyTagIn } from "../model/rows.ts";
 import type { CheckedProject, Resolver } from "./checked.ts";
 import { Names } from "./names.ts";
 import { nameOfFile, PathIndex } from "./paths.ts";
@@ -70,16 +70,8 @@ function resolverIn(scope: Scope, parseTyped: ParseTyped): Resolver {
 
 function tagsOf(documents: readonly Document[]): Spellings {
   const tags = new Spellings();
-  for (const tag of documents.flatMap(tagsIn)) tags.add(tag);
+  for (const tag of documents.flatMap(tagsOfDocument)) tags.add(tag);
   return tags;
 }
 
-const tagsIn = remembered((document: Document): string[] => {
-  const tags: string[] = [];
-  visit(contentOf(document), {
-    inline(inline) {
-      if (inline.type === "tag") tags.push(inline.name.toLowerCase());
-    },
-  });
-  return tags;
-});
+const tagsOfDocument = remembered((document: Document): string[] => everyTagIn(contentOf(document)));

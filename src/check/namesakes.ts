@@ -1,5 +1,6 @@
 import { contentOf, type Entry, statsOf, tableOf, trackerOf } from "../model/catalogue.ts";
 import type { Note } from "../model/document.ts";
+import { remembered } from "../model/remembered.ts";
 import { visit } from "../model/walk.ts";
 
 export type NamedEntry = Exclude<Entry, Note>;
@@ -18,13 +19,12 @@ interface Ranking {
 }
 
 const NOT_ROLLABLE = 4;
-const rankings = new WeakMap<readonly NamedEntry[], Partial<Record<Purpose, Ranking>>>();
+const rankingsOf = remembered((_: readonly NamedEntry[]): Partial<Record<Purpose, Ranking>> => ({}));
 
 /** Those of some things with one name that suit `purpose` best. The list may grow, and each is weighed only once. */
 export function bestOf(namesakes: readonly NamedEntry[], purpose: Purpose): readonly NamedEntry[] {
   if (namesakes.length === 0) return namesakes;
-  const known = rankings.get(namesakes) ?? {};
-  rankings.set(namesakes, known);
+  const known = rankingsOf(namesakes);
   known[purpose] ??= { ranked: 0, lowest: Infinity, best: [], seen: new Set() };
   const ranking = known[purpose];
   for (const namesake of namesakes.slice(ranking.ranked)) {

@@ -1,4 +1,4 @@
-import { calculate, type Dice } from "./dice.ts";
+import { calculate, type Dice, die } from "./dice.ts";
 import { tallyPool } from "./distribution-pool.ts";
 import { Budget, combine, type Tally, TooMuchWork } from "./distribution-tally.ts";
 import { type Fraction, outOf } from "./fraction.ts";
@@ -69,7 +69,7 @@ function tallyDice(dice: Dice, budget: Budget): Tally {
     case "pool":
       return tallyPool(dice, budget);
     case "digits": {
-      const digit = tallyPool({ type: "pool", count: 1, sides: dice.sides }, budget);
+      const digit = tallyPool(die(dice.sides), budget);
       return Array.from({ length: dice.count }, () => digit).reduce((number, next) =>
         combine(number, next, (a, b) => a * 10 + b, budget),
       );

@@ -1,12 +1,12 @@
 import type { Generator } from "../generators/generator.ts";
-import type { Block, Room } from "../model/block.ts";
+import { type Block, isCallout, type Room } from "../model/block.ts";
 import { type Catalogue, catalogueOf, tableOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id } from "../model/id.ts";
 import { text } from "../model/inline.ts";
 import { visit } from "../model/walk.ts";
 import { placeFor, placesOf, stockOf } from "./places.ts";
-import { isCallout, relink, rewriteBlocks, rewriteDocument } from "./rewrite.ts";
+import { relink, rewriteBlocks, rewriteDocument } from "./rewrite.ts";
 import { mapId } from "./rooms.ts";
 
 /**

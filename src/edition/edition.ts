@@ -9,7 +9,7 @@ import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } f
 import type { Choices } from "../model/choices.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, slug } from "../model/id.ts";
-import { text } from "../model/inline.ts";
+import { strong, text } from "../model/inline.ts";
 import type { Effort } from "../roll/result.ts";
 import type { PlayState } from "../roll/state.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
@@ -150,7 +150,7 @@ function introduce(summary: string | undefined, { wandering, span }: Generator, 
   return [
     ...lines,
     sentences(
-      [{ type: "styled", style: "strong", children: [text("Wandering encounters.")] }],
+      [strong([text("Wandering encounters.")])],
       " ",
       [{ type: "bracedRoll", span, written: "wandering", expression: wandering, instruction }],
       ".",

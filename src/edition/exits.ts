@@ -1,6 +1,6 @@
 import type { Exit } from "../generators/exits.ts";
 import type { PlanNode } from "../generators/plan.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, strong, text } from "../model/inline.ts";
 import { withCapital } from "../model/plain-text.ts";
 
 /** How the words for exits name the places on one map. */
@@ -16,7 +16,7 @@ const AMOUNT_AND_UNIT =
 /** “North, half a day: 3 Hollow”. At a nameless junction, it goes on to say where that leads. */
 export function exitInWords({ bearing, to, cost, words, beyond }: Exit, { nameOf, costUnit }: Gazetteer): Inline[] {
   const way: Inline[] = [
-    { type: "styled", style: "strong", children: [text(withCapital(bearing))] },
+    strong([text(withCapital(bearing))]),
     ...(words ? [text(", "), ...words] : []),
     ...(costUnit === undefined ? [] : [text(`, ${costInWords(cost, costUnit)}`)]),
   ];

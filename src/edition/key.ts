@@ -4,11 +4,11 @@ import { gistOf, shortened, splitTitle } from "../generators/gist.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
 import { untagged } from "../generators/reading.ts";
 import { Roller } from "../generators/roller.ts";
-import type { Block } from "../model/block.ts";
+import { type Block, isCallout } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Choices, RoomChoice } from "../model/choices.ts";
 import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, strong, text } from "../model/inline.ts";
 import { withCapital } from "../model/plain-text.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { Effort, RollContext } from "../roll/result.ts";
@@ -19,7 +19,7 @@ import { DrawLog } from "./draw-log.ts";
 import { keptRooms, markOfPlace } from "./kept-rooms.ts";
 import { wordsIn } from "./marks.ts";
 import { type Place, placeFor } from "./places.ts";
-import { isCallout, rewriteBlocks } from "./rewrite.ts";
+import { rewriteBlocks } from "./rewrite.ts";
 
 /** One seed's plan, and what is in each of its places. */
 export interface Key {
@@ -155,7 +155,7 @@ function noteFor({ note }: PlanNode): Block[] {
 function rolledFor({ facts = [], blocks = [] }: PlanNode): readonly Block[] {
   const words = facts.flatMap(({ label, value }, index): Inline[] => [
     ...(index > 0 ? [text(" · ")] : []),
-    { type: "styled", style: "strong", children: [text(`${label}:`)] },
+    strong([text(`${label}:`)]),
     text(" "),
     ...value,
   ]);

@@ -1,6 +1,6 @@
 import { drawPlan } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
-import type { Block } from "../model/block.ts";
+import { type Block, isCallout } from "../model/block.ts";
 import { type Catalogue, contentOf } from "../model/catalogue.ts";
 import type { About, Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
@@ -11,7 +11,6 @@ import { placeFor, placesOf } from "./places.ts";
 import { isReport } from "./play-reports.ts";
 import {
   depthAt,
-  isCallout,
   nestedUnder,
   type Rewrite,
   rewriteBlocks,

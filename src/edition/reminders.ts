@@ -1,12 +1,12 @@
 import type { Generator } from "../generators/generator.ts";
-import type { Block, RollTable, StatBlock } from "../model/block.ts";
+import { type Block, isCallout, type RollTable, type StatBlock } from "../model/block.ts";
 import { type Catalogue, catalogueOf, type Entry, entriesNeededBy, statsOf, tableOf } from "../model/catalogue.ts";
 import type { Inline } from "../model/inline.ts";
 import { blockText } from "../model/plain-text.ts";
 import { blocksOf, visit } from "../model/walk.ts";
 import { targetsOf } from "./cut.ts";
 import { placesOf } from "./places.ts";
-import { isCallout, rewriteBlocks } from "./rewrite.ts";
+import { rewriteBlocks } from "./rewrite.ts";
 
 /** Repeats a creature's stats, as one line, under each room, place and encounter table that names it from afar. */
 export function withReminders(

@@ -1,4 +1,4 @@
-import type { Block, Section } from "../model/block.ts";
+import { type Block, DEEPEST_HEADING, type Section } from "../model/block.ts";
 import { type Catalogue, catalogueOf, contentOf } from "../model/catalogue.ts";
 import type { Document, Note } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
@@ -8,8 +8,6 @@ import { mapInlineRuns, mapOperands, mapParts, visit } from "../model/walk.ts";
 
 /** What stands in a block's place. Its parts have been rewritten already. */
 export type Rewrite = (block: Block) => readonly Block[];
-
-const DEEPEST_HEADING = 6;
 
 /** Rewrites every block, from the inside out. A heading that is left with nothing under it goes too. */
 export function rewriteBlocks(blocks: readonly Block[], rewrite: Rewrite): Block[] {
@@ -98,10 +96,6 @@ export function sectionOf(
   blocks: readonly Block[],
 ): Section {
   return { type: "section", id, name, aliases: [], span, depth, title: [text(name)], procedure: false, blocks };
-}
-
-export function isCallout(block: Block, kind: string): boolean {
-  return block.type === "callout" && block.kind === kind;
 }
 
 function holdsSomething(block: Block): boolean {

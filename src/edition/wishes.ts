@@ -7,7 +7,7 @@ import type { Generator } from "../generators/generator.ts";
 import { nameOfPlace } from "../generators/read-stock.ts";
 import { type Catalogue, contentOf } from "../model/catalogue.ts";
 import { type Id, nameKey } from "../model/id.ts";
-import { visit } from "../model/walk.ts";
+import { everyTagIn } from "../model/rows.ts";
 import { NUMBER_WORDS } from "../roll/value.ts";
 import { placesOf } from "./places.ts";
 
@@ -119,13 +119,10 @@ function findSubject(written: string, isTag: boolean, { places, tags }: Vocabula
 }
 
 function vocabularyOf(generator: Generator, catalogue: Catalogue): Vocabulary {
-  const tags = new Set<string>();
-  visit(entriesUsedBy(generator, catalogue).flatMap(contentOf), {
-    inline: (inline) => inline.type === "tag" && tags.add(inline.name.toLowerCase()),
-  });
+  const tags = everyTagIn(entriesUsedBy(generator, catalogue).flatMap(contentOf));
   const places = [...new Set(placesOf(generator, catalogue))].map((place) => ({
     id: place.id,
     name: nameOfPlace(place),
   }));
-  return { places, tags: [...tags] };
+  return { places, tags };
 }

@@ -2,9 +2,8 @@ import { type Diagnostic, type Span, warning } from "../diagnostics/diagnostic.t
 import { boundsOf } from "../dice/bounds.ts";
 import { constant, type Dice } from "../dice/dice.ts";
 import { formatDice, withModifier } from "../dice/format.ts";
-import { isCallout } from "../edition/rewrite.ts";
 import { type Band, bandsOf, withEndsOpen } from "../model/bands.ts";
-import type { Block, Cell, RollTable, Row } from "../model/block.ts";
+import { type Block, type Cell, isCallout, type RollTable, type Row } from "../model/block.ts";
 import { type Catalogue, catalogueOf, type Entry, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";

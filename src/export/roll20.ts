@@ -1,7 +1,7 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
 import { distributionOf } from "../dice/distribution.ts";
-import { isCallout, rewriteBlocks } from "../edition/rewrite.ts";
-import type { Block, Row } from "../model/block.ts";
+import { rewriteBlocks } from "../edition/rewrite.ts";
+import { type Block, isCallout, type Row } from "../model/block.ts";
 import type { OutputFile } from "../model/book.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { slug, UniqueNames } from "../model/id.ts";

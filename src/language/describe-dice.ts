@@ -1,4 +1,4 @@
-import type { Pool } from "../dice/dice.ts";
+import { constant, type Pool } from "../dice/dice.ts";
 import { formatDice } from "../dice/format.ts";
 import type { Chance, Choice, Expression } from "../model/expression.ts";
 import type { Inline } from "../model/inline.ts";
@@ -55,7 +55,7 @@ export function choiceInWords({ options }: Choice): Inline[] {
 
 /** What a negative amount takes away. */
 export function negated(amount: Expression): Expression | undefined {
-  if (amount.type === "number") return amount.value < 0 ? { type: "number", value: -amount.value } : undefined;
+  if (amount.type === "number") return amount.value < 0 ? constant(-amount.value) : undefined;
   const isFromZero =
     amount.type === "arithmetic" && amount.operator === "-" && amount.left.type === "number" && amount.left.value === 0;
   return isFromZero ? amount.right : undefined;

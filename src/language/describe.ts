@@ -4,7 +4,7 @@ import { type Catalogue, type Entry, statsOf } from "../model/catalogue.ts";
 import type { Assignment, Branch, Draw, Expression, Field, Name } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import type { Id } from "../model/id.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, text, wikiLink } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import { chanceInWords, choiceInWords, negated, poolInWords, timesInWords } from "./describe-dice.ts";
 import { editEdge, isSentence, phrase, uncapitalised, untagged } from "./phrase.ts";
@@ -255,7 +255,5 @@ function signed(
 }
 
 function reference(name: string, target: Id | undefined, { span }: Wording): Inline[] {
-  return [
-    { type: "reference", span, form: "wiki", destination: name, children: [text(name)], ...(target && { target }) },
-  ];
+  return [wikiLink(name, target, span)];
 }

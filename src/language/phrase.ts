@@ -1,5 +1,5 @@
 import { type Inline, type Text, text } from "../model/inline.ts";
-import { inlineText } from "../model/plain-text.ts";
+import { inlineText, withCapital } from "../model/plain-text.ts";
 
 export const FINAL_STOP = /[.!?…]["”’)]?\s*$/;
 
@@ -29,7 +29,7 @@ export function untagged(inlines: readonly Inline[]): readonly Inline[] {
 }
 
 export function capitalised({ value }: Text): Text {
-  return text(value.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()));
+  return text(withCapital(value));
 }
 
 export function uncapitalised({ value }: Text): Text {

@@ -32,6 +32,8 @@ export interface Named {
   readonly span: Span;
 }
 
+export const DEEPEST_HEADING = 6;
+
 /** A heading and all that stands under it. */
 export interface Section extends Named {
   readonly type: "section";
@@ -227,4 +229,8 @@ export interface Room extends Named {
   /** Each way out, in words. */
   readonly exits: readonly (readonly Inline[])[];
   readonly blocks: readonly Block[];
+}
+
+export function isCallout(block: Block | undefined, kind: string): boolean {
+  return block?.type === "callout" && block.kind === kind;
 }

@@ -1,4 +1,4 @@
-import type { Block, RollTable, StatBlock } from "./block.ts";
+import type { Block, RollTable, Stat, StatBlock } from "./block.ts";
 import { type Catalogue, type Entry, statsOf } from "./catalogue.ts";
 import { nameKey } from "./id.ts";
 import type { Inline } from "./inline.ts";
@@ -27,6 +27,11 @@ export function statsFor(entry: Entry | undefined, catalogue: Catalogue): StatBl
     },
   });
   return stats;
+}
+
+export function statNamed(entry: Entry | undefined, label: string, catalogue: Catalogue): Stat | undefined {
+  const wanted = nameKey(label);
+  return statsFor(entry, catalogue)?.fields.find((stat) => nameKey(stat.label) === wanted);
 }
 
 /** The inlines of `blocks`, if they are one paragraph or nothing at all. */

@@ -112,3 +112,19 @@ export interface Settled {
 export function text(value: string): Text {
   return { type: "text", value };
 }
+
+export function strong(children: readonly Inline[]): Styled {
+  return { type: "styled", style: "strong", children };
+}
+
+/** A link that no author wrote, as `[[name]]` would be once it is checked. */
+export function wikiLink(name: string, target: Id | undefined, span: Span): Reference {
+  return {
+    type: "reference",
+    span,
+    form: "wiki",
+    destination: name,
+    children: [text(name)],
+    ...(target && { target }),
+  };
+}

@@ -27,7 +27,12 @@ export function rowText(row: Row): string {
 }
 
 export function withCapital(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+/** The whole words that fit in `longest` letters, and an ellipsis if there were more. */
+export function cutShort(words: string, longest: number): string {
+  return words.length > longest ? `${words.slice(0, longest).replace(/\s\S*$/, "")}…` : words;
 }
 
 function cellsText(cells: Row["cells"]): string {

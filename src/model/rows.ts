@@ -1,7 +1,7 @@
 import { formatDice } from "../dice/format.ts";
 import type { Block, PlainTable, Range, RollTable, Row } from "./block.ts";
 import type { Once } from "./expression.ts";
-import { blocksOf, visit } from "./walk.ts";
+import { blocksOf, type Visitor, visit } from "./walk.ts";
 
 export function covers([low, high]: Range, total: number): boolean {
   return (low === null || low <= total) && (high === null || total <= high);
@@ -26,9 +26,18 @@ export function onceRule(row: Row): Once | undefined {
 
 /** The `#tags` in some blocks, in lower case. Those in a table's rows belong to the rows. */
 export function tagsIn(blocks: readonly Block[]): string[] {
+  return findTags(blocks, (block) => block.type !== "rollTable");
+}
+
+/** As `tagsIn`, with those in rows too. */
+export function everyTagIn(blocks: readonly Block[]): string[] {
+  return findTags(blocks, () => true);
+}
+
+function findTags(blocks: readonly Block[], enters: Visitor["enters"]): string[] {
   const tags = new Set<string>();
   visit(blocks, {
-    enters: (block) => block.type !== "rollTable",
+    enters,
     inline(inline) {
       if (inline.type === "tag") tags.add(inline.name.toLowerCase());
     },

@@ -1,6 +1,9 @@
 import type { Face } from "../dice/roll.ts";
 import type { Id } from "./id.ts";
 
+/** How many further rolls one may lead to. The engine stops there, and `check` warns of it. */
+export const MOST_ROLLS = 50_000;
+
 /** One roll behind a result, with the rolls that it led to. */
 export interface Step {
   /** What was rolled: a table's name, some dice, a chance. */

@@ -1,7 +1,7 @@
 import GithubSlugger from "github-slugger";
 import type { Definition, Node } from "mdast";
 import type { Report, Span } from "../diagnostics/diagnostic.ts";
-import type { Named } from "../model/block.ts";
+import { DEEPEST_HEADING, type Named } from "../model/block.ts";
 import type { Note } from "../model/document.ts";
 import { type Id, idWithin, nameKey, slug, UniqueNames } from "../model/id.ts";
 import type { Clue } from "./tables/die.ts";
@@ -78,7 +78,7 @@ function commentLinesIn(text: string): Set<number> {
 }
 
 export function placeFor(context: Context, name: string, depth: number, clues: readonly Clue[]): Place {
-  return { context, name, depth: Math.min(depth, 6), clues, taken: new Map(), aliases: [] };
+  return { context, name, depth: Math.min(depth, DEEPEST_HEADING), clues, taken: new Map(), aliases: [] };
 }
 
 export function spanOf(node: Node, { file }: Context): Span {

@@ -2,6 +2,7 @@ import type { Heading, RootContent } from "mdast";
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { Document, Note } from "../model/document.ts";
 import { nameKey, slug } from "../model/id.ts";
+import { withCapital } from "../model/plain-text.ts";
 import { readBlocks } from "./blocks.ts";
 import { type Context, claimId, contextFor, type ParseOptions, type Place, placeFor, type Source } from "./context.ts";
 import { isStyleSheet } from "./fences.ts";
@@ -69,8 +70,8 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
 
   const opening = openingHeading(nodes, front.title);
   const heading = opening && readTitle(opening, context);
-  const statement = heading?.statement ?? readStatement(front.title ?? nameOfFile(context.file));
-  const name = (front.title && readStatement(front.title).name) || statement.name || nameOfFile(context.file);
+  const statement = heading?.statement ?? readStatement(front.title ?? titleFromPath(context.file));
+  const name = (front.title && readStatement(front.title).name) || statement.name || titleFromPath(context.file);
   const place: Place = placeFor(context, name, 2, [{ statement, weight: "likely" }]);
   const extras = extrasIn(opening?.children ?? []);
   const body = nodes.flatMap((node) => (node !== opening ? node : extras.length > 0 ? paragraphOf(extras) : []));
@@ -107,10 +108,10 @@ function isUnseen(node: RootContent): boolean {
 }
 
 /** “03_the-old-mill.md” is “The old mill”. An index is named for its folder. */
-function nameOfFile(file: string): string {
+function titleFromPath(file: string): string {
   const parts = file.replace(/\.\w+$/, "").split("/");
   const base = parts.findLast((part) => !/^(_?index|readme|content)$/i.test(part)) ?? parts.at(-1) ?? file;
   const unnumbered = base.replace(/^(?:\d{4}-\d\d-\d\d[-_ ]+|\d{1,3}(?:[-_]+|\. | - ))(?=\p{L})/u, "");
   const words = unnumbered.replace(unnumbered.includes(" ") ? /_+/g : /[-_]+/g, " ").trim() || "Untitled";
-  return /^\d*d\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
+  return /^\d*d\d/.test(words) ? words : withCapital(words);
 }

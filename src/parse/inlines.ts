@@ -4,7 +4,7 @@ import type { Reading } from "../dice/scanner.ts";
 import { parseExpression } from "../language/parse.ts";
 import type { Expression } from "../model/expression.ts";
 import { slug } from "../model/id.ts";
-import { type Inline, type Styled, text } from "../model/inline.ts";
+import { type Inline, type Styled, strong, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import { COMMENT_OPENER, type Context, claimId, spanOf } from "./context.ts";
 import { readDiceRoller, readImage, readLink, readWikiLink } from "./links.ts";
@@ -126,7 +126,7 @@ function readText(node: Text, context: Context): Inline[] {
   if (!node.value.includes("**")) return readProse(node.value, span, context);
   return node.value.split(LOOSE_BOLD).flatMap((words, index): Inline | Inline[] => {
     const children = readProse(words, span, context);
-    return index % 2 === 0 ? children : { type: "styled", style: "strong", children };
+    return index % 2 === 0 ? children : strong(children);
   });
 }
 

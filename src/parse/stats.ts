@@ -161,7 +161,7 @@ function fieldsOfNode(node: RootContent | undefined): Field[] | undefined {
 
 /** Labels along the top of one row of figures, or down the side of one column. */
 function fieldsOfGrid(grid: Grid): Field[] | undefined {
-  if (grid.rows.length > 30) return undefined;
+  if (grid.rows.length > MOST_FIELDS) return undefined;
   const lines = squaresOf(grid);
   const pairs = [transposed(lines), lines].find(
     (each) =>

@@ -30,8 +30,8 @@ const takesAn = remembered(
   ({ value }: Text) => indefinite(/[\p{L}\d]+/u.exec(value)?.[0] ?? "", { articleOnly: true }) === "an",
 );
 const withoutArticle = remembered(({ value }: Text) => text(value.replace(OPENING_ARTICLE, "")));
-const withCapital = remembered(capitalised);
-const withoutCapital = remembered(uncapitalised);
+const withOpeningCapital = remembered(capitalised);
+const withoutOpeningCapital = remembered(uncapitalised);
 const withoutStop = remembered(unstopped);
 
 /** Mends, in place, the joins between an author's words and the results among them: a/an, plurals, capitals, stops. */
@@ -70,7 +70,7 @@ function countIn({ children }: Settled | Styled): number | undefined {
 
 function fitOpening(inlines: Inline[], index: number, words: readonly Inline[], count?: number): readonly Inline[] {
   const previous = index > 0 ? inlines[index - 1] : undefined;
-  if (!previous) return hasStop(inlines) ? editEdge(words, "first", withCapital) : words;
+  if (!previous) return hasStop(inlines) ? editEdge(words, "first", withOpeningCapital) : words;
   if (previous.type !== "text") return words;
   const before = readText(previous);
   const { a, an } = before;
@@ -82,9 +82,9 @@ function fitOpening(inlines: Inline[], index: number, words: readonly Inline[], 
   }
   if (count !== undefined) return words;
   const followsSentence = before.endsSentence || (previous.value === " " && hasStop(inlines.slice(0, index - 1)));
-  if (followsSentence) return editEdge(words, "first", withCapital);
+  if (followsSentence) return editEdge(words, "first", withOpeningCapital);
   if (before.endsWithThe) return editEdge(words, "first", withoutArticle);
-  return before.endsWithWord ? editEdge(words, "first", withoutCapital) : words;
+  return before.endsWithWord ? editEdge(words, "first", withoutOpeningCapital) : words;
 }
 
 /** A row's own full stop goes when the sentence round it carries on, or has one too. */

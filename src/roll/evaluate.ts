@@ -5,7 +5,7 @@ import type { Block, Section } from "../model/block.ts";
 import { contentOf, statsOf } from "../model/catalogue.ts";
 import type { Branch, Chance, Choice, Comparison, Expression, Name, Words } from "../model/expression.ts";
 import { nameKey } from "../model/id.ts";
-import { text } from "../model/inline.ts";
+import { text, wikiLink } from "../model/inline.ts";
 import { blockText } from "../model/plain-text.ts";
 import { tagsIn } from "../model/rows.ts";
 import type { Step } from "../model/trail.ts";
@@ -127,14 +127,7 @@ function lookUp({ name, target }: Name, session: Session): Value {
   if (entry.type === "definition") return recall(entry, session);
   if (entry.type === "tracker") return readTracker(entry, session.state);
   if (entry.type === "section" && (entry.procedure || !statsOf(entry))) return rollSection(entry, session);
-  const link = {
-    type: "reference",
-    span: ROLLED,
-    form: "wiki",
-    destination: name,
-    children: [text(entry.name)],
-    target: entry.id,
-  } as const;
+  const link = { ...wikiLink(name, entry.id, ROLLED), children: [text(entry.name)] };
   return { blocks: [paragraph([link])], sources: [entry.id] };
 }
 

@@ -4,7 +4,7 @@ import type { Block, List, Row } from "../model/block.ts";
 import type { Entry } from "../model/catalogue.ts";
 import type { Field } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
-import { columnNamed, soleInline, statsFor } from "../model/fields.ts";
+import { columnNamed, soleInline, statNamed } from "../model/fields.ts";
 import { nameKey } from "../model/id.ts";
 import { blockText } from "../model/plain-text.ts";
 import { drawFrom } from "./draw.ts";
@@ -81,9 +81,8 @@ function locate(source: Entry | undefined, title: string, session: Session): [ke
   const table = source?.type === "row" ? session.entry(source.table) : undefined;
   const column = table?.type === "rollTable" ? columnNamed(table, title) : -1;
   if (source?.type === "row" && column !== -1) return [String(column), source.cells[column]];
-  const wanted = nameKey(title);
-  const stat = statsFor(source, session.catalogue)?.fields.find(({ label }) => nameKey(label) === wanted);
-  return [`stat ${wanted}`, stat && [paragraph(stat.value)]];
+  const stat = statNamed(source, title, session.catalogue);
+  return [`stat ${nameKey(title)}`, stat && [paragraph(stat.value)]];
 }
 
 /** A field that is only dice, a list or a table stands for one result of it. */

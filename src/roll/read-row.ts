@@ -1,6 +1,6 @@
 import type { Block, Cell, RollTable, Row } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, strong, text, wikiLink } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
 import type { Session } from "./session.ts";
 import { type StreamFor, settleCell } from "./settle.ts";
@@ -45,7 +45,7 @@ export function joinCells(table: RollTable, cells: readonly (readonly Block[])[]
   }
   return filled.flatMap(({ blocks, title }, index): readonly Block[] => {
     if (index === 0 || title.length === 0) return blocks;
-    const label: Inline[] = [{ type: "styled", style: "strong", children: [...title, text(":")] }];
+    const label: Inline[] = [strong([...title, text(":")])];
     const [first, ...rest] = blocks;
     return first?.type === "paragraph"
       ? [paragraph([...label, text(" "), ...first.children]), ...rest]
@@ -54,13 +54,5 @@ export function joinCells(table: RollTable, cells: readonly (readonly Block[])[]
 }
 
 function titleOf(row: Row): Block {
-  const link: Inline = {
-    type: "reference",
-    span: row.span,
-    form: "wiki",
-    destination: row.name,
-    children: row.title,
-    target: row.id,
-  };
-  return paragraph([{ type: "styled", style: "strong", children: [link] }]);
+  return paragraph([strong([{ ...wikiLink(row.name, row.id, row.span), children: row.title }])]);
 }

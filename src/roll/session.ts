@@ -4,20 +4,19 @@ import type { Catalogue, Entry } from "../model/catalogue.ts";
 import type { Draw, Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
 import { blockText } from "../model/plain-text.ts";
-import type { Step } from "../model/trail.ts";
+import { MOST_ROLLS, type Step } from "../model/trail.ts";
 import type { Stream } from "../random/stream.ts";
 import type { Effort, RollContext } from "./result.ts";
 import type { PlayState, Value } from "./state.ts";
 
 const MOST_DEPTH = 200;
-const MOST_WORK = 50_000;
 const MOST_LETTERS = 2_000_000;
 
 /** A key may take as much as this many of the largest rolls. */
 const ROLLS_TO_A_KEY = 4;
 
 export function isTooMuch({ rolls, letters }: Effort): boolean {
-  return rolls > MOST_WORK * ROLLS_TO_A_KEY || letters > MOST_LETTERS * ROLLS_TO_A_KEY;
+  return rolls > MOST_ROLLS * ROLLS_TO_A_KEY || letters > MOST_LETTERS * ROLLS_TO_A_KEY;
 }
 
 /** Ends a roll that has passed a limit or met a name that means nothing. */
@@ -84,7 +83,7 @@ export class Session {
 
   spend(work: number): void {
     this.#work += work;
-    if (this.#work > MOST_WORK) throw new Unrollable(`This roll calls for more than ${MOST_WORK} further rolls.`);
+    if (this.#work > MOST_ROLLS) throw new Unrollable(`This roll calls for more than ${MOST_ROLLS} further rolls.`);
     const { effort } = this.context;
     if (!effort) return;
     effort.rolls += work;

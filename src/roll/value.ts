@@ -3,7 +3,7 @@ import { editEdge, FINAL_STOP, uncapitalised, unstopped, untagged } from "../lan
 import type { Block } from "../model/block.ts";
 import { soleParagraph } from "../model/fields.ts";
 import { type Inline, type Text, text } from "../model/inline.ts";
-import { blockText, inlineText } from "../model/plain-text.ts";
+import { blockText, cutShort, inlineText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import type { Session } from "./session.ts";
 import type { Value } from "./state.ts";
@@ -63,7 +63,7 @@ export function outcomeOf(blocks: readonly Block[]): string {
   const [first] = blocks;
   if (first?.type === "list") return outcomeOf(first.items[0]?.blocks ?? []);
   const words = first?.type === "paragraph" ? inlineText(first.children) : blockText(blocks);
-  return words.length > LONGEST_OUTCOME ? `${words.slice(0, LONGEST_OUTCOME).replace(/\s\S*$/, "")}…` : words;
+  return cutShort(words, LONGEST_OUTCOME);
 }
 
 /** Several results as one: “a, b and c” where they are phrases, and one after another where they are more. */

@@ -4,8 +4,7 @@ import type { Row } from "../../model/block.ts";
 import type { Entry } from "../../model/catalogue.ts";
 import type { Expression, Field } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
-import { columnNamed, statsFor } from "../../model/fields.ts";
-import { nameKey } from "../../model/id.ts";
+import { columnNamed, statNamed } from "../../model/fields.ts";
 import { blockText, inlineText } from "../../model/plain-text.ts";
 import { meaningsOf, targetOf } from "./meanings.ts";
 import type { Survey } from "./survey.ts";
@@ -62,7 +61,7 @@ export function amountsOf(expression: Expression, found: Survey, steps = { left:
 function fieldAmounts(owner: Entry | undefined, { field }: Field, found: Survey): Amount[] | undefined {
   if (typeof field !== "string") return undefined;
   const statOf = (entry: Entry | undefined): string | undefined => {
-    const stat = statsFor(entry, found.catalogue)?.fields.find(({ label }) => nameKey(label) === nameKey(field));
+    const stat = statNamed(entry, field, found.catalogue);
     return stat && inlineText(stat.value);
   };
   if (owner?.type !== "rollTable") return readAmount(statOf(owner));

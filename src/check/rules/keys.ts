@@ -1,7 +1,7 @@
 import { boundsOf } from "../../dice/bounds.ts";
 import { constant, type Dice } from "../../dice/dice.ts";
 import { type Distribution, distributionOf } from "../../dice/distribution.ts";
-import { type Band, bandsOf } from "../../model/bands.ts";
+import { type Band, bandsOf, endsOf } from "../../model/bands.ts";
 import type { RollTable, Row } from "../../model/block.ts";
 import { nameKey } from "../../model/id.ts";
 import type { BracedRoll } from "../../model/inline.ts";
@@ -78,7 +78,7 @@ export function keysOf(table: RollTable, found: Survey): Keys {
 
 /** Whether the row holds any total within reach. */
 export function reaches(reach: Reach, { ranges }: Row): boolean {
-  return ranges.some(([low, high]) => reach.between(low ?? -Infinity, high ?? Infinity));
+  return ranges.some((range) => reach.between(...endsOf(range)));
 }
 
 function reachOf(dice: Dice, widestCounted: number): Reach {

@@ -1,12 +1,11 @@
 import { error, type Report, warning } from "../../diagnostics/diagnostic.ts";
 import { addTo } from "../../model/groups.ts";
+import { MOST_ROLLS } from "../../model/trail.ts";
 import { rollersIn } from "./call-graph.ts";
 import type { Call, Roller } from "./calls.ts";
 import type { Survey } from "./survey.ts";
 import { someOf } from "./wording.ts";
 
-/** The engine gives up on a roll of about this size. */
-const MOST_ROLLS = 50_000;
 /** Enough for growth of half a percent a round to show. */
 const MOST_ROUNDS = 1000;
 const MOST_STEPS = 10_000_000;
