@@ -8,6 +8,7 @@ import { copyOfZine } from "../inputs.ts";
 import { type Bench, median, type Row } from "../measure.ts";
 
 const READING_PAGE = "malculmus-forest.html";
+const FRESH_PAGE = "malculmus-forest/new-forest.html";
 const PHONE = { width: 390, height: 844 };
 const TAPS = 21;
 
@@ -29,7 +30,7 @@ export async function* browserRows(bench: Bench): AsyncGenerator<Row> {
     const page = await browser.newPage({ viewport: PHONE });
     await page.goto(pathToFileURL(join(site, READING_PAGE)).href);
     yield await tapRow("Tap to result", page, ".rollable .bar .roll", 16);
-    await page.locator('a[href*="fresh"]').first().click();
+    await page.goto(pathToFileURL(join(site, FRESH_PAGE)).href);
     await page.waitForSelector(".text svg");
     yield await tapRow("A new forest on screen", page, "[data-new]", 50);
   } finally {

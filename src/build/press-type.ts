@@ -1,11 +1,11 @@
 import type { PressType } from "../html/press.ts";
 import { hyphenatorWith } from "../layout/text/syllables.ts";
+import type { Keep } from "../model/keep.ts";
 import type { Theme } from "../model/project.ts";
 import type { Font } from "../pdf/font.ts";
 import { fontCutter } from "../project/cut-fonts.ts";
 import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
 import { loadPatterns } from "../project/hyphenation.ts";
-import type { Keep } from "../site/cache.ts";
 
 /** What generators write, and what a referee's notes are likeliest to need: Latin letters, punctuation and signs. */
 const ALWAYS = [

@@ -32,6 +32,7 @@ export class Preview {
   /** The last build that had no errors. */
   #good: Built | undefined;
   readonly #parsed = parsesInMemory();
+  readonly #editions = new SiteCache();
   readonly #site = new SiteCache();
   readonly #pictures = new Map<string, Picture>();
   readonly #copies = new WeakMap<Picture, Copy>();
@@ -56,7 +57,11 @@ export class Preview {
     this.sources = openSources(this.path, report);
     if (!this.sources) return false;
     const { root } = this.sources;
-    const compilation = compile(this.sources, { players, cache: this.#parsed });
+    const compilation = compile(this.sources, {
+      players,
+      cache: this.#parsed,
+      keepIn: (catalogue) => this.#editions.open(catalogue),
+    });
     for (const diagnostic of compilation.diagnostics) report(diagnostic);
     await checkMedia(compilation.checked, root, report, this.#pictures);
     if (!isSound()) return false;

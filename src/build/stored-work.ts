@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
 import type { Catalogue } from "../model/catalogue.ts";
 import { documentOf, type Id } from "../model/id.ts";
+import type { Keep } from "../model/keep.ts";
 import { remembered } from "../model/remembered.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { DiskCache } from "../project/disk-cache.ts";
-import { type Keep, type Keeper, made } from "../site/cache.ts";
+import { type Keeper, made } from "../site/cache.ts";
 
 interface Stored {
   /** Of its inputs, and of the documents that it read. */

@@ -3,6 +3,7 @@ import type { Generator, NamedSeed } from "../generators/generator.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, type UniqueNames } from "../model/id.ts";
+import type { Keep } from "../model/keep.ts";
 import { isTooMuch } from "../roll/session.ts";
 import { type Allowance, lettersIn } from "./allowance.ts";
 import { type Edition, keyEdition } from "./edition.ts";
@@ -28,6 +29,7 @@ export function keyEditions(
   pageIds: UniqueNames,
   allowance: Allowance,
   report: Report,
+  keep: Keep,
 ): { generators: Generator[]; editions: Edition[] } {
   const byId = new Map(generators.map((generator) => [generator.id, generator]));
   const queue = generators.flatMap((generator) => generator.editions.map((named): Wanted => ({ generator, named })));
@@ -40,7 +42,10 @@ export function keyEditions(
     if (allowance.isSpent) break;
     const source = catalogue.get(documentOf(generator.id)) as Document;
     const choices = kept.choicesFor(generator, named.seed);
-    const edition = keyEdition({ ...generator, editions: [named] }, named.seed, source, catalogue, choices);
+    const alone = { ...generator, editions: [named] };
+    const edition = keep(`${generator.id}\n${named.seed}`, [alone, source, choices], (known) =>
+      keyEdition(alone, named.seed, source, known, choices),
+    );
     if (isTooMuch(edition.effort)) {
       const message = `The “${named.seed}” edition calls for more rolls, or more text, than one map may have.`;
       report(error("too-large", named.span, message, "Look for a table that rolls many others, or use fewer rooms."));

@@ -7,6 +7,7 @@ import type { Book } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
+import { type Keep, keepingNothing } from "../model/keep.ts";
 import type { Adventure } from "../model/project.ts";
 import { visit } from "../model/walk.ts";
 import { Allowance, lettersIn } from "./allowance.ts";
@@ -28,6 +29,7 @@ interface Press extends Bindery {
   /** By the id of their generator. */
   readonly editions: Map<Id, Edition[]>;
   readonly fileNames: UniqueNames;
+  readonly keep: Keep;
   readonly allowance: Allowance;
 }
 
@@ -38,13 +40,13 @@ const FORMAT_SUFFIX = /-(booklet|print-shop|pocket)$/;
 
 /**
  * Keys every edition, as `records` have them, and binds every book. With `players`, it makes only what players may
- * see. `kept` is the records brought up to date.
+ * see. `kept` is the records brought up to date. `keepIn` saves keying and drawing again what has not changed.
  */
 export function publish(
   checked: CheckedProject,
   records: readonly KeptEdition[],
   report: Report,
-  { players = false } = {},
+  { players = false, keepIn = keepingNothing } = {},
 ): { publication: Publication; kept: readonly KeptEdition[] } {
   const finished = withoutDrafts(checked);
   const written = generatorsIn(finished, checked, report);
@@ -60,7 +62,8 @@ export function publish(
   );
   const kept = new KeptEditions(records, usable);
   const allowance = new Allowance(report);
-  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, allowance, report);
+  const keep = keepIn(whole.catalogue);
+  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, allowance, report, keep);
   const { documents, catalogue } = players
     ? withoutLooseEnds(playersCut(finished, keyed.generators, checked.catalogue))
     : whole;
@@ -72,6 +75,7 @@ export function publish(
     generators: new Map(),
     editions: new Map(),
     fileNames: new UniqueNames(),
+    keep,
     allowance,
   };
   for (const generator of players ? [] : keyed.generators) addTo(press.generators, documentOf(generator.id), generator);
@@ -124,9 +128,12 @@ function publishAdventure(
   sources: readonly Document[],
   press: Press,
 ): PublishedAdventure {
-  const { catalogue } = press;
   const generators = sources.flatMap((source) => press.generators.get(source.id) ?? []);
-  const pages = sources.map((source) => toolkitOf(source, generators, catalogue));
+  const pages = sources.map((source) =>
+    generators.length === 0
+      ? source
+      : press.keep(`toolkit of ${source.id}`, [source, generators], (known) => toolkitOf(source, generators, known)),
+  );
   const book = bind({ id: file, title, about: sources[0]?.about ?? {}, page: sources[0]?.id, chapters: pages }, press);
 
   spendOn(book.chapters.slice(pages.length), press);

@@ -12,7 +12,6 @@ const BLANK_SEED = "blank";
 
 /** The unkeyed version of a document. After each generator comes all that it takes to do its work with real dice. */
 export function toolkitOf(document: Document, generators: readonly Generator[], catalogue: Catalogue): Document {
-  if (generators.length === 0) return document;
   const blocks = rewriteBlocks(withReminders(document.blocks, generators, catalogue), (block) => {
     const generator = block.type === "generator" ? generators.find(({ id }) => id === block.id) : undefined;
     return generator ? [block, ...byHand(generator, document, catalogue)] : [block];

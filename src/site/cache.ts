@@ -1,5 +1,6 @@
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Id } from "../model/id.ts";
+import { type Keep, keepingNothing } from "../model/keep.ts";
 
 interface Kept {
   readonly inputs: readonly unknown[];
@@ -17,7 +18,7 @@ export interface Keeper {
 
 export const KEEPS_NOTHING: Keeper = {
   keepsPages: false,
-  open: (catalogue) => (_key, _inputs, make) => make(catalogue),
+  open: keepingNothing,
 };
 
 /** What a long-lived process keeps between builds of one site. It holds only what the latest build used. */
@@ -44,9 +45,6 @@ export class SiteCache implements Keeper {
     };
   }
 }
-
-/** What `make` gives, or gave in the last build. It may depend only on `inputs` and on what it looks up. */
-export type Keep = <Value>(key: string, inputs: readonly unknown[], make: (catalogue: Catalogue) => Value) => Value;
 
 /** What `make` gives, and what it looked up. */
 export function made<Value>(

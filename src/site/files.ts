@@ -3,8 +3,8 @@ import { type OutputFile, portablePath } from "../model/book.ts";
 import { contentOf, type Entry } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { UniqueNames } from "../model/id.ts";
+import type { Keep } from "../model/keep.ts";
 import { visit } from "../model/walk.ts";
-import type { Keep } from "./cache.ts";
 import type { SiteInput } from "./input.ts";
 
 export type PublishedFiles = ReadonlyMap<string, PublishedFile>;

@@ -3,8 +3,8 @@ import type { Publication } from "../edition/publication.ts";
 import type { PressType } from "../html/press.ts";
 import type { PublishedFile } from "../html/scope.ts";
 import type { Book, OutputFile } from "../model/book.ts";
+import type { Keep } from "../model/keep.ts";
 import type { PrintSettings } from "../model/project.ts";
-import type { Keep } from "./cache.ts";
 
 export interface SiteInput {
   readonly publication: Publication;

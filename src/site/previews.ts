@@ -1,5 +1,5 @@
 import type { OutputFile } from "../model/book.ts";
-import type { Keep } from "./cache.ts";
+import type { Keep } from "../model/keep.ts";
 import { PAPER } from "./styles.ts";
 import type { PageContent } from "./view.ts";
 

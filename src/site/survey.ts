@@ -4,7 +4,7 @@ import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { type Id, UniqueNames } from "../model/id.ts";
-import type { Keep } from "./cache.ts";
+import type { Keep } from "../model/keep.ts";
 import { type Digest, digestOf } from "./digest.ts";
 import type { PublishedFiles } from "./files.ts";
 import type { SiteInput } from "./input.ts";

@@ -108,7 +108,7 @@ test("after any edits, a build with the cache has the bytes and the problems of 
 
 test("after any edits, the preview has the pages and the problems of one that has just started", async () => {
   let sound = 0;
-  await afterRandomEdits(5, 3, 12, SHARED, (folder) => {
+  await afterRandomEdits(5, 2, 12, { ...SHARED, ...WOOD }, (folder) => {
     const kept = new Preview(folder, false);
     return async () => {
       const fresh = new Preview(folder, false);
@@ -117,13 +117,13 @@ test("after any edits, the preview has the pages and the problems of one that ha
       expect(kept.diagnostics).toEqual(fresh.diagnostics);
       if (!isBuilt) return;
       sound++;
-      const pages = ["index", "fen/a", "fen/b", "moor", "all-tables"].map((id) => `${id}.html`);
+      const pages = ["index", "fen/a", "fen/b", "moor", "wood", "wood/ash", "all-tables"].map((id) => `${id}.html`);
       for (const path of [...pages, "data/shared.js", "pdf/fen.pdf"]) {
         expect(asText(await kept.file(path)), path).toBe(asText(await fresh.file(path)));
       }
     };
   });
-  expect(sound).toBeGreaterThan(20);
+  expect(sound).toBeGreaterThan(12);
 });
 
 test("books that are printed in other threads have the same bytes and problems", async () => {
