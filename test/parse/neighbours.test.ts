@@ -48,3 +48,26 @@ test("Russian dice roll in prose", () => {
   const rolls = read("Бросьте к6, затем 2к6+1 и 1д20. Дом 5, к5.").all("bareRoll");
   expect(rolls.map((roll) => roll.written)).toEqual(["к6", "2к6+1", "1д20"]);
 });
+
+test("an item may be left empty, or open with dice", () => {
+  expect(tablesIn("## Birds (d4)\n\n1 - Tern\n2 - 2d4 skuas\n3 -\n4 -")).toEqual(["1d4: 1 Tern; 2 2d4 skuas; 3 ; 4 "]);
+});
+
+test("a range may be open at its top", () => {
+  expect(tablesIn(grid("d6|Bird", "1-4|Tern", "5-7+|Skua"))).toEqual(["1d6: 1..4 Tern; 5.. Skua"]);
+});
+
+test.each([
+  ["Omen table", 1],
+  ["Omen Table, general", 1],
+  ["At the table", 0],
+  ["Table of contents", 0],
+  ["Our table manners", 0],
+])("six numbered items under “%s” make %i tables", (heading, count) => {
+  expect(tablesIn(`## ${heading}\n\n${list("Tern", 6)}`)).toHaveLength(count);
+});
+
+test("many bullets take the die of a heading further up, and few do not", () => {
+  const under = (count) => tablesIn(`## Birds (d${count})\n\n### Dawn\n\n${numbered(count, () => "- Tern")}`);
+  expect([under(12).length, under(4).length]).toEqual([1, 0]);
+});

@@ -9,14 +9,14 @@ export const KEY = String.raw`(?:[<>≤≥]=? ?)?[-−]?\d{1,4}(?:(?: ?(?:--?|[�
 
 /** The start of a line that is an item of a numbered list to any reader: `2.`, `1-4)`, `**3**`, `5-6 – `. */
 export const KEYED_LINE =
-  /^(?:(?:\*\*|__)\d{1,3}(?: ?[-–—] ?\d{1,3})?[-+]?(?:[.):]|\*\*|__)|\(?\d{1,3}(?: ?(?:--?|[–—]) ?\d{1,3})?\+?(?:[.):]| [-–—](?= \D))\s)/;
+  /^(?:(?:\*\*|__)\d{1,3}(?: ?[-–—] ?\d{1,3})?[-+]?(?:[.):]|\*\*|__)|\(?\d{1,3}(?: ?(?:--?|[–—]) ?\d{1,3})?\+?(?:[.):]\s| [-–—](?: (?:\D|\d+d\d)|\s*$)))/;
 
-const LEADING_KEY = new RegExp(String.raw`^\s?[([]?(${KEY})(?:\s+[-–—=→:]\s+|[.):\]]+(?!\d)\s*|\s+|$)`);
+const LEADING_KEY = new RegExp(String.raw`^\s?[([]?(${KEY})(?:\s+[-–—=→:](?:\s+|$)|[.):\]]+(?!\d)\s*|\s+|$)`);
 const BETWEEN_RANGES = new RegExp(` ?[,;] ?(?:${OR} )?| ${OR} (?=\\d)`);
 const FACES = "⚀⚁⚂⚃⚄⚅";
 const NUMBER = String.raw`([-+]?\d{1,7})`;
 const SPAN = new RegExp(`^${NUMBER}(?: ?(?:--?|\\.{2,3}|…|to|bis|à|a) ?${NUMBER})?$`);
-const AND_OVER = new RegExp(`^(?:${NUMBER} ?(?:\\+|${MORE})|(>=|≥|>) ?${NUMBER})$`);
+const AND_OVER = new RegExp(`^(?:${NUMBER}(?: ?- ?\\d+)? ?(?:\\+|${MORE})|(>=|≥|>) ?${NUMBER})$`);
 const AND_UNDER = new RegExp(`^(?:${NUMBER} ?(?:-|${LESS})|(<=|≤|<|up to) ?${NUMBER})$`);
 
 export interface Key {

@@ -12,6 +12,10 @@ import { cluesAround, FEWEST_ANNOUNCED, isForced, type LeadIn, LOOKED_UP } from 
 const STEP =
   /^(?:roll|choose|pick|select|determine|decide|declare|describe|add|compare|check|resolve|apply|repeat|record|write|calculate|assign|if|when|then|first|next|finally)\b/i;
 const PROPERTY = /^(?:cost|price|damage|weight|range|slots?|hands|type|tags|properties|uses|recharge) ?:/i;
+/** “Omen table”, but not “At the table” or “Table of contents”. */
+const CALLED_A_TABLE = /\S(?<!\b(?:the|your|our|my)) table(?:$|[,:]| [-–—(])/i;
+/** So many bullets seldom match by chance the die of a heading further up. */
+const FEWEST_FOR_DISTANT_DIE = 8;
 
 /** A list as a rollable table, if it is one. */
 export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[] | undefined {
@@ -30,11 +34,12 @@ export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[]
   const items = ranged ?? list.children;
   const keys = list.ordered || ranged ? keysOf(items) : undefined;
   const isLookedUp = LOOKED_UP.test(`${leadIn.name} ${place.name}`);
-  const isAnnounced = place.announced && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
-  const isExpected = place.context.shared || (!isSteps && (leadIn.saysRoll || isAnnounced === true));
+  const isCalledTable = CALLED_A_TABLE.test(leadIn.name || (leadIn.isFirst && !place.nested ? place.name : ""));
+  const isAnnounced = (place.announced || isCalledTable) && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
+  const isExpected = place.context.shared || (!isSteps && (leadIn.saysRoll || isAnnounced));
   const agreed = keys
     ? (findDie(keys, clues) ?? inferFor(keys, forced, (hasSpans(keys) || isExpected) && !isLookedUp))
-    : dieForBullets(items.length, clues, forced);
+    : dieForBullets(items.length, leadIn.isFirst ? withDistantDice(clues, items.length, place) : clues, forced);
   if (!agreed) return undefined;
   const draft = {
     ...agreed,
@@ -58,6 +63,13 @@ export function dieForBullets(count: number, clues: readonly Clue[], forced: boo
     }
   }
   return forced ? inferDie(counted, true) : undefined;
+}
+
+function withDistantDice(clues: readonly Clue[], count: number, place: Place): readonly Clue[] {
+  if (count < FEWEST_FOR_DISTANT_DIE || place.nested) return clues;
+  return clues.map((clue) =>
+    clue.weight === "possible" && place.clues.includes(clue) ? { ...clue, weight: "likely" } : clue,
+  );
 }
 
 function inferFor(keys: readonly Key[], forced: boolean, isSuggested: boolean): Agreement | undefined {
