@@ -71,3 +71,17 @@ test("many bullets take the die of a heading further up, and few do not", () => 
   const under = (count) => tablesIn(`## Birds (d${count})\n\n### Dawn\n\n${numbered(count, () => "- Tern")}`);
   expect([under(12).length, under(4).length]).toEqual([1, 0]);
 });
+
+test("a keyed line straight over a list is its title, not one of its rows", () => {
+  const source = `## Birds (d4)\n\n1-4: Shore\n${list("Tern")}\n\n5-6: Marsh\n${list("Skua")}`;
+  expect(tablesIn(source)).toEqual([rolled("Tern"), rolled("Skua")]);
+});
+
+test.each([
+  ["Birds", "Roll again.", 1],
+  ["Shore encounters", "2d4 skuas", 1],
+  ["Shore encounters", "The skua king", 0],
+  ["Hoard", "2d4 pearls", 0],
+])("a list under “%s” that ends with “%s” makes %i tables", (heading, last, count) => {
+  expect(tablesIn(`## ${heading}\n\n${list("Tern", 5)}\n6. ${last}`)).toHaveLength(count);
+});

@@ -17,9 +17,13 @@ export function joinKeyedLines(siblings: readonly RootContent[]): RootContent[] 
     } else if (first) joined.push(first.node);
     run = [];
   };
-  for (const node of siblings) {
+  for (const [index, node] of siblings.entries()) {
     const items =
-      node.type === "list" ? keyedItems(node) : node.type === "paragraph" ? keyedParagraph(node) : undefined;
+      node.type === "list"
+        ? keyedItems(node)
+        : node.type === "paragraph"
+          ? keyedParagraph(node, siblings[index + 1])
+          : undefined;
     const last = run.at(-1);
     if (last && !(items && continues(last.node, last.items, node, items))) endRun();
     if (items) run.push({ node, items });
@@ -66,10 +70,12 @@ function continues(before: RootContent, earlier: ListItem[], node: RootContent, 
   return lineOf(node) === lastLineOf(before) + 1 || number(items[0]) > number(earlier.at(-1));
 }
 
-function keyedParagraph(paragraph: Paragraph): ListItem[] | undefined {
+function keyedParagraph(paragraph: Paragraph, next: RootContent | undefined): ListItem[] | undefined {
   if (!isKeyed(paragraph)) return undefined;
   const item = withKeyAsLabel({ type: "listItem", children: [paragraph], position: paragraph.position });
-  return item && [item];
+  // Straight over a list that counts from 1, “3-4: Marsh” is its title.
+  const isOverList = next?.type === "list" && next.start === 1 && lineOf(next) === lastLineOf(paragraph) + 1;
+  return item && !(isOverList && Number.parseInt(item.data?.label ?? "", 10) > 0) ? [item] : undefined;
 }
 
 function keyedItems(list: List): ListItem[] | undefined {

@@ -34,8 +34,9 @@ export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[]
   const items = ranged ?? list.children;
   const keys = list.ordered || ranged ? keysOf(items) : undefined;
   const isLookedUp = LOOKED_UP.test(`${leadIn.name} ${place.name}`);
-  const isCalledTable = CALLED_A_TABLE.test(leadIn.name || (leadIn.isFirst && !place.nested ? place.name : ""));
-  const isAnnounced = (place.announced || isCalledTable) && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
+  const title = leadIn.name || (leadIn.isFirst && !place.nested ? place.name : "");
+  const isAnnounced =
+    (place.announced || showsItself(title, openings)) && !leadIn.isProcedure && items.length >= FEWEST_ANNOUNCED;
   const isExpected = place.context.shared || (!isSteps && (leadIn.saysRoll || isAnnounced));
   const agreed = keys
     ? (findDie(keys, clues) ?? inferFor(keys, forced, (hasSpans(keys) || isExpected) && !isLookedUp))
@@ -63,6 +64,12 @@ export function dieForBullets(count: number, clues: readonly Clue[], forced: boo
     }
   }
   return forced ? inferDie(counted, true) : undefined;
+}
+
+/** Whether a list's own title or items give it away as a table. */
+function showsItself(title: string, openings: readonly string[]): boolean {
+  const isOfEncounters = /\bencounters\b/i.test(title) && openings.some((words) => /^\d*d\d+ /i.test(words));
+  return CALLED_A_TABLE.test(title) || isOfEncounters || /^roll (?:again|twice)\b/i.test(openings.at(-1) ?? "");
 }
 
 function withDistantDice(clues: readonly Clue[], count: number, place: Place): readonly Clue[] {
