@@ -1,3 +1,4 @@
+import type { Point } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { Layout, PlanNode } from "../plan.ts";
@@ -30,16 +31,17 @@ export function layOut(generator: Generator<OpenAir>, stream: Stream, roller: Ro
   const pairs = sites.flatMap((site, index) =>
     site.joined.filter((other) => (order.get(other) ?? 0) > index).map((other) => [site, other] as const),
   );
-  const curves = bend(
-    pairs.map(([from, to]) => [from.point, to.point]),
-    sheet,
-    stream.fork("bends"),
-  );
+  const lines = pairs.map(([from, to]) => [from.point, to.point] as const);
+  let curves: Point[][] | undefined;
   const idOf = (site: Site): string => nodes[order.get(site) ?? 0]?.id ?? "";
   const paths = pairs.map(([from, to], index) => ({
     from: idOf(from),
     to: idOf(to),
-    points: curves[index] ?? [],
+    // Bending is a quarter of the work, and a search that passes over a seed never looks.
+    get points(): Point[] {
+      curves ??= bend(lines, sheet, stream.fork("bends"));
+      return curves[index] ?? [];
+    },
     cost: linesBetween(from.point, to.point, sheet),
   }));
   return { width: sheet.width, height: sheet.height, nodes, paths, detail: undefined };
