@@ -54,9 +54,9 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
     await stored?.save();
     if (isStopped()) return [];
     // First, so that no edition is ever out without its record.
-    const wasLocked = writeLock(compilation.kept, sources, report);
+    const wasLockUpToDate = writeLock(compilation.kept, sources, report);
     // Once the lock has been written, or has failed to be, the same sources would not build in the same way.
-    if (wasLocked) last?.record(files, found);
+    if (wasLockUpToDate) last?.record(files, found);
     return files;
   };
   const files = recalled?.files ?? (await make());

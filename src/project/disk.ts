@@ -5,7 +5,7 @@ import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { EXPORT_RECORD } from "./edits.ts";
 import { MANIFEST, readManifest } from "./manifest.ts";
-import { CONTENT_FOLDER, isMarkdown, isSpreadsheet, SETTINGS_FILE, type Sources, TABLES_FOLDER } from "./sources.ts";
+import { CONTENT_FOLDER, isDocument, isMarkdown, SETTINGS_FILE, type Sources, TABLES_FOLDER } from "./sources.ts";
 
 export interface DiskSources extends Sources {
   /** The project's folder. */
@@ -100,7 +100,7 @@ function isLinkToOwnFile(root: string, path: string, report: Report): boolean {
   // Hidden files are no part of the project, and one such as .git/config may hold a password.
   const isOwn = target?.startsWith(root + sep) && !relative(root, target).split(sep).some(isNeverSource);
   if (target && isOwn) return statSync(target).isFile() && (isMarkdown(path) || !isMarkdown(target));
-  if (isMarkdown(path) || isSpreadsheet(path) || (target && statSync(target).isDirectory())) {
+  if (isDocument(path) || (target && statSync(target).isDirectory())) {
     const message = "This is a link to somewhere outside the project, so it is left out.";
     report(warning("outside-project", startOf(path), message, "Put a copy here instead of the link."));
   }

@@ -12,6 +12,7 @@ import { inBookOrder, isIndex, stemOf } from "./order.ts";
 import type { ParseCache } from "./parse-cache.ts";
 import {
   CONTENT_FOLDER,
+  isDocument,
   isMarkdown,
   isSpreadsheet,
   LOCK_FILE,
@@ -79,8 +80,7 @@ function placedIn(adventure: Id | undefined, chapter: Document): Document {
 
 function sortFiles({ files, focus }: Sources): { base: string; frontPage?: string; pages: string[]; shared: string[] } {
   const base = files.some((file) => file.startsWith(CONTENT_FOLDER) && isMarkdown(file)) ? CONTENT_FOLDER : "";
-  const isShared = (file: string): boolean =>
-    file.startsWith(TABLES_FOLDER) && (isMarkdown(file) || isSpreadsheet(file));
+  const isShared = (file: string): boolean => file.startsWith(TABLES_FOLDER) && isDocument(file);
   const isPage = (file: string): boolean =>
     file.startsWith(base) && (isMarkdown(file) || (file === focus && (isSpreadsheet(file) || /\.txt$/i.test(file))));
   const pages = files.filter((file) => isPage(file) && !isShared(file));

@@ -25,9 +25,14 @@ export function isSpreadsheet(file: string): boolean {
   return /\.(csv|tsv)$/i.test(file);
 }
 
+/** Whether a file is of a kind that is parsed into a document. */
+export function isDocument(file: string): boolean {
+  return isMarkdown(file) || isSpreadsheet(file);
+}
+
 /** Whether a file is one that is read for its words, and not just copied. */
 export function isText(file: string): boolean {
-  return isMarkdown(file) || isSpreadsheet(file) || file === SETTINGS_FILE || file === LOCK_FILE;
+  return isDocument(file) || file === SETTINGS_FILE || file === LOCK_FILE;
 }
 
 export function isInFocus(file: string, { focus }: Sources): boolean {

@@ -16,6 +16,15 @@ import type { Site } from "./survey.ts";
 /** In characters. A link to a longer section leads to its page, and does not open it in place. */
 const LONGEST_OPENED = 2500;
 
+/** One entry, ready to go in a script that pages share. */
+interface Loan {
+  readonly json: string;
+  readonly files: Shipment["files"];
+  readonly needs: readonly Id[];
+  /** The entries that stand inside it, and so need no loan of their own. */
+  readonly inner: readonly Id[];
+}
+
 /** What the page of `document` carries, which is all that is `source`'s, and what it borrows. `also` is rolled there too. */
 export function shipmentFor(
   document: Document,
@@ -72,50 +81,57 @@ export function shipmentBeside(
 /** The scripts that hold all of `borrowed`, and which of them a page must load to have some of it. */
 export function lend(
   borrowed: Iterable<Id>,
-  { publication: { catalogue }, files, keep }: Site,
+  site: Site,
 ): { scripts: OutputFile[]; scriptsFor(borrowed: readonly Id[]): string[] } {
-  const scriptOf = (id: Id): string => {
-    const home = catalogue.get(documentOf(id));
-    return home?.type === "document" && home.adventure
-      ? portablePath(`data/adventures/${home.adventure}.js`)
-      : "data/shared.js";
-  };
-  const held = new Map<string, string[]>();
+  const scriptOf = (id: Id): string => scriptPathOf(id, site.publication.catalogue);
+  const loans = loansOf(borrowed, site);
+  const inner = new Set([...loans.values()].flatMap((loan) => loan.inner));
+  const held = new Map<string, Loan[]>();
   const callsOn = new Map<string, Set<string>>();
-  const entries = new Map<Id, { needs: Id[]; inner: Id[]; json: string; files: Shipment["files"] }>();
-  const all = new Set(borrowed);
-  for (const id of all) {
-    const entry = keep(`shipment of ${id}`, [files], (known) => {
-      const needed = entriesNeededBy([], [naming(id)], known, (each) => each.id === id);
-      const alone = pack(needed.slice(0, 1), files);
-      const inner = [...catalogueOf(alone.entries).keys()].slice(1);
-      return { needs: needed.map((each) => each.id), inner, json: toData(alone.entries[0]), files: alone.files };
-    });
-    entries.set(id, entry);
-    const called = callsOn.get(scriptOf(id)) ?? new Set();
-    callsOn.set(scriptOf(id), called);
-    for (const need of entry.needs) {
-      all.add(need);
-      called.add(scriptOf(need));
-    }
+  for (const [id, loan] of loans) {
+    const path = scriptOf(id);
+    if (!inner.has(id)) addTo(held, path, loan);
+    const called = callsOn.get(path) ?? new Set();
+    for (const need of loan.needs) called.add(scriptOf(need));
+    callsOn.set(path, called);
   }
-  const inner = new Set([...entries.values()].flatMap((entry) => entry.inner));
-  for (const id of all) if (!inner.has(id)) addTo(held, scriptOf(id), id);
   return {
-    scripts: [...held].map(([path, ids]) => {
-      const parts = ids.flatMap((id) => entries.get(id) ?? []);
-      const content = keep(path, [parts], () => {
-        const pictures = toData([...new Map(parts.flatMap((part) => part.files))]);
-        return `(self.${SHIPMENTS}??=[]).push({"entries":[${parts.map(({ json }) => json)}],"files":${pictures}});\n`;
-      });
-      return { path, content };
-    }),
+    scripts: [...held].map(([path, own]) => ({ path, content: site.keep(path, [own], () => scriptHolding(own)) })),
     scriptsFor(ids) {
       const paths = new Set(ids.map(scriptOf));
       for (const path of paths) for (const called of callsOn.get(path) ?? []) paths.add(called);
       return [...paths];
     },
   };
+}
+
+/** A loan of each of `borrowed`, and of all that those need in turn. */
+function loansOf(borrowed: Iterable<Id>, { files, keep }: Site): Map<Id, Loan> {
+  const loans = new Map<Id, Loan>();
+  const wanted = new Set(borrowed);
+  for (const id of wanted) {
+    const loan = keep(`shipment of ${id}`, [files], (known): Loan => {
+      const needed = entriesNeededBy([], [naming(id)], known, (each) => each.id === id);
+      const alone = pack(needed.slice(0, 1), files);
+      const inner = [...catalogueOf(alone.entries).keys()].slice(1);
+      return { needs: needed.map((each) => each.id), inner, json: toData(alone.entries[0]), files: alone.files };
+    });
+    loans.set(id, loan);
+    for (const need of loan.needs) wanted.add(need);
+  }
+  return loans;
+}
+
+function scriptPathOf(id: Id, catalogue: Catalogue): string {
+  const home = catalogue.get(documentOf(id));
+  return home?.type === "document" && home.adventure
+    ? portablePath(`data/adventures/${home.adventure}.js`)
+    : "data/shared.js";
+}
+
+function scriptHolding(loans: readonly Loan[]): string {
+  const files = toData([...new Map(loans.flatMap((loan) => loan.files))]);
+  return `(self.${SHIPMENTS}??=[]).push({"entries":[${loans.map(({ json }) => json)}],"files":${files}});\n`;
 }
 
 /** An entry that stands inside another travels with that one. */

@@ -3,7 +3,7 @@ import { compileWithCache } from "../../build/compile.ts";
 import { type Diagnostic, inReadingOrder } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
-import { isInFocus, isMarkdown, isSpreadsheet } from "../../project/sources.ts";
+import { isDocument, isInFocus } from "../../project/sources.ts";
 import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";
 
 export async function run(path: string, options: { json?: boolean }): Promise<ExitCode> {
@@ -13,8 +13,8 @@ export async function run(path: string, options: { json?: boolean }): Promise<Ex
   const found = [...(compilation?.diagnostics ?? [])];
   if (compilation) await checkOutput(compilation, sources.root, (diagnostic) => found.push(diagnostic));
   // Settings, the lock and layouts bear on every file.
-  const isText = (file: string): boolean => isMarkdown(file) || isSpreadsheet(file);
-  const concerns = ({ span }: Diagnostic): boolean => !sources || !isText(span.file) || isInFocus(span.file, sources);
+  const concerns = ({ span }: Diagnostic): boolean =>
+    !sources || !isDocument(span.file) || isInFocus(span.file, sources);
   const diagnostics = [...opening, ...inReadingOrder(found).filter(concerns)];
 
   if (options.json) {

@@ -19,7 +19,7 @@ import type { OutputFile } from "../../model/book.ts";
 import { type DiskSources, openSources } from "../../project/disk.ts";
 import { writeLock } from "../../project/lock.ts";
 import { writeOutput } from "../../project/output.ts";
-import { CONTENT_FOLDER, isInFocus, isMarkdown, isSpreadsheet } from "../../project/sources.ts";
+import { CONTENT_FOLDER, isDocument, isInFocus } from "../../project/sources.ts";
 import { FORMATS } from "../export-formats.ts";
 import { showProgress } from "../progress.ts";
 import { type ExitCode, printDiagnostics, sizeOf, tally } from "../terminal.ts";
@@ -131,7 +131,7 @@ function booksFor(compilation: Compilation, sources: DiskSources, options: Optio
 /** A folder of output is passed over when sources are looked for, so it must not be one that has sources in it. */
 function checkApart(folder: string, { root, files }: DiskSources, report: Report): void {
   const real = existsSync(folder) ? realpathSync(folder) : folder;
-  const texts = files.filter((file) => isMarkdown(file) || isSpreadsheet(file));
+  const texts = files.filter(isDocument);
   if (![CONTENT_FOLDER, ...texts].some((file) => (join(root, file) + sep).startsWith(real + sep))) return;
   const message = "This folder holds your sources, and an export must be kept apart from them.";
   report(error("cannot-write", startOf(folder), message, "Choose an empty folder with --out."));
