@@ -183,7 +183,7 @@ export interface Tracker extends Named {
    */
   readonly kind: "counter" | "clock" | "flags" | "roster" | "list";
   readonly labels: readonly string[];
-  /** The lines that are filled in at the start: a name, then for a roster its value under each label. */
+  /** The lines that are filled in at the start: a name, then its value under each label. Any value ticks a flag. */
   readonly entries: readonly (readonly string[])[];
   /** For flags, rosters and lists, how many lines there are on paper in all. */
   readonly size: number;

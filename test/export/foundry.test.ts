@@ -126,3 +126,8 @@ test("the module's script imports each document once, with its id, and every lin
   await hooks.ready();
   expect(world.RollTable.get(id)).toBe("edited");
 });
+
+test("a flag that starts ticked is a ticked box", async () => {
+  const { journals } = await moduleOf("```tracker\nkind: flags\nlabels: [Lost, Hurt]\nentries: [[Agnes, x]]\n```");
+  expect(journals[0].pages[0].text.content).toContain("<td>Agnes</td><td>☑ </td><td>☐ </td>");
+});

@@ -115,8 +115,8 @@ function tracker({ name, span, kind, labels, entries, size, start }: Tracker, { 
   const each = <Item>(make: (index: number) => Item): Item[] => Array.from({ length: size }, (_, index) => make(index));
   if (kind === "counter") return [title, h("p", {}, each((index) => box(index < start)).join(""))];
   if (kind === "clock") return [title, h("p", {}, labels.map((label) => box(false) + label).join(" "))];
-  const blank = kind === "flags" ? box(false) : "";
-  const lines = each((line) => ["", ...labels].map((_, at) => entries[line]?.[at] ?? (at > 0 ? blank : "")));
+  const cell = (value: string, at: number): string => (kind === "flags" && at > 0 ? box(value !== "") : value);
+  const lines = each((line) => ["", ...labels].map((_, at) => cell(entries[line]?.[at] ?? "", at)));
   return [title, grid(labels.length > 0 ? ["", ...labels] : [], lines)];
 }
 

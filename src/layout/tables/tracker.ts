@@ -67,7 +67,9 @@ function composeTracks(tracks: readonly (readonly string[])[], start: number | u
 
 function gridOf({ kind, labels, entries, size }: Tracker, scope: Scope): Grid {
   const ticks = kind === "flags" || kind === "clock";
-  const tick = [line(tickBox(scope.job.design.size))];
+  const tick = (value: string | undefined): Part[] => [
+    line(tickBox(scope.job.design.size, kind === "flags" && !!value)),
+  ];
   const fields = kind === "list" ? [] : labels;
   // An empty cell still asks for room to write in.
   const writing = (value: string | undefined, ems: number): Part[] => [
@@ -76,7 +78,9 @@ function gridOf({ kind, labels, entries, size }: Tracker, scope: Scope): Grid {
   const rows = Array.from({ length: Math.max(size, entries.length) }, (_, index) => {
     const [name, ...values] = entries[index] ?? [];
     const first = kind === "clock" ? [line(text(String(index + 1)))] : writing(name, 6);
-    return { cells: [first, ...fields.map((_label, field) => (ticks ? tick : writing(values[field], 2)))] };
+    return {
+      cells: [first, ...fields.map((_label, field) => (ticks ? tick(values[field]) : writing(values[field], 2)))],
+    };
   });
   const columns: Grid["columns"] = [
     kind === "clock" ? { title: [], align: "center", snug: true } : { title: [text("Name")] },
