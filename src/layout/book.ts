@@ -10,6 +10,7 @@ import type { ChapterCache } from "./chapter-cache.ts";
 import { composeChapters } from "./chapters.ts";
 import { type Design, designOf, type Format, SMALLEST_TEXT } from "./design.ts";
 import type { Leaf } from "./flow/paginate.ts";
+import { marked } from "./flow/slice.ts";
 import { stack } from "./flow/stack.ts";
 import { fillLeaves } from "./leaves.ts";
 import { composeNotes, numberNotes } from "./notes.ts";
@@ -74,7 +75,9 @@ function savingSheet(usual: Setting, setAt: (size: number) => Setting): Setting 
 function withNotesPage(setting: Setting): Setting {
   const { scope, leaves, pages } = setting;
   if (pages % PAGES_ON_SHEET !== 3 || pages < 2 * PAGES_ON_SHEET) return setting;
-  const placed = stack(composeNotepaper(scope.job.design.textHeight, acrossPage(scope)));
+  const lines = composeNotepaper(scope.job.design.textHeight, acrossPage(scope));
+  // It is no part of the chapter or index before it, and so has no running head.
+  const placed = stack(marked(lines, { type: "head", level: "insert", title: "" }));
   return { ...setting, leaves: [...leaves, [{ x: 0, y: 0, placed }]], pages: pages + 1 };
 }
 

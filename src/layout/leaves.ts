@@ -49,16 +49,18 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
     withFoot(pagesOf(...parts), credits, design.textHeight) ?? pagesOf(...parts, credits);
   const contents = composeContents(outline, length / design.columns, column);
   const bodyAfter = (front: readonly Leaf[]): Leaf[] => paginate(text, { ...flow, first: FIRST_LEAF + front.length });
+  const shares = pagesOf(contents, index, credits).length === 1;
 
-  // A map that faces the opening page needs a whole spread before it, which has room for the index too.
+  // A map that faces the opening page has either a whole spread before it, or only the cover.
   if (opensWithKey(text, flow)) {
+    // Contents and an index that fit one page would leave a spread nearly bare, so they end the book instead.
+    if (shares && index.length > 0) return { leaves: [...bodyAfter([]), ...withCredits(contents, index)], bookmarks };
     const roomy = pagesOf(widened(composeContents(outline, length, acrossPage(scope))));
     const listed = roomy.length === 1 && design.columns === 1 ? roomy : pagesOf(contents);
     const spread = index.length > 0 ? [...listed, ...withCredits(index)] : [...withCredits(), ...listed];
     if (spread.length === 2) return { leaves: [...spread, ...bodyAfter(spread)], bookmarks };
   }
   // A short book's index goes inside the cover, under the contents, where a referee's thumb finds it.
-  const shares = pagesOf(contents, index, credits).length === 1;
   const front = shares
     ? withCredits(contents, index)
     : withCredits(composeContents(bookmarks, length / design.columns, column));

@@ -128,6 +128,6 @@ test("the module's script imports each document once, with its id, and every lin
 });
 
 test("a flag that starts ticked is a ticked box", async () => {
-  const { journals } = await moduleOf("```tracker\nkind: flags\nlabels: [Lost, Hurt]\nentries: [[Agnes, x]]\n```");
+  const { journals } = await moduleOf("```tracker\nkind: flags\nlabels: [Lost, Hurt]\nentries:\n  - [Agnes, x]\n```");
   expect(journals[0].pages[0].text.content).toContain("<td>Agnes</td><td>☑ </td><td>☐ </td>");
 });

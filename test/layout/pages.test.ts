@@ -51,6 +51,14 @@ describe("maps", () => {
     expect([drawingsOf(book, "A")[0].page, pageWith(book, "Opening."), pageWith(book, "KeyA")]).toEqual([4, 5, 5]);
   });
 
+  test("short contents and an index share the last page, rather than pad a spread before an opening map", () => {
+    const rooms = [..."ABCDEFGH"].map((name) => ({ ...room(...prose(10)), ...named(name, `Pond ${name}`) }));
+    const book = setBlocks([paragraph("Opening."), map("Fen"), ...rooms]);
+    const last = book.pages.length - 1;
+    expect([drawingsOf(book, "Fen")[0].page, pageWith(book, "Opening.")]).toEqual([2, 3]);
+    expect([pageWith(book, "Contents"), pageWith(book, "Index")]).toEqual([last, last]);
+  });
+
   test("a tall drawing that is all of its section takes the heading with it", () => {
     const book = setBlocks([paragraph("Before."), section("Blank", [map("A", { key: [] })])]);
     expect([drawingsOf(book, "A")[0].page, pageWith(book, "Blank")]).toEqual([3, 3]);
@@ -151,4 +159,26 @@ test("no paragraph ends on the stub of a hyphenated word", () => {
     ]);
     expect(pages.map(textOn).join(" ")).toContain("manufacturer");
   }
+});
+
+test("a flag that starts ticked is ticked on paper", () => {
+  const entries = [["Agnes", "yes", ""], ["Bram"]];
+  const flags = {
+    type: "tracker",
+    ...named("Party"),
+    kind: "flags",
+    labels: ["Lost", "Hurt"],
+    entries,
+    size: 2,
+    start: 0,
+  };
+  const { items } = setBlocks([flags]).pages[1];
+  expect(items.filter((item) => item.type === "drawing")).toHaveLength(1);
+});
+
+test("a page for notes does not carry on the last chapter's running head", () => {
+  const pages = Array.from({ length: 9 }, () => [paragraph("Reeds."), { type: "divider", kind: "page" }]);
+  const book = setBlocks(pages.flat(), { print: { outputs: ["booklet"] } });
+  const texts = book.pages[10].items.filter((item) => item.type === "text");
+  expect(texts.map(({ text }) => text)).toEqual(["Notes", "11"]);
 });
