@@ -6,7 +6,7 @@ import { contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf, documentOf, type Id } from "../model/id.ts";
 import type { Inline } from "../model/inline.ts";
-import { blockText, inlineText } from "../model/plain-text.ts";
+import { blockText, cutShort, inlineText } from "../model/plain-text.ts";
 import { curlQuotes } from "../model/quotes.ts";
 import { blocksOf, visit } from "../model/walk.ts";
 
@@ -100,8 +100,7 @@ function namedBy(inline: Inline): Id[] {
 function openingOf({ blocks }: Pick<Document, "blocks">): string | undefined {
   const first = blocks.find((block) => block.type === "paragraph" || block.type === "section");
   if (first?.type !== "paragraph") return first && openingOf(first);
-  const words = oneLine(inlineText(first.children));
-  return words.length > LONGEST_DESCRIPTION ? `${words.slice(0, LONGEST_DESCRIPTION).replace(/ \S*$/, "")}…` : words;
+  return cutShort(oneLine(inlineText(first.children)), LONGEST_DESCRIPTION);
 }
 
 function oneLine(words: string): string {
