@@ -18,7 +18,7 @@ const LIMITS = {
 
 type Measure = keyof typeof LIMITS;
 
-export const lettersIn = remembered((document: Document) => blockText(contentOf(document)).length);
+export const lettersIn = remembered((document: Document): number => blockText(contentOf(document)).length);
 
 /** What one build may make beyond its sources. Amounts that are each within their own limit multiply here. */
 export class Allowance {

@@ -14,9 +14,10 @@ import type { Effort } from "../roll/result.ts";
 import type { PlayState } from "../roll/state.ts";
 import { arrange, leadToRooms } from "./arrange.ts";
 import { withDecisions } from "./decided.ts";
-import { keyOf, type Missing } from "./key.ts";
+import { keyOf, numberedIn } from "./key.ts";
 import { type Onward, withOnwardSeeds } from "./nesting.ts";
 import { stockOf } from "./places.ts";
+import type { Missing } from "./record.ts";
 import { withReminders } from "./reminders.ts";
 import { depthAt, withCalledNotes } from "./rewrite.ts";
 import { drawOptionsFor, mapOf, roomsOf } from "./rooms.ts";
@@ -59,7 +60,7 @@ export function keyEdition(
   const localStock = stock && documentOf(stock.id) === document.id ? stock : undefined;
   const named = editionOf(generator, seed);
   const onward: Onward[] = [];
-  const numbered = key.entries.filter(({ node }) => node.key !== null);
+  const numbered = numberedIn(key);
   const depth = depthAt(generator.id, document.blocks);
   const rooms = roomsOf(key, generator, localStock?.depth ?? depth).map((room, index) => {
     const seedFor = (other: Id): string | undefined =>

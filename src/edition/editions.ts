@@ -3,6 +3,7 @@ import type { Generator, NamedSeed } from "../generators/generator.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, type UniqueNames } from "../model/id.ts";
+import type { Inline } from "../model/inline.ts";
 import type { Keep } from "../model/keep.ts";
 import { isTooMuch } from "../roll/session.ts";
 import { type Allowance, lettersIn } from "./allowance.ts";
@@ -16,6 +17,11 @@ const MOST_NESTED = 100;
 interface Wanted {
   readonly generator: Generator;
   readonly named: NamedSeed;
+}
+
+interface Keyed {
+  readonly named: NamedSeed;
+  readonly edition: Edition;
 }
 
 /**
@@ -34,10 +40,10 @@ export function keyEditions(
   const byId = new Map(generators.map((generator) => [generator.id, generator]));
   const queue = generators.flatMap((generator) => generator.editions.map((named): Wanted => ({ generator, named })));
   const most = queue.length + MOST_NESTED;
-  const pages = new Map<string, Id>();
-  const keyed: { named: NamedSeed; edition: Edition }[] = [];
+  const keyed: Keyed[] = [];
 
   for (const { span, editions } of generators) allowance.spend({ editions: editions.length }, span);
+  // The queue grows as rooms lead on to other maps.
   for (const { generator, named } of queue) {
     if (allowance.isSpent) break;
     const source = catalogue.get(documentOf(generator.id)) as Document;
@@ -55,41 +61,50 @@ export function keyEditions(
     const toCome = named.within ? 0 : generator.editions.length - 1 - generator.editions.indexOf(named);
     allowance.spend({ rooms, rolls: edition.effort.rolls, letters: lettersIn(edition.document) }, named.span, toCome);
     kept.keep(generator, edition, named.span, report);
-    const page = pageIds.claim(edition.document.id);
-    pages.set(`${generator.id}\n${named.seed}`, page);
-    keyed.push({ named, edition: { ...edition, document: { ...edition.document, id: page } } });
+    const document = { ...edition.document, id: pageIds.claim(edition.document.id) };
+    keyed.push({ named, edition: { ...edition, document } });
 
-    for (const { generator: id, seed, from } of edition.onward) {
-      const next = byId.get(id);
-      const isWanted = queue.some((each) => each.generator === next && each.named.seed === seed);
-      if (!next || isWanted) continue;
+    for (const next of wantedBy({ named, edition }, byId)) {
+      const { seed } = next.named;
+      if (queue.some((each) => each.generator === next.generator && each.named.seed === seed)) continue;
       if (queue.length === most) {
         const message = `Rooms lead to more than ${MOST_NESTED} other maps, so “${seed}” has no page or PDF of its own.`;
         report(warning("too-many-editions", named.span, message, "Name fewer editions, or link from fewer rooms."));
         break;
       }
-      const title = `${from}, in ${edition.title}`;
-      const within = [...(named.within ?? []), { generator: generator.id, seed: named.seed }];
-      queue.push({ generator: next, named: { seed, title, span: named.span, pins: [], within } });
+      queue.push(next);
     }
   }
-
   return {
-    generators: generators.map((generator) => ({
-      ...generator,
-      editions: keyed
-        .filter(({ edition }) => edition.generator === generator.id)
-        .map(({ named, edition }) => ({ ...named, choices: edition.choices })),
-    })),
-    editions: keyed.map(({ edition }) => (edition.onward.length > 0 ? leadingTo(pages, edition) : edition)),
+    generators: generators.map((generator) => withKeyedSeeds(generator, keyed)),
+    editions: linkedTogether(keyed.map(({ edition }) => edition)),
   };
 }
 
-function leadingTo(pages: ReadonlyMap<string, Id>, edition: Edition): Edition {
-  const document = rewriteInlines(edition.document, (inline) => {
+/** The editions of other generators that one edition's rooms lead to. */
+function wantedBy({ named, edition }: Keyed, generators: ReadonlyMap<Id, Generator>): Wanted[] {
+  const within = [...(named.within ?? []), { generator: edition.generator, seed: named.seed }];
+  return edition.onward.flatMap(({ generator: id, seed, from }) => {
+    const generator = generators.get(id);
+    const title = `${from}, in ${edition.title}`;
+    return generator ? { generator, named: { seed, title, span: named.span, pins: [], within } } : [];
+  });
+}
+
+function withKeyedSeeds(generator: Generator, keyed: readonly Keyed[]): Generator {
+  const own = keyed.filter(({ edition }) => edition.generator === generator.id);
+  return { ...generator, editions: own.map(({ named, edition }) => ({ ...named, choices: edition.choices })) };
+}
+
+/** Points each link that names a generator and a seed at that edition's page, if it has one. */
+function linkedTogether(editions: readonly Edition[]): Edition[] {
+  const pages = new Map(editions.map(({ generator, seed, document }) => [`${generator}\n${seed}`, document.id]));
+  const relinked = (inline: Inline): Inline[] => {
     if (inline.type !== "reference") return [inline];
     const page = pages.get(`${inline.generator}\n${inline.seed}`);
     return [page === undefined ? inline : { ...inline, target: page, seed: undefined }];
-  });
-  return { ...edition, document };
+  };
+  return editions.map((edition) =>
+    edition.onward.length > 0 ? { ...edition, document: rewriteInlines(edition.document, relinked) } : edition,
+  );
 }

@@ -2,13 +2,13 @@ import { nearest } from "../diagnostics/suggest.ts";
 import { editionOf } from "../generators/generate.ts";
 import type { Filling, Generator } from "../generators/generator.ts";
 import { roomsOwed } from "../generators/stock.ts";
-import { type Catalogue, tableOf } from "../model/catalogue.ts";
+import type { Catalogue } from "../model/catalogue.ts";
 import type { Choices, RoomChoice } from "../model/choices.ts";
-import { anchorOf, documentOf, idWithin } from "../model/id.ts";
-import { findMarked, markOf, wordsIn } from "./marks.ts";
+import { anchorOf, documentOf, type Id, idWithin } from "../model/id.ts";
+import { findMarked, markOfPlace, wordsIn } from "./marks.ts";
 import { type Place, placeFor, stockOf } from "./places.ts";
 
-export interface KeptRooms {
+interface KeptRooms {
   /** The generator, with the seed's rooms pinned as they were kept. */
   readonly generator: Generator;
   /** By number, the records that still hold. The author's own pins overrule the rest. */
@@ -30,37 +30,31 @@ export function keptRooms(
   const pins = [...(named?.pins ?? [])];
   const present = new Set(pins.map((pin) => pin?.source));
   const taken = new Set(Object.values(kept.rooms).map(({ place }) => wordsIn(place ?? "")));
-  const unpinned: number[] = [];
+  const chosenByDice: number[] = [];
   for (const [number, room] of Object.entries(kept.rooms)) {
     const index = Number(number) - 1;
-    const own = pins[index];
-    const isPinned = own?.source !== undefined;
-    const pinnedPlace = isPinned ? catalogue.get(own.source ?? "") : undefined;
-    const source =
-      room.place === undefined ? undefined : findKept(room, pinnedPlace as Place, generator, taken, catalogue)?.id;
-    if (isPinned ? own.source !== source : source !== undefined && present.has(source)) continue;
+    const pin = pins[index];
+    const pinned = pin?.source;
+    const source = findKept(room, pinned, generator, taken, catalogue)?.id;
+    // The author has since put another place in this room, or this place in another room.
+    const isOverruled = pinned === undefined ? source !== undefined && present.has(source) : pinned !== source;
+    if (isOverruled) continue;
     if (room.place !== undefined && source === undefined) {
       lost.set(index + 1, room);
       continue;
     }
-    if ((own?.reroll ?? 0) === (room.reroll ?? 0)) held.set(index + 1, room);
+    if ((pin?.reroll ?? 0) === (room.reroll ?? 0)) held.set(index + 1, room);
     if (source === undefined) continue;
-    pins[index] = { ...own, source, seededAs: room.id };
+    pins[index] = { ...pin, source, seededAs: room.id };
     present.add(source);
-    if (!isPinned && !generator.stock.required.includes(source)) unpinned.push(index);
+    if (pinned === undefined && !generator.stock.required.includes(source)) chosenByDice.push(index);
   }
   // What the author has come to require takes the last of the rooms that the dice chose.
-  const isFull = (): boolean =>
-    roomsOwed(generator.stock, present) > generator.rooms - pins.filter((pin) => pin?.source).length;
-  for (
-    let index = unpinned.pop();
-    index !== undefined && roomsOwed(generator.stock, present) > 0 && isFull();
-    index = unpinned.pop()
-  ) {
-    const { source, seededAs: _, ...rest } = pins[index] as Filling;
-    present.delete(source);
+  for (const index of chosenByDice.reverse()) {
+    if (leavesRoomForRequired(pins, generator)) break;
+    const { source: _source, seededAs: _seededAs, ...freed } = pins[index] as Filling;
+    pins[index] = freed;
     held.delete(index + 1);
-    pins[index] = rest;
   }
   const editions = [
     { seed: seed.normalize("NFC"), span: generator.span, ...named, pins: Array.from(pins, (pin) => pin ?? null) },
@@ -68,19 +62,22 @@ export function keptRooms(
   return { generator: { ...generator, seededAs: kept.seededAs, editions }, held, lost };
 }
 
-/** How a record knows `source` again. */
-export function markOfPlace(source: Place, catalogue: Catalogue): string {
-  const table = source.type === "row" ? tableOf(catalogue.get(source.table)) : undefined;
-  return table && source.type === "row" ? markOf(source, table) : source.name;
+function leavesRoomForRequired(pins: readonly (Filling | null)[], { stock, rooms }: Generator): boolean {
+  const sources = pins.flatMap((pin) => pin?.source ?? []);
+  return roomsOwed(stock, new Set(sources)) <= Math.max(0, rooms - sources.length);
 }
 
+/** The place that a room's record names: the one pinned there, or else by its id, its row's words or a like heading. */
 function findKept(
-  { id = "", place = "" }: RoomChoice,
-  pinned: Place | undefined,
+  { id = "", place }: RoomChoice,
+  pin: Id | undefined,
   generator: Generator,
   taken: ReadonlySet<string>,
   catalogue: Catalogue,
 ): Place | undefined {
+  if (place === undefined) return undefined;
+  const pinned = catalogue.get(pin ?? "") as Place | undefined;
+  if (pinned && markOfPlace(pinned, catalogue) === place) return pinned;
   const table = stockOf(generator, catalogue);
   const others = [...generator.stock.required, idWithin(documentOf(generator.id), id)].map((each) =>
     catalogue.get(each),
@@ -99,9 +96,6 @@ function findKept(
     sections.map((each) => each.name),
   );
   return (
-    (pinned && markOfPlace(pinned, catalogue) === place ? pinned : undefined) ??
-    places.find(hasId) ??
-    (table && findMarked(place, table, taken)) ??
-    sections.find((each) => each.name === name)
+    places.find(hasId) ?? (table && findMarked(place, table, taken)) ?? sections.find((each) => each.name === name)
   );
 }

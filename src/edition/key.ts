@@ -6,7 +6,7 @@ import { untagged } from "../generators/reading.ts";
 import { Roller } from "../generators/roller.ts";
 import { type Block, isCallout } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
-import type { Choices, RoomChoice } from "../model/choices.ts";
+import type { Choices } from "../model/choices.ts";
 import { anchorOf, documentOf, UniqueNames } from "../model/id.ts";
 import { type Inline, strong, text } from "../model/inline.ts";
 import { withCapital } from "../model/plain-text.ts";
@@ -16,9 +16,9 @@ import { drawRow, settle } from "../roll/roll.ts";
 import { FRESH_STATE, type PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
 import { DrawLog } from "./draw-log.ts";
-import { keptRooms, markOfPlace } from "./kept-rooms.ts";
-import { wordsIn } from "./marks.ts";
+import { keptRooms } from "./kept-rooms.ts";
 import { type Place, placeFor } from "./places.ts";
+import { choicesOf, type DrawnRoom, type Missing, missingFrom } from "./record.ts";
 import { rewriteBlocks } from "./rewrite.ts";
 
 /** One seed's plan, and what is in each of its places. */
@@ -48,12 +48,6 @@ export interface KeyEntry {
   readonly blocks: readonly Block[];
 }
 
-export interface Missing {
-  /** None when it was drawn for the map. */
-  readonly room?: number;
-  readonly words: string;
-}
-
 /** Plans a map and settles its rooms in key order. It draws nothing, so it is quick enough to search seeds with. */
 export function keyOf(
   given: Generator,
@@ -68,67 +62,45 @@ export function keyOf(
   roller.state = start;
   const plan = planOf(generator, seed, roller);
   const streams = streamOf(generator, seed).fork("rooms");
-  const uses = new UniqueNames();
+  const seeds = new UniqueNames();
   const each = placeFor(generator.each, generator, catalogue);
-  const logs = new Map<PlanNode, DrawLog>();
   const { effort } = roller;
   let { state } = roller;
 
+  const rooms: DrawnRoom[] = [];
   const entries = plan.nodes.map((node): KeyEntry => {
+    const number = node.key;
     const place = placeFor(node.source, generator, catalogue);
-    // The stream follows the place and not its number, so that moving a room or a file leaves its rolls alone.
-    const seededAs = uses.claim(
-      place && node.stocked ? (node.seededAs ?? anchorOf(place.id, documentOf(place.id))) : node.id,
-    );
-    const written = place ?? (node.key === null ? undefined : each);
-    const around = (blocks: readonly Block[]): Block[] => [
-      ...rolledFor(node),
-      ...blocks,
-      ...(node.after ?? []),
-      ...noteFor(node),
-    ];
-    if (!written)
-      return { node, seededAs, title: node.title ?? (node.key === null ? "" : "Empty"), blocks: around([]) };
-    const log = node.key === null ? mapLog : new DrawLog(held.get(node.key)?.draws, catalogue);
-    logs.set(node, log);
+    const seededAs = seeds.claim(seedNameOf(node, place));
+    const log = number === null ? mapLog : new DrawLog(held.get(number)?.draws, catalogue);
+    if (number !== null) rooms.push({ number, node, seededAs, log, lost: lost.get(number) });
+    const written = place ?? (number === null ? undefined : each);
+    if (!written) return { node, seededAs, ...framed(node, number === null ? "" : "Empty", []) };
+
     const stream = streams.fork(node.reroll ? `${seededAs} ${node.reroll}` : seededAs);
-    const settled = settlePlace(written, {
-      catalogue,
-      stream,
-      state,
-      effort,
-      steer: log.steer,
-      live: false,
-      here: written.id,
-    });
+    const context = { catalogue, stream, state, effort, steer: log.steer, live: false, here: written.id };
+    const settled = settlePlace(written, context);
     state = settled.state;
-    const blocks = rewriteBlocks(settled.blocks, (block) => (isCallout(block, "toolkit") ? [] : [block]));
     // The tags of a row that the kind drew speak to the map, and the node has them already.
-    const plain = place?.type === "row" && !node.stocked ? untagged(blocks) : blocks;
-    const named = place?.name === "" ? splitTitle(plain) : { title: written.name, blocks: plain };
-    return { node, place, seededAs, title: node.title ?? named.title, blocks: around(named.blocks) };
+    const plain = place?.type === "row" && !node.stocked ? untagged(settled.blocks) : settled.blocks;
+    const { title, blocks } = place?.name === "" ? splitTitle(plain) : { title: written.name, blocks: plain };
+    return { node, place, seededAs, ...framed(node, title, blocks) };
   });
 
-  const rooms = entries.flatMap((entry) => {
-    const { key: room } = entry.node;
-    return room === null ? [] : { ...entry, room, log: logs.get(entry.node) };
-  });
-  const missing = [
-    ...[...mapLog.missing].map((words) => ({ words })),
-    ...rooms.flatMap(({ room, log }) => {
-      const gone = lost.has(room) ? [wordsIn(lost.get(room)?.place ?? "")] : [...(log?.missing ?? [])];
-      return gone.map((words) => ({ room, words }));
-    }),
-  ];
-  const choices = (): Choices => {
-    const records = rooms.map(({ room, node, seededAs, log }): [number, RoomChoice] => {
-      const source = catalogue.get(node.source ?? "") as Place | undefined;
-      const place = node.stocked && source && { id: seededAs, place: markOfPlace(source, catalogue) };
-      return [room, lost.get(room) ?? { ...place, reroll: node.reroll, draws: log?.draws }];
-    });
-    return { seededAs: generator.seededAs ?? generator.name, map: mapLog.draws, rooms: Object.fromEntries(records) };
+  return {
+    generator,
+    plan,
+    entries,
+    state: { ...state, here: undefined },
+    missing: missingFrom(mapLog, rooms),
+    effort,
+    choices: () => choicesOf(generator, mapLog, rooms, catalogue),
   };
-  return { generator, plan, entries, state: { ...state, here: undefined }, missing, effort, choices };
+}
+
+/** The entries that have a number on the map, in key order. */
+export function numberedIn({ entries }: Key): KeyEntry[] {
+  return entries.filter(({ node }) => node.key !== null);
 }
 
 /** A place in one line: its own first sentence, or else the first thing that its kind rolled and what was put there. */
@@ -143,6 +115,19 @@ export function gistOfEntry({ node: { facts = [] }, place, blocks }: KeyEntry): 
   });
   const line = written ? `${values[0]}. ${written}` : `${values.join("; ")}.`;
   return shortened(withCapital(line));
+}
+
+/** A room's dice follow its place and not its number, so that moving a room or a file leaves its rolls alone. */
+function seedNameOf(node: PlanNode, place: Place | undefined): string {
+  return place && node.stocked ? (node.seededAs ?? anchorOf(place.id, documentOf(place.id))) : node.id;
+}
+
+/** The author's words for a place, with what the kind and the referee add to them. */
+function framed(node: PlanNode, title: string, blocks: readonly Block[]): Pick<KeyEntry, "title" | "blocks"> {
+  return {
+    title: node.title ?? title,
+    blocks: [...rolledFor(node), ...blocks, ...(node.after ?? []), ...noteFor(node)],
+  };
 }
 
 function noteFor({ note }: PlanNode): Block[] {
@@ -167,6 +152,7 @@ function settlePlace(place: Place, context: RollContext): { blocks: readonly Blo
   const table = place.type === "row" ? tableOf(context.catalogue.get(place.table)) : undefined;
   const written = place.type === "row" ? blocksOf(place) : place.blocks;
   const { blocks, state, problem } = table ? drawRow(table, place.id, context) : settle(written, context);
-  if (problem) return { blocks: written, state };
-  return { blocks: table && place.title.length > 0 ? blocks.slice(1) : blocks, state };
+  // A drawn row opens with its title, which a room has as its heading.
+  const own = problem ? written : blocks.slice(table && place.title.length > 0 ? 1 : 0);
+  return { blocks: rewriteBlocks(own, (block) => (isCallout(block, "toolkit") ? [] : [block])), state };
 }

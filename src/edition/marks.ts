@@ -1,11 +1,13 @@
 import { nearest } from "../diagnostics/suggest.ts";
 import type { Row } from "../model/block.ts";
+import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Mark } from "../model/choices.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { blockText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import { blocksOf, mapInlineRuns } from "../model/walk.ts";
 import type { NamedRows } from "../roll/result.ts";
+import type { Place } from "./places.ts";
 
 const LONGEST_WORDS = 40;
 const MARK = /^(?:(.+?) of (\d+): )?(.*)$/s;
@@ -17,6 +19,12 @@ const wordsOf = remembered((row: Row): string => {
 
 export function markOf(row: Row, table: NamedRows): Mark {
   return `${row.label} of ${table.rows.length}: ${wordsOf(row)}`;
+}
+
+export function markOfPlace(place: Place, catalogue: Catalogue): Mark {
+  if (place.type === "section") return place.name;
+  const table = tableOf(catalogue.get(place.table));
+  return table ? markOf(place, table) : place.name;
 }
 
 export function wordsIn(mark: Mark): string {

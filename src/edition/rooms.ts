@@ -12,7 +12,7 @@ import { addTo } from "../model/groups.ts";
 import { type Id, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { exitInWords, type Gazetteer } from "./exits.ts";
-import { gistOfEntry, type Key, type KeyEntry } from "./key.ts";
+import { gistOfEntry, type Key, type KeyEntry, numberedIn } from "./key.ts";
 import type { Place } from "./places.ts";
 import { nestedUnder, rewriteBlocks } from "./rewrite.ts";
 
@@ -20,7 +20,7 @@ import { nestedUnder, rewriteBlocks } from "./rewrite.ts";
 export function roomsOf(key: Key, generator: Generator, depth: number): Room[] {
   const exits = exitsOf(key.plan);
   const gazetteer = gazetteerOf(key);
-  const numbered = key.entries.filter(({ node }) => node.key !== null);
+  const numbered = numberedIn(key);
   const places = new Set(numbered.map(({ place }) => place?.id));
   const seen = new Set<Place | undefined>();
   return numbered.map(({ node, place, title, blocks }) => {
@@ -64,7 +64,7 @@ export function drawOptionsFor(rooms: readonly Room[], generator: Generator, tit
 /** The drawn plan, with a line of key for each room. */
 export function mapOf(key: Key, rooms: readonly Room[], generator: Generator, options: DrawOptions): KeyedMap {
   const { title } = options;
-  const numbered = key.entries.filter(({ node }) => node.key !== null);
+  const numbered = numberedIn(key);
   const drawing = drawPlan(generator, key.plan, options);
   return {
     type: "map",
