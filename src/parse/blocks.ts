@@ -6,7 +6,7 @@ import { readFence } from "./fences.ts";
 import { readInlines } from "./inlines.ts";
 import { idsOf } from "./markdown/attributes.ts";
 import { kindOf } from "./markdown/boxes.ts";
-import { asFlow } from "./markdown/html.ts";
+import { asFlow } from "./markdown/flow.ts";
 import { type Box, paragraphOf } from "./markdown/nodes.ts";
 import { linesOf, shownText, textOf, trimmed } from "./markdown/phrasing.ts";
 import { readContent } from "./sections.ts";
@@ -33,7 +33,7 @@ const HANDLERS: Handlers = {
   thematicBreak: () => ({ type: "divider", kind: "rule" }),
   marker: ({ value }) =>
     value.startsWith("\\") ? { type: "divider", kind: value.startsWith("\\column") ? "column" : "page" } : [],
-  footnoteDefinition: (node, place) => (node.data?.label === "called" ? [] : readBlocks(node.children, place)),
+  footnoteDefinition: (node, place) => (node.data?.isCalled ? [] : readBlocks(node.children, place)),
   comment: () => [],
   definition: () => [],
   yaml: (node, place) => readFence({ ...node, type: "code" }, place),

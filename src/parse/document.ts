@@ -64,8 +64,7 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
   const called = calledNotes(nodes).map((note) => ({ note, id: claimId(context, `note-${slug(note.identifier)}`) }));
   for (const { note, id } of called) {
     context.noteIds.set(note.identifier, id);
-    // It is shown as a note, so it leaves nothing where it stands.
-    note.data = { label: "called" };
+    note.data = { isCalled: true };
   }
 
   const opening = openingHeading(nodes, front.title);

@@ -33,12 +33,19 @@ export function readFrontMatter(text: string, context: Context): FrontMatter & {
   if (!language || language === "yaml") {
     const settings = readYaml(yaml, start, warn);
     if (settings) return { ...readSettings(settings, warn), body };
-    // A slip on another line must not show players what the author meant to hide.
-    return { aliases: [], about: /^players:/im.test(yaml) ? { players: "none" } : {}, body };
+    return { aliases: [], about: hiddenBy(yaml), body };
   }
   const message = `Front matter in “${language}” is passed over.`;
   warn(warning("bad-front-matter", { ...start, line: 1 }, message, "Write it as YAML, after a plain “---”."));
   return { ...NO_FRONT_MATTER, body };
+}
+
+/** A slip on another line must not publish what the author meant to hide. */
+function hiddenBy(unreadable: string): About {
+  return {
+    ...(/^players:/im.test(unreadable) && { players: "none" }),
+    ...(/^draft:[ \t"']*(?:yes|true|on)\b/im.test(unreadable) && { draft: true }),
+  };
 }
 
 /** Words or a heading between two rules are not front matter. */

@@ -1,4 +1,5 @@
 import type { FootnoteDefinition, PhrasingContent, RootContent, Text } from "mdast";
+import { addTo } from "../model/groups.ts";
 import { childrenOf, paragraphOf, walk } from "./markdown/nodes.ts";
 import { linesOf, slice, textOf } from "./markdown/phrasing.ts";
 
@@ -11,10 +12,22 @@ interface Call {
   readonly index: number;
 }
 
+/** The stars at `index` of some text, and the note that they call. */
+interface Answer {
+  readonly index: number;
+  readonly stars: string;
+  readonly identifier: string;
+}
+
+interface StarNote {
+  readonly stars: string;
+  readonly words: PhrasingContent[];
+}
+
 /** Turns notes marked `*` to `****` into footnotes. A note belongs to the calls before it that have none yet. */
 export function withStarNotes(nodes: RootContent[]): RootContent[] {
   const waiting = new Map<string, Call[]>();
-  const answered = new Map<Text, { index: number; stars: string; identifier: string }[]>();
+  const answered = new Map<Text, Answer[]>();
   const parents = new Set<Call["parent"]>();
   let count = 0;
   const listen = (node: RootContent): void => {
@@ -22,15 +35,14 @@ export function withStarNotes(nodes: RootContent[]): RootContent[] {
       if (child.type !== "text" || !child.value.includes("*")) continue;
       for (const { 0: stars, index } of child.value.matchAll(STAR_CALL)) {
         if (index === 0 && childrenOf(node)[0] === child) continue;
-        if (!waiting.has(stars)) waiting.set(stars, []);
-        waiting.get(stars)?.push({ parent: node as Call["parent"], node: child, index });
+        addTo(waiting, stars, { parent: node as Call["parent"], node: child, index });
       }
     }
   };
   const define = (stars: string, words: PhrasingContent[]): RootContent => {
     const identifier = `star ${++count}`;
     for (const { parent, node, index } of waiting.get(stars) ?? []) {
-      answered.set(node, [...(answered.get(node) ?? []), { index, stars, identifier }]);
+      addTo(answered, node, { index, stars, identifier });
       parents.add(parent);
     }
     waiting.delete(stars);
@@ -70,13 +82,13 @@ export function calledNotes(nodes: readonly RootContent[]): FootnoteDefinition[]
   return [...calls].flatMap((identifier) => defined.get(identifier) ?? []);
 }
 
-function starNotesIn(node: RootContent): { stars: string; words: PhrasingContent[] }[] {
+function starNotesIn(node: RootContent): StarNote[] {
   // Markdown takes "* A note" for a list of one item.
   const [item, second] = node.type === "list" ? node.children : [];
   const isBullet = item?.data?.label === "*" && !second && item.children.length === 1;
   const paragraph = isBullet ? item.children[0] : node;
   if (paragraph?.type !== "paragraph") return [];
-  const notes: { stars: string; words: PhrasingContent[] }[] = isBullet ? [{ stars: "*", words: [] }] : [];
+  const notes: StarNote[] = isBullet ? [{ stars: "*", words: [] }] : [];
   for (const line of linesOf(paragraph.children)) {
     const [opening, stars] = STAR_NOTE.exec(textOf(line)) ?? [];
     const last = notes.at(-1);
@@ -87,10 +99,7 @@ function starNotesIn(node: RootContent): { stars: string; words: PhrasingContent
   return notes;
 }
 
-function withCalls(
-  node: PhrasingContent,
-  calls: { index: number; stars: string; identifier: string }[],
-): PhrasingContent[] {
+function withCalls(node: PhrasingContent, calls: Answer[]): PhrasingContent[] {
   if (calls.length === 0) return [node];
   let done = 0;
   const parts = calls

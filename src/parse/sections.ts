@@ -22,7 +22,7 @@ export interface Part {
   readonly nodes: RootContent[];
 }
 
-export interface Title {
+interface Title {
   readonly words: PhrasingContent[];
   readonly statement: Statement;
   readonly aliases: string[];

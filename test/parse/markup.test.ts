@@ -200,6 +200,11 @@ describe("titles and front matter", () => {
     ]);
   });
 
+  test("a slip on another line leaves a draft a draft", () => {
+    const about = (draft) => read(`---\ndraft: ${draft}\nauthor: [Ann\n---\n`).document.about;
+    expect([about("true"), about("no")]).toEqual([{ draft: true }, {}]);
+  });
+
   test("words between two rules are text", () => expect(read("---\nLow tide.\n\n---\n").text).toBe("Low tide."));
 });
 
@@ -213,3 +218,15 @@ test("a clock's rests are some of its labels", () => {
   expect(clock("Night").all("tracker")[0].rest).toEqual(["Night"]);
   expect([clock("Nite").codes, clock("[Day, Night]").codes]).toEqual([["bad-setting"], ["bad-setting"]]);
 });
+
+test.each([
+  "<tide-note>Low water.</tide-note>",
+  'Low <tide-note at="6">water</tide-note>.',
+  'Low <Tide at="6">water</Tide>.',
+])("a site's own element leaves its words and no tags: %s", (source) => expect(read(source).text).toBe("Low water."));
+
+test.each([
+  ["Ten \\^two", "Ten ^two"],
+  ["> [!note]\n> Ten \\^two", "Ten ^two"],
+  ["Ten \\^two and more ^id", "Ten ^two and more"],
+])("an escaped block id is words: %j", (source, text) => expect(read(source).text).toBe(text));

@@ -1,8 +1,9 @@
 import type { Heading, PhrasingContent, RootContent } from "mdast";
 import { DEEPEST_NESTING, nestedTooDeeply } from "../limits.ts";
 import { asCallout, nestBoxes } from "./boxes.ts";
+import { asFlow, asPhrasing } from "./flow.ts";
 import { gatherRows, withCaptionsAbove } from "./grids.ts";
-import { asFlow, asPhrasing, withoutHtml } from "./html.ts";
+import { withoutHtml } from "./html.ts";
 import { joinKeyedLines } from "./keyed-lines.ts";
 import { lineOf, type Rolling } from "./nodes.ts";
 import { slice, textOf } from "./phrasing.ts";
@@ -60,7 +61,7 @@ function arrangeWithin(node: RootContent, depth: number): RootContent {
 
 function withBlockId<Node extends RootContent & { children: PhrasingContent[] }>(node: Node): Node {
   const last = node.children.at(-1);
-  const [written, id] = (last?.type === "text" && BLOCK_ID.exec(last.value)) || [];
+  const [written, id] = (last?.type === "text" && !last.data?.endsInEscapedId && BLOCK_ID.exec(last.value)) || [];
   if (!written) return node;
   const children = slice(node.children, 0, textOf(node.children).length - written.length);
   return { ...node, children, data: { ...node.data, aliases: [`^${id}`] } };

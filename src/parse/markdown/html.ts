@@ -2,8 +2,9 @@ import type { ListItem, PhrasingContent, RootContent } from "mdast";
 import { type DefaultTreeAdapterTypes as Dom, parseFragment as parseHtml } from "parse5";
 import type { Styled } from "../../model/inline.ts";
 import { DEEPEST_NESTING, MOST_CELLS, nestedTooDeeply, tooManyCells } from "../limits.ts";
+import { asFlow, asPhrasing, isPhrasing } from "./flow.ts";
 import { type Grid, type GridRow, lineOf, type Position, paragraphOf, positionAt } from "./nodes.ts";
-import { phrasingOf, textOf, trimmed } from "./phrasing.ts";
+import { textOf, trimmed } from "./phrasing.ts";
 import { parseFragment, parsePhrasing } from "./tree.ts";
 
 const named = (names: string): Set<string> => new Set(names.split(" "));
@@ -26,10 +27,6 @@ const BLOCKS = named(
   "p div section article aside header footer main nav center address figure figcaption details summary blockquote " +
     "pre hr ul ol li dl dt dd table caption thead tbody tfoot tr th td h1 h2 h3 h4 h5 h6 video audio form noscript html body",
 );
-const PHRASING = named(
-  "text emphasis strong delete decorated inlineCode break link linkReference image imageReference " +
-    "footnoteReference braces highlight inlineNote wikiLink hashtag foreign",
-);
 const TAG = /<\/?([a-z][\w-]*)(?![\w-])([^<>]*)>/gi;
 const PLACEHOLDER = "dicepress:";
 
@@ -41,57 +38,29 @@ interface Fragment {
   readonly depth: number;
 }
 
+/** The names of the tags among some siblings, as written. */
+interface Tags {
+  readonly closed: ReadonlySet<string>;
+  readonly withValues: ReadonlySet<string>;
+}
+
 /** Siblings, with their raw HTML turned into the nodes that Markdown would give. Nothing that runs is kept. */
 export function withoutHtml(siblings: readonly RootContent[]): RootContent[] {
   const nodes = siblings.map(simplify);
   const [first] = nodes;
   if (!first || nodes.every((node) => node.type !== "html")) return nodes;
   // An element may open in one sibling and close in another, so all are parsed at once, on their own lines.
-  const closed = named(
-    nodes.flatMap((node) => (node.type === "html" ? node.value.match(/(?<=<\/)\w+/g) : [])).join(" "),
-  );
+  const tags = tagsAmong(nodes);
   let markup = "";
   let line = lineOf(first);
   nodes.forEach((node, index) => {
     const gap = Math.max(0, lineOf(node) - line);
-    const written = node.type === "html" ? escapeWords(node.value, closed) : `<!--${PLACEHOLDER}${index}-->`;
+    const written = node.type === "html" ? escapeWords(node.value, tags) : `<!--${PLACEHOLDER}${index}-->`;
     markup += (gap > 0 ? `<!--${PLACEHOLDER}gap${"\n".repeat(gap)}-->` : "") + written;
     line += gap + written.split("\n").length - 1;
   });
   const root = parseHtml(markup, { sourceCodeLocationInfo: true, scriptingEnabled: false });
   return convertAll(root.childNodes, { markup, nodes, firstLine: lineOf(first), depth: 0 });
-}
-
-function isPhrasing(node: RootContent): node is Exclude<PhrasingContent, { type: "comment" | "html" }> {
-  return PHRASING.has(node.type);
-}
-
-/** Gathers loose words into paragraphs. */
-export function asFlow(nodes: readonly RootContent[]): RootContent[] {
-  const flow: RootContent[] = [];
-  let words: PhrasingContent[] = [];
-  const endParagraph = (): void => {
-    const kept = trimmed(words);
-    if (kept.length > 0) flow.push(paragraphOf(kept));
-    words = [];
-  };
-  for (const node of nodes) {
-    if (isPhrasing(node)) words.push(node);
-    else {
-      endParagraph();
-      flow.push(node);
-    }
-  }
-  endParagraph();
-  return flow;
-}
-
-export function asPhrasing(nodes: readonly RootContent[]): PhrasingContent[] {
-  return nodes.flatMap((node, index): PhrasingContent[] => {
-    if (isPhrasing(node) || node.type === "comment") return [node];
-    const words = phrasingOf([node]);
-    return index > 0 && words.length > 0 ? [{ type: "break" }, ...words] : words;
-  });
 }
 
 /** The commonest HTML needs no parser. */
@@ -101,16 +70,33 @@ function simplify(node: RootContent): RootContent {
   return /^<!--(?:(?!-->).)*-->\s*$/s.test(node.value) ? { ...node, type: "comment" } : node;
 }
 
+function tagsAmong(nodes: readonly RootContent[]): Tags {
+  const [closed, withValues] = [new Set<string>(), new Set<string>()];
+  for (const node of nodes) {
+    for (const [tag, name = ""] of node.type === "html" ? node.value.matchAll(TAG) : []) {
+      if (tag.startsWith("</")) closed.add(name);
+      if (tag.includes("=")) withValues.add(name);
+    }
+  }
+  return { closed, withValues };
+}
+
 /** `<a sword>` and `<name>` are an author's words, and so is a `<script>` that would swallow the rest. */
-function escapeWords(markup: string, closed: ReadonlySet<string>): string {
-  return markup.replace(TAG, (tag, written: string, attributes: string) => {
-    const name = written.toLowerCase();
-    const swallows = /^(script|style|template|iframe|object|svg)$/.test(name) && !closed.has(written);
-    const isKnown = STYLES.has(name) || INLINE.has(name) || BLOCKS.has(name) || UNSHOWN.has(name);
-    const hasWords = !attributes.includes("=") && !/^(?:\s|\/|open|hidden|markdown|controls)*$/.test(attributes);
-    const isElement = (isKnown && !hasWords && !swallows) || (!isKnown && attributes.includes("="));
-    return isElement || (!isKnown && closed.has(written) && name.includes("-")) ? tag : `&lt;${tag.slice(1)}`;
-  });
+function escapeWords(markup: string, tags: Tags): string {
+  return markup.replace(TAG, (tag, name: string, attributes: string) =>
+    isElement(name, attributes, tags) ? tag : `&lt;${tag.slice(1)}`,
+  );
+}
+
+function isElement(written: string, attributes: string, { closed, withValues }: Tags): boolean {
+  const name = written.toLowerCase();
+  const isClosed = closed.has(written);
+  const hasValues = attributes.includes("=");
+  const isKnown = STYLES.has(name) || INLINE.has(name) || BLOCKS.has(name) || UNSHOWN.has(name);
+  // A site's own element is told from words by its values, or by a hyphen in its name.
+  if (!isKnown) return hasValues || (isClosed && (withValues.has(written) || name.includes("-")));
+  if (!isClosed && /^(script|style|template|iframe|object|svg)$/.test(name)) return false;
+  return hasValues || /^(?:\s|\/|open|hidden|markdown|controls)*$/.test(attributes);
 }
 
 function convertAll(nodes: readonly Dom.ChildNode[], outer: Fragment): RootContent[] {

@@ -68,7 +68,7 @@ function findBraces(source: string, offset: number): number {
 /** For a brace whose partner lies in another cell or block. */
 export const loneBrace: Extension = {
   text: {
-    123: {
+    ["{".charCodeAt(0)]: {
       add: "after",
       tokenize(effects, ok) {
         return takeUntil(this, effects, { type: "braces", end: this.now().offset + 1 }, ok, ok);

@@ -24,7 +24,7 @@ export function lineSyntax(source: () => string): Extension {
   return {
     flow: {
       ...Object.fromEntries(markers),
-      37: whole("comment", findComment),
+      ["%".charCodeAt(0)]: whole("comment", findComment),
       null: [pipeLine(source), keyedLine(source)],
     },
   };

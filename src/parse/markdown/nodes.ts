@@ -65,6 +65,9 @@ declare module "mdast" {
     aliases?: string[];
     /** A list item's number or bullet, as written. */
     label?: string;
+    /** A footnote that the text calls is shown as a note, and leaves nothing where it stands. */
+    isCalled?: true;
+    endsInEscapedId?: true;
     /** An image's width, as written. */
     width?: string;
   }

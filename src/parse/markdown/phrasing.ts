@@ -112,5 +112,5 @@ function wordsIn(node: RootContent): PhrasingContent[] {
 
 function sliceText(node: Text, from: number, to: number): Text {
   const position = node.position && { start: advance(node.position.start, node.value, from), end: node.position.end };
-  return { type: "text", value: node.value.slice(from, to), position };
+  return { ...node, value: node.value.slice(from, to), position };
 }

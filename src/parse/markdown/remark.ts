@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
 import type { CompileContext, Token, Extension as TreeExtension } from "mdast-util-from-markdown";
-import type { Construct, ConstructRecord, Extension, TokenizeContext } from "micromark-util-types";
+import type { Construct, Extension, TokenizeContext } from "micromark-util-types";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { type Data, unified } from "unified";
@@ -8,6 +8,7 @@ import { MOST_IN_A_RUN, runTooLong } from "../limits.ts";
 import { inlineSyntax, loneBrace } from "./inline-syntax.ts";
 import { lineSyntax } from "./line-syntax.ts";
 import { type Origin, walk } from "./nodes.ts";
+import { matching } from "./tokens.ts";
 
 /** A comment or the like that is never closed is searched for to the end of its paragraph, so each counts for many. */
 const FAR_REACHING = /^<[!?]/;
@@ -25,6 +26,7 @@ const VERBATIM = [
   "pipeLine",
 ] as const;
 const BARE_ADDRESS = /(?<!\]\(|[<"])https?:\/\/|(?<!\/)www\.|\w@\w/i;
+const findBlockId = matching(/\^[\w-]+[ \t]*$/my);
 const BACKTICK = 96;
 const INDENT_AND_HTML = ["htmlFlow", "codeIndented"];
 const OTHER_BLOCKS = "blockQuote list headingAtx setextUnderline thematicBreak codeFenced definition".split(" ");
@@ -82,36 +84,42 @@ function trimGfm(data: Data, hasAddresses: boolean): void {
   for (const extension of data.fromMarkdownExtensions?.flat() ?? []) extension.transforms = [];
 }
 
-/** Takes no text. It counts marks and lines, and tells micromark of what is defined in the rest of the file. */
+/** Takes no text, but refuses a run of marks or lines that would take remark too long. */
 function watchers(): Extension {
-  const listOf = (includes: (label: string) => boolean): string[] => Object.assign([], { includes, push: () => 0 });
-  const defined = { defined: listOf((label) => current.labels?.has(label) ?? false), gfmFootnotes: listOf(() => true) };
-  const counting = (things: keyof typeof MOST_IN_A_RUN, ownerOf: (context: TokenizeContext) => object): Construct => {
-    const counts = new WeakMap<object, number>();
-    return {
-      // micromark must not stop within a run of backticks.
-      previous: (code) => code !== BACKTICK,
-      tokenize(_effects, _ok, nok) {
-        const before = counts.get(ownerOf(this)) ?? 0;
-        const isFar =
-          things === "marks" && FAR_REACHING.test(current.source.slice(this.now().offset, this.now().offset + 2));
-        const count = before + (isFar ? FAR_REACHING_WEIGHT : 1);
-        counts.set(ownerOf(this), count);
-        if (before === 0) Object.assign(this.parser, defined);
-        if (count > MOST_IN_A_RUN[things]) throw runTooLong(current.origin.line + this.now().line - 1, things);
-        return nok;
-      },
-    };
-  };
-  const at = (marks: string, construct: Construct): ConstructRecord =>
-    Object.fromEntries([...marks].map((mark) => [mark.charCodeAt(0), construct]));
+  const marks = counting("marks", (paragraph) => paragraph);
   return {
-    text: at(
-      "[]*_~`<{%",
-      counting("marks", (context) => context),
-    ),
-    flow: { null: counting("lines", (context) => context.parser) },
+    text: Object.fromEntries([..."[]*_~`<{%"].map((mark) => [mark.charCodeAt(0), marks])),
+    flow: { null: counting("lines", ({ parser }) => parser) },
   };
+}
+
+function counting(things: keyof typeof MOST_IN_A_RUN, runOf: (context: TokenizeContext) => object): Construct {
+  const counts = new WeakMap<object, number>();
+  return {
+    // micromark must not stop within a run of backticks.
+    previous: (code) => code !== BACKTICK,
+    tokenize(_effects, _ok, nok) {
+      const { offset, line } = this.now();
+      const before = counts.get(runOf(this)) ?? 0;
+      const isFar = things === "marks" && FAR_REACHING.test(current.source.slice(offset, offset + 2));
+      const count = before + (isFar ? FAR_REACHING_WEIGHT : 1);
+      counts.set(runOf(this), count);
+      // Only a construct is handed the parser, and this one runs before any label is looked up.
+      if (before === 0) Object.assign(this.parser, DEFINED_ELSEWHERE);
+      if (count > MOST_IN_A_RUN[things]) throw runTooLong(current.origin.line + line - 1, things);
+      return nok;
+    },
+  };
+}
+
+/** Stands in for micromark's lists of labels, since a file is parsed in pieces and they may be defined in another. */
+const DEFINED_ELSEWHERE = {
+  defined: labelList((label) => current.labels?.has(label) ?? false),
+  gfmFootnotes: labelList(() => true),
+};
+
+function labelList(includes: (label: string) => boolean): string[] {
+  return Object.assign([], { includes, push: () => 0 });
 }
 
 const OUR_NODES: TreeExtension = {
@@ -120,6 +128,7 @@ const OUR_NODES: TreeExtension = {
     ...Object.fromEntries(VERBATIM.map((type) => [type, exitVerbatim])),
     listItemValue: keepLabel,
     listItemMarker: keepLabel,
+    escapeMarker: keepEscapedId,
   },
 };
 
@@ -137,6 +146,12 @@ function exitVerbatim(this: CompileContext, token: Token): undefined {
 function keepLabel(this: CompileContext, token: Token): undefined {
   const item = this.stack.at(-1);
   if (item?.type === "listItem") item.data ??= { label: this.sliceSerialize(token) };
+}
+
+/** mdast forgets escapes too, and `\^id` at the end of a line is words. */
+function keepEscapedId(this: CompileContext, { end }: Token): undefined {
+  const words = this.stack.at(-1);
+  if (words?.type === "text" && findBlockId(current.source, end.offset)) words.data = { endsInEscapedId: true };
 }
 
 function placed(nodes: RootContent[], origin: Origin): RootContent[] {
