@@ -1,4 +1,4 @@
-import { catalogueOf } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { anchorOf, documentOf, nameKey } from "../model/id.ts";
@@ -10,9 +10,9 @@ import { Spellings } from "./spellings.ts";
 
 const PAGE_ENDING = /(\.(md|markdown|html?|csv|tsv))?\/*$/i;
 const MOST_CONTAINERS = 100;
-const contentsOf = remembered((container: NamedEntry) => catalogueOf([container]));
+const contentsOf = remembered((container: NamedEntry): Catalogue => catalogueOf([container]));
 
-const listingsOf = remembered((document: Document) =>
+const listingsOf = remembered((document: Document): Listing[] =>
   [...catalogueOf([document]).values()].flatMap((entry) => (entry.type === "note" ? [] : listingOf(entry, document))),
 );
 

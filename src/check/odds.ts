@@ -6,7 +6,7 @@ import type { RollTable, Row } from "../model/block.ts";
 import type { Chance, Comparison, Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 
-export type Odds =
+type Odds =
   | { readonly type: "totals"; readonly distribution: Distribution }
   | { readonly type: "chance"; readonly chance: Fraction }
   /** There are too many outcomes to count, or the answer hangs on more than dice. */

@@ -1,5 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
-import { type Setting, withInstructions } from "../language/instruct.ts";
+import { type RunKind, withInstructions } from "../language/instruct.ts";
 import type { Definition, Document } from "../model/document.ts";
 import type { Assignment, Expression } from "../model/expression.ts";
 import type { BracedRoll, Inline } from "../model/inline.ts";
@@ -36,7 +36,7 @@ export function resolveWritten(expression: Expression, written: string, span: Sp
   });
 }
 
-function resolveRun(inlines: readonly Inline[], scope: Scope, setting: Setting): readonly Inline[] {
+function resolveRun(inlines: readonly Inline[], scope: Scope, kind: RunKind): readonly Inline[] {
   if (inlines.every((inline) => inline.type === "text")) return inlines;
   const resolved = inlines.map((inline): Inline => {
     switch (inline.type) {
@@ -54,7 +54,7 @@ function resolveRun(inlines: readonly Inline[], scope: Scope, setting: Setting):
         return inline;
     }
   });
-  return withInstructions(resolved, setting, scope.catalogue);
+  return withInstructions(resolved, kind, scope.catalogue);
 }
 
 function resolveBraces(braces: BracedRoll, scope: Scope): BracedRoll {

@@ -8,17 +8,17 @@ import { describe, soleBraces, verbFor } from "./describe.ts";
 import { capitalised, editEdge, FINAL_STOP, isSentence, phrase } from "./phrase.ts";
 
 /** What a run of text is: a whole paragraph or cell, an outcome in braces, or a styled or linked part of a sentence. */
-export type Setting = "block" | "outcome" | "phrase";
+export type RunKind = "block" | "outcome" | "phrase";
 
 const ROLL_ON = /\broll(?:s|ing)?(?: once)? (?:on|for|from)(?: the)? $/i;
 
 /** Words the braces in a run of text as instructions that fit the sentences round them. */
-export function withInstructions(inlines: readonly Inline[], setting: Setting, catalogue: Catalogue): Inline[] {
+export function withInstructions(inlines: readonly Inline[], kind: RunKind, catalogue: Catalogue): Inline[] {
   const worded = [...inlines];
   for (const [index, braces] of inlines.entries()) {
     if (braces.type !== "bracedRoll") continue;
-    const before = inlineText(worded.slice(Math.max(0, index - 2), index)) || (setting === "phrase" ? ", " : "");
-    const opens = FINAL_STOP.test(before) || (setting === "block" && before.trim() === "");
+    const before = inlineText(worded.slice(Math.max(0, index - 2), index)) || (kind === "phrase" ? ", " : "");
+    const opens = FINAL_STOP.test(before) || (kind === "block" && before.trim() === "");
     worded[index] = instruct(braces, { before, opens, after: whatFollows(inlines, index, catalogue) }, catalogue);
   }
   return worded;
@@ -31,14 +31,14 @@ export function givesSentences(expression: Expression): boolean {
   return first?.type === "words" && isSentence(first.children);
 }
 
-interface Place {
+interface Surroundings {
   readonly before: string;
   /** A sentence starts here. */
   readonly opens: boolean;
   readonly after: "nothing" | "a stop" | "a bracket" | "a sentence" | "more words";
 }
 
-function whatFollows(inlines: readonly Inline[], index: number, catalogue: Catalogue): Place["after"] {
+function whatFollows(inlines: readonly Inline[], index: number, catalogue: Catalogue): Surroundings["after"] {
   let at = index + 1;
   while (inlines[at]?.type === "tag" || inlineText(inlines.slice(at, at + 1)) === " ") at++;
   const next = inlines[at];
@@ -59,7 +59,7 @@ function standsAlone(expression: Expression, catalogue: Catalogue): boolean {
   return inner ? standsAlone(inner, catalogue) : givesSentences(expression);
 }
 
-function instruct(braces: BracedRoll, { before, opens, after }: Place, catalogue: Catalogue): BracedRoll {
+function instruct(braces: BracedRoll, { before, opens, after }: Surroundings, catalogue: Catalogue): BracedRoll {
   const { expression, span, written } = braces;
   if (written === "") return { ...braces, keepsInstruction: true };
   const words = describe(expression, span, catalogue);

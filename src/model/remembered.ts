@@ -1,4 +1,4 @@
-/** `work`, done once for each part of the model that it is asked about. */
+/** `work`, done once for each part of the model that it is asked about. Only undefined is not kept. */
 export function remembered<Part extends object, Result>(work: (part: Part) => Result): (part: Part) => Result {
   const known = new WeakMap<Part, Result>();
   return (part) => {

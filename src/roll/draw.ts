@@ -31,7 +31,7 @@ interface Taking {
 const NO_STEPS: readonly Step[] = [];
 
 /** Most rows are one cell of plain words, and give the same result each time. */
-const aboutRow = remembered((row: Row) => {
+const aboutRow = remembered((row: Row): { plain?: { value: Value; outcome: string }; letters: number } => {
   const [blocks, more] = row.cells;
   const isPlain = blocks && !more && row.title.length === 0 && !mayRoll(blocks);
   const plain = isPlain ? { value: { blocks, sources: [row.id] }, outcome: outcomeOf(blocks) } : undefined;

@@ -8,10 +8,24 @@ export const SENTENCE_END = /(?<!\b(?:vs|e\.g|i\.e|etc|ft|lb|St|Mr|Mrs|Dr))[.!?]
 
 // A capital A in mid-sentence is a label, as in “Table A”.
 const ARTICLE_AT_END = /(?<![\p{L}\d’'])(?:an?|An|[Aa]\(n\)|[Aa]\/an|(?<=^|[.!?:]\s+)A) $/u;
+const LAST_DIGIT = "9".charCodeAt(0);
 const OPENING_ARTICLE = /^(an?|the|some) /i;
 
-/** What a piece of text means for a result beside it. The same few are met again and again. */
-const readText = remembered(({ value }: Text) => {
+/** What a piece of text means for a result beside it. */
+interface Neighbour {
+  /** The text as it is before a consonant and before a vowel, if it ends with an article. */
+  readonly a: Text | undefined;
+  readonly an: Text | undefined;
+  readonly endsWithThe: boolean;
+  readonly endsWithWord: boolean;
+  readonly endsSentence: boolean;
+  readonly hasStop: boolean;
+  readonly carriesOn: boolean;
+  readonly opensWithStop: boolean;
+}
+
+// The same few pieces are met again and again.
+const readText = remembered(({ value }: Text): Neighbour => {
   const article = ARTICLE_AT_END.exec(value);
   const withArticle = (ending: string): Text | undefined =>
     article ? text(value.slice(0, article.index + 1) + ending) : undefined;
@@ -27,9 +41,9 @@ const readText = remembered(({ value }: Text) => {
   };
 });
 const takesAn = remembered(
-  ({ value }: Text) => indefinite(/[\p{L}\d]+/u.exec(value)?.[0] ?? "", { articleOnly: true }) === "an",
+  ({ value }: Text): boolean => indefinite(/[\p{L}\d]+/u.exec(value)?.[0] ?? "", { articleOnly: true }) === "an",
 );
-const withoutArticle = remembered(({ value }: Text) => text(value.replace(OPENING_ARTICLE, "")));
+const withoutArticle = remembered(({ value }: Text): Text => text(value.replace(OPENING_ARTICLE, "")));
 const withOpeningCapital = remembered(capitalised);
 const withoutOpeningCapital = remembered(uncapitalised);
 const withoutStop = remembered(unstopped);
@@ -63,7 +77,7 @@ export function endSentence(inlines: Inline[]): void {
 function countIn({ children }: Settled | Styled): number | undefined {
   const only = children.length === 1 ? children[0] : undefined;
   if (only?.type === "settled") return countIn(only);
-  return only?.type === "text" && only.value.charCodeAt(0) <= 57 && /^\d+$/.test(only.value)
+  return only?.type === "text" && only.value.charCodeAt(0) <= LAST_DIGIT && /^\d+$/.test(only.value)
     ? Number(only.value)
     : undefined;
 }

@@ -51,6 +51,7 @@ function throwForRow(facts: TableFacts, how: Throw, session: Session): Picked {
   if (!facts.remembers && !how.isAgain) return throwOnce(facts, how, how.earlier, session);
 
   const spent = new Set(session.state.spent[table.id]);
+  // Copying a long list of spent rows is work too.
   session.spend(spent.size >> 6);
   const isOpen = (row: Row): boolean => !spent.has(row.id) && !(how.isAgain && again.has(row));
   let picked = throwForOpenRow(facts, how, isOpen, session);

@@ -2,7 +2,7 @@ import { givesSentences } from "../language/instruct.ts";
 import { closeGaps } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
-import type { Expression } from "../model/expression.ts";
+import type { Draw, Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { soleInline } from "../model/fields.ts";
 import type { BracedRoll, Inline, Reference, Settled } from "../model/inline.ts";
@@ -26,7 +26,7 @@ interface Settling {
 }
 
 /** Most text is plain words, and is given as it is. */
-export const mayRoll = remembered((blocks: readonly Block[]) => {
+export const mayRoll = remembered((blocks: readonly Block[]): boolean => {
   let found = false;
   visit(blocks, {
     inline({ type }) {
@@ -36,7 +36,7 @@ export const mayRoll = remembered((blocks: readonly Block[]) => {
   return found;
 });
 
-const soleLinkOf = remembered((cell: readonly Block[]) => {
+const soleLinkOf = remembered((cell: readonly Block[]): Reference | null => {
   const only = soleInline(cell);
   return only?.type === "reference" ? only : null;
 });
@@ -168,7 +168,7 @@ function settleLink(link: Reference, live: boolean, settling: Settling): Inline[
   return isMention ? [link] : [link, settledFrom(expression, true, settling)];
 }
 
-function drawOf(link: Reference, session: Session): (Expression & { type: "draw" }) | undefined {
+function drawOf(link: Reference, session: Session): Draw | undefined {
   const table = tableOf(session.entry(link.target));
   return table && { type: "draw", name: table.name, target: table.id };
 }

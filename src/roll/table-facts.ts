@@ -4,6 +4,7 @@ import type { Block, RollTable, Row } from "../model/block.ts";
 import { contentOf, type Entry } from "../model/catalogue.ts";
 import type { Expression, Once } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
+import type { Inline } from "../model/inline.ts";
 import { remembered } from "../model/remembered.ts";
 import { onceRule } from "../model/rows.ts";
 import { blocksOf, visit, visitInlines } from "../model/walk.ts";
@@ -42,7 +43,7 @@ export const factsOf = remembered((table: RollTable): TableFacts => {
 });
 
 /** What a place sets each rule or table to. */
-export const overridesOf = remembered((place: Entry) => {
+export const overridesOf = remembered((place: Entry): ReadonlyMap<Id | undefined, Expression> => {
   const overrides = new Map<Id | undefined, Expression>();
   for (const each of bracesIn(contentOf(place)).reverse()) {
     if (each.type === "assignment" && each.verb === "set") overrides.set(each.target, each.value);
@@ -53,7 +54,7 @@ export const overridesOf = remembered((place: Entry) => {
 /** The braces that always apply: not those in an outcome, or in the rows of a table within. */
 function bracesIn(blocks: readonly Block[]): Expression[] {
   const found: Expression[] = [];
-  const conditional = new Set<unknown>();
+  const conditional = new Set<Inline>();
   visit(blocks, {
     enters: (block) => block.type !== "rollTable",
     inline(inline) {

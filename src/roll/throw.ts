@@ -13,7 +13,7 @@ import type { Value } from "./state.ts";
 import { numberOf, paragraph } from "./value.ts";
 
 /** The dice of one step of a trail. */
-export interface Thrown {
+interface Thrown {
   readonly faces: readonly Face[];
   readonly total: number;
   readonly given: Revision | undefined;

@@ -10,7 +10,7 @@ import { meaningsOf, targetOf } from "./meanings.ts";
 import type { Survey } from "./survey.ts";
 
 /** One thing that a count or a modifier may come to. */
-export interface Amount {
+interface Amount {
   readonly dice: Dice;
   /** The row whose field it was read from. */
   readonly from?: Row;

@@ -16,7 +16,7 @@ import { meaningsOf, targetOf } from "./meanings.ts";
 import type { Site, Survey } from "./survey.ts";
 import { gistOf, someOf, titleOf } from "./wording.ts";
 
-const knownStatsIn = remembered((_: Catalogue) => new Map<Entry, readonly string[]>());
+const knownStatsIn = remembered((_: Catalogue): Map<Entry, readonly string[]> => new Map());
 
 /** Fields that the table, stat block or throw does not have. One that only some rows have is no fault. */
 export function checkFields({ part, braces: { span } }: Site, found: Survey, report: Report): void {

@@ -21,7 +21,7 @@ export interface Keys {
   readonly isOpen: boolean;
 }
 
-export interface Use {
+interface Use {
   readonly braces: BracedRoll;
   readonly cases: readonly Case[];
 }
@@ -34,7 +34,7 @@ export interface Case {
 }
 
 /** The totals that some dice can give. Where they are too many to count, all between the bounds are taken to be. */
-export interface Reach {
+interface Reach {
   readonly distribution: Distribution | undefined;
   between(low: number, high: number): readonly [lowest: number, highest: number] | undefined;
 }

@@ -68,7 +68,7 @@ export function checkNearMisses(
 }
 
 /** The terms that a document uses in its paragraphs, and those in the names that it gives. */
-const termsOf = remembered((document: Document) => {
+const termsOf = remembered((document: Document): { uses: { term: string; use: Use }[]; defined: string[] } => {
   const uses: { term: string; use: Use }[] = [];
   visit(contentOf(document), {
     block(block) {

@@ -45,7 +45,7 @@ export function survey({ documents, catalogue }: CheckedProject): Survey {
   return { catalogue, sites, draws, assigned, linked, settings: ` ${nameKey(settings.join(" "))} ` };
 }
 
-const surveyOf = remembered((document: Document) => {
+const surveyOf = remembered((document: Document): { sites: Site[]; targets: Id[]; settings: string[] } => {
   const sites: Site[] = [];
   const targets: Id[] = [];
   const settings: string[] = [];

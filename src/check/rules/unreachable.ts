@@ -44,7 +44,7 @@ function lossesByOwner(
 ): string[] {
   const byOwner = new Map<Row, Case[]>();
   for (const each of cases) if (each.from) addTo(byOwner, each.from, each);
-  const owners = [...byOwner].map(([owner, ways]) => ({ name: withModifier(owner, ways), ways }));
+  const owners = [...byOwner].map(([owner, ways]) => ({ name: ownerInWords(owner, ways), ways }));
   const losses = new Map<string, Row[]>();
   for (const row of rows) {
     const names = owners.filter(({ ways }) => !ways.some((way) => comesUp(row, way))).map(({ name }) => name);
@@ -53,7 +53,7 @@ function lossesByOwner(
   return [...losses].map(([names, lost]) => `${someOf(lost.map(gistOf))} for ${names}`);
 }
 
-function withModifier(owner: Row, ways: readonly Case[]): string {
+function ownerInWords(owner: Row, ways: readonly Case[]): string {
   const modifier = ways.length === 1 && ways[0] ? ` (${formatDice(ways[0].modifier).replace(/^(?!-)/, "+")})` : "";
   return gistOf(owner) + modifier;
 }
