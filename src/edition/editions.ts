@@ -60,7 +60,7 @@ export function keyEditions(
     const rooms = Object.keys(edition.choices.rooms).length;
     const toCome = named.within ? 0 : generator.editions.length - 1 - generator.editions.indexOf(named);
     allowance.spend({ rooms, rolls: edition.effort.rolls, letters: lettersIn(edition.document) }, named.span, toCome);
-    kept.keep(generator, edition, named.span, report);
+    kept.record(generator, edition, named.span, report);
     const document = { ...edition.document, id: pageIds.claim(edition.document.id) };
     keyed.push({ named, edition: { ...edition, document } });
 

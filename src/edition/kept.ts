@@ -47,7 +47,7 @@ export class KeptEditions {
   }
 
   /** Records `edition`, and says what it has lost since it was last recorded. */
-  keep(generator: Generator, { seed, choices, missing }: Edition, span: Span, report: Report): void {
+  record(generator: Generator, { seed, choices, missing }: Edition, span: Span, report: Report): void {
     const index = this.#indexOf(generator, seed) ?? this.#records.length;
     if (index === this.#records.length) addTo(this.#bySeed, seed, index);
     this.#records[index] = { generator: generator.name, file: generator.span.file, seed, choices };

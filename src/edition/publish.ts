@@ -4,6 +4,7 @@ import { compileGenerator } from "../generators/compile.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
+import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
@@ -33,6 +34,12 @@ interface Press extends Bindery {
   readonly allowance: Allowance;
 }
 
+interface PublishOptions {
+  readonly players?: boolean;
+  /** Saves keying and drawing again what has not changed. */
+  readonly keepIn?: (catalogue: Catalogue) => Keep;
+}
+
 /** Each generator has pages of its own, which carry the whole of its file. */
 const MOST_GENERATORS = 20;
 // A book's other formats are named by adding one of these.
@@ -40,13 +47,13 @@ const FORMAT_SUFFIX = /-(booklet|print-shop|pocket)$/;
 
 /**
  * Keys every edition, as `records` have them, and binds every book. With `players`, it makes only what players may
- * see. `kept` is the records brought up to date. `keepIn` saves keying and drawing again what has not changed.
+ * see. `kept` is the records brought up to date.
  */
 export function publish(
   checked: CheckedProject,
   records: readonly KeptEdition[],
   report: Report,
-  { players = false, keepIn = keepingNothing } = {},
+  { players = false, keepIn = keepingNothing }: PublishOptions = {},
 ): { publication: Publication; kept: readonly KeptEdition[] } {
   const finished = withoutDrafts(checked);
   const written = generatorsIn(finished, checked, report);
