@@ -19,6 +19,8 @@ const FENCES = new Map<string, (fence: Code, place: Place) => Block | undefined>
 ]);
 
 const MOST_TRACKER_CELLS = 10_000;
+/** A list of one entry, which in any other setting would be a wiki link. A space between its brackets tells them apart. */
+const SOLE_ENTRY = /^([ \t]*entries:[ \t]*\[)(?=\[[^[\]\n]*\]\][ \t]*(?:#.*)?$)/im;
 
 const entries: Reader<string[][]> = (setting, name, report) =>
   (setting.type === "list" ? setting.items : [setting]).map((item) => listOf(words)(item, name, report) ?? []);
@@ -62,7 +64,7 @@ function readGenerator(fence: Code, place: Place): GeneratorBlock | undefined {
 
 function readTracker(fence: Code, place: Place): Tracker | undefined {
   const { report } = place.context;
-  const settings = settingsOf(fence, place);
+  const settings = settingsOf({ ...fence, value: fence.value.replace(SOLE_ENTRY, "$1 ") }, place);
   const values = settings && trackerSettings(settings, "a tracker", report);
   if (!values) return undefined;
   const { labels = [], entries = [], start = 0, rest } = values;

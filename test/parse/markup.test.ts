@@ -230,3 +230,12 @@ test.each([
   ["> [!note]\n> Ten \\^two", "Ten ^two"],
   ["Ten \\^two and more ^id", "Ten ^two and more"],
 ])("an escaped block id is words: %j", (source, text) => expect(read(source).text).toBe(text));
+
+test.each([
+  ["[[Agnes, x]]", [["Agnes", "x"]]],
+  ["[[Agnes]]", [["Agnes"]]],
+  ["[[Agnes, x], [Wick]]", [["Agnes", "x"], ["Wick"]]],
+])("a tracker's entries may stand on one line: %s", (written, entries) => {
+  const { all, codes } = read(`\`\`\`tracker\nkind: flags\nlabels: Met\nentries: ${written}\n\`\`\``);
+  expect([all("tracker")[0].entries, codes]).toEqual([entries, []]);
+});
