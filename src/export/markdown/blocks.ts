@@ -16,7 +16,7 @@ type Handlers = {
 };
 
 const DEEPEST_HEADING = 6;
-const NAMES_A_DIE = /(?<!\p{L})[dwkz][\d%]/iu;
+const NAMES_A_DIE = /(?<!\p{L})[dwkzкд][\d%]/iu;
 
 const handlers: Handlers = {
   section,
