@@ -37,7 +37,7 @@ export function resolveWritten(expression: Expression, written: string, span: Sp
 }
 
 function resolveRun(inlines: readonly Inline[], scope: Scope, kind: RunKind): readonly Inline[] {
-  if (inlines.every((inline) => inline.type === "text")) return inlines;
+  if (inlines.every(namesNothing)) return inlines;
   const resolved = inlines.map((inline): Inline => {
     switch (inline.type) {
       case "reference":
@@ -55,6 +55,11 @@ function resolveRun(inlines: readonly Inline[], scope: Scope, kind: RunKind): re
     }
   });
   return withInstructions(resolved, kind, scope.catalogue);
+}
+
+function namesNothing(inline: Inline): boolean {
+  if (inline.type === "styled") return inline.children.every(namesNothing);
+  return inline.type === "text" || inline.type === "bareRoll";
 }
 
 function resolveBraces(braces: BracedRoll, scope: Scope): BracedRoll {

@@ -57,7 +57,22 @@ export function mapParts(block: Block, map: PartMapper): Block {
 
 /** Replaces every run of inlines in `blocks`, at any depth. `map` sees to the inlines' own children. */
 export function mapInlineRuns(blocks: readonly Block[], map: PartMapper["inlines"]): readonly Block[] {
-  const mapper: PartMapper = { blocks: (each) => each.map((block) => mapParts(block, mapper)), inlines: map };
+  let changes = 0;
+  // What has not changed is shared and not copied, to save memory.
+  const unlessSame = <Part>(part: Part, mapped: (part: Part) => Part): Part => {
+    const before = changes;
+    const result = mapped(part);
+    return changes === before ? part : result;
+  };
+  const mapBlock = (block: Block): Block => mapParts(block, mapper);
+  const mapper: PartMapper = {
+    blocks: (all) => unlessSame(all, () => all.map((block) => unlessSame(block, mapBlock))),
+    inlines(run) {
+      const mapped = map(run);
+      if (mapped !== run) changes++;
+      return mapped;
+    },
+  };
   return mapper.blocks(blocks);
 }
 

@@ -1,5 +1,14 @@
-import { hash, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { createHash, type Hash, hash, randomUUID } from "node:crypto";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -8,7 +17,9 @@ import type { DiskSources } from "./disk.ts";
 
 /** For all projects together. Those that were used longest ago go first. */
 const MOST_BYTES = 500_000_000;
-const SEAL_LENGTH = 40;
+const SEAL_LENGTH = 20;
+/** All at once would hold a second copy of a large site in memory. */
+const ENTRIES_IN_BATCH = 500;
 /** The folder may hold other things, which are not ours to remove. */
 const OUR_FILES = /^[\da-f]{40}\.cache/;
 
@@ -45,13 +56,11 @@ export class DiskCache<Value> {
   }
 
   #write(): void {
-    const body = serialize(this.#used);
     const aside = `${this.#path}-${randomUUID()}`;
     // It holds the referee's secrets.
     mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
     try {
-      writeFileSync(aside, sealOf(body), { mode: 0o600 });
-      writeFileSync(aside, body, { flag: "a" });
+      for (const bytes of sealed([...this.#used])) appendFileSync(aside, bytes, { mode: 0o600 });
       renameSync(aside, this.#path);
     } finally {
       rmSync(aside, { force: true });
@@ -66,14 +75,32 @@ function cacheFolder(): string {
   return DICEPRESS_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "dicepress");
 }
 
-/** It differs if the bytes do, or the code that made them. */
-function sealOf(body: Uint8Array): string {
-  return hash("sha1", [hash("sha1", body), readFileSync(inPackage("dist/build-hash")), process.version].join());
+/** Batches of entries, each after its length, and then the seal. */
+function* sealed(entries: readonly unknown[]): Generator<Uint8Array> {
+  const seal = newSeal();
+  for (let start = 0; start < entries.length; start += ENTRIES_IN_BATCH) {
+    const batch = serialize(entries.slice(start, start + ENTRIES_IN_BATCH));
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(batch.length);
+    seal.update(length).update(batch);
+    yield* [length, batch];
+  }
+  yield seal.digest();
 }
 
 function unsealed<Value>(file: Buffer): Map<string, Value> | undefined {
-  const body = file.subarray(SEAL_LENGTH);
-  return file.toString("latin1", 0, SEAL_LENGTH) === sealOf(body) ? deserialize(body) : undefined;
+  const body = file.subarray(0, -SEAL_LENGTH);
+  if (!newSeal().update(body).digest().equals(file.subarray(-SEAL_LENGTH))) return undefined;
+  const batches: [string, Value][][] = [];
+  for (let at = 0; at < body.length; at += 4 + body.readUInt32BE(at)) batches.push(deserialize(body.subarray(at + 4)));
+  return new Map(batches.flat());
+}
+
+/** It differs if the bytes do, or the code that made them. */
+function newSeal(): Hash {
+  return createHash("sha1")
+    .update(readFileSync(inPackage("dist/build-hash")))
+    .update(process.version);
 }
 
 function keepWithin(mostBytes: number, folder: string): void {

@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type BuildOptions, build } from "../../build/build.ts";
 import { type Diagnostic, error, isError, startOf } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
@@ -8,7 +9,14 @@ import { openSources } from "../../project/disk.ts";
 import { showProgress } from "../progress.ts";
 import { type ExitCode, painterFor, printDiagnostics, sizeOf, tally } from "../terminal.ts";
 
+/**
+ * V8 is tuned for programs that run for long on a machine of their own. Left alone it lets a large build's heap grow to
+ * several times what is in use, and spends as long on optimising code as on running it.
+ */
+const FOR_A_SHORT_RUN = "--heap-growing-percent=40 --max-inlined-bytecode-size-cumulative=200";
+
 export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
+  setFlagsFromString(FOR_A_SHORT_RUN);
   const out = options.out ?? (options.players ? "_site-players" : "_site");
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
