@@ -21,7 +21,7 @@ interface PrintOptions {
 /** A thread takes about as long to warm up as to print this many books. */
 const FEWEST_BOOKS_FOR_A_THREAD = 8;
 /** Each has fonts and pictures of its own in memory. */
-const MOST_THREADS = 4;
+const MOST_THREADS = 3;
 
 /** Every PDF that is asked of `books`. No option changes a byte of them. */
 export async function printBooks(
@@ -55,7 +55,7 @@ export async function printBooks(
     return { book, printed };
   });
   const worthwhile = Math.min(threads, MOST_THREADS, Math.floor(orders.length / FEWEST_BOOKS_FOR_A_THREAD));
-  const isShared = worthwhile > 0 && threads > 1;
+  const isShared = worthwhile > 0;
   const printings = isShared
     ? printInThreads(orders, worthwhile, {
         settings,

@@ -11,6 +11,9 @@ import { planSite } from "./plan.ts";
 /** Eleventy needs a name for its output folder, though it writes nothing. */
 const UNWRITTEN = "_site";
 
+/** A site of more pages is laid out in batches, and held as bytes, which take half the room of strings. */
+const PAGES_IN_BATCH = 2000;
+
 /** Sets Eleventy up, as eleventy.config.ts does. */
 type Configure = (eleventy: EleventyConfig, pages: Pages) => void;
 
@@ -19,12 +22,16 @@ export async function renderSite(input: SiteInput, configure: Configure, cache =
   const keep = cache.open(input.publication.catalogue);
   const { views, layouts, layOut, files, workerFor } = await planSite(input, keep);
   const pages = views.map((view) => {
-    const blank = { path: view.path, content: "" };
+    const blank: { path: string; content: OutputFile["content"] } = { path: view.path, content: "" };
     return cache.keepsPages ? keep(view.path, [view, layouts], () => blank) : blank;
   });
   const changed = views.filter((_, index) => pages[index]?.content === "");
-  const laidOut = changed.length > 0 ? await throughEleventy({ views: changed, layOut }, configure) : undefined;
-  for (const page of pages) page.content ||= laidOut?.get(page.path) ?? "";
+  const laidOut = new Map<string, OutputFile["content"]>();
+  for (let start = 0; start < changed.length; start += PAGES_IN_BATCH) {
+    const batch = await throughEleventy({ views: changed.slice(start, start + PAGES_IN_BATCH), layOut }, configure);
+    for (const [path, html] of batch) laidOut.set(path, views.length > PAGES_IN_BATCH ? Buffer.from(html) : html);
+  }
+  for (const page of pages) page.content ||= laidOut.get(page.path) ?? "";
   return [...pages, ...files, ...workerFor(pages)];
 }
 

@@ -13,7 +13,7 @@ import { type ExitCode, painterFor, printDiagnostics, sizeOf, tally } from "../t
  * V8 is tuned for programs that run for long on a machine of their own. Left alone it lets a large build's heap grow to
  * several times what is in use, and spends as long on optimising code as on running it.
  */
-const FOR_A_SHORT_RUN = "--heap-growing-percent=40 --max-inlined-bytecode-size-cumulative=200";
+const FOR_A_SHORT_RUN = "--heap-growing-percent=30 --max-inlined-bytecode-size-cumulative=200";
 
 export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
   setFlagsFromString(FOR_A_SHORT_RUN);
@@ -27,7 +27,7 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
   }
   const mayBuild = sources && !opening.some((problem) => isError(problem) || options.strict);
   const result = mayBuild
-    ? await build(sources, { ...options, out, threads: availableParallelism(), progress: showProgress })
+    ? await build(sources, { ...options, out, threads: availableParallelism() - 1, progress: showProgress })
     : undefined;
   showProgress();
   const diagnostics = [...opening, ...(result?.diagnostics ?? [])];
