@@ -25,6 +25,9 @@ export async function bundleForNode(): Promise<void> {
     banner: {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
     },
+    // Node reads it at every start. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     metafile: true,
   });
   chmodSync("dist/cli.js", 0o755);

@@ -39,6 +39,6 @@ export function* scalingRows(bench: Bench): Generator<Row> {
 
 function wood(rooms: number): string {
   const settings = `name: Wood\nkind: open-air\nrooms: ${rooms}\nstock: Clearings\neditions: [first]`;
-  const rows = ["Ferns and {1d6} crows.", "A pond.", "{2d6} wolves.", "A hut."].map((row, at) => `${at + 1}. ${row}`);
-  return `# Wood\n\n\`\`\`generator\n${settings}\n\`\`\`\n\n## Clearings (d4)\n\n${rows.join("\n")}`;
+  const rows = Array.from({ length: rooms }, (_, at) => `${at + 1}. **Glade ${at + 1}.** Ferns, and {2d6} crows.`);
+  return `# Wood\n\n\`\`\`generator\n${settings}\n\`\`\`\n\n## Clearings (d${rooms})\n\n${rows.join("\n")}`;
 }

@@ -7,14 +7,16 @@ export class Field {
   readonly #step: number;
   readonly #columns: number;
   readonly #rows: number;
-  readonly #heights: number[] = [];
+  readonly #heights: Float64Array;
 
   constructor(width: number, height: number, step: number, heightAt: (point: Point) => number) {
     this.#step = step;
     this.#columns = Math.ceil(width / step) + 2;
     this.#rows = Math.ceil(height / step) + 2;
-    for (let row = 0; row < this.#rows; row++) {
-      for (let column = 0; column < this.#columns; column++) this.#heights.push(heightAt([column * step, row * step]));
+    this.#heights = new Float64Array(this.#columns * this.#rows);
+    for (let row = 0, at = 0; row < this.#rows; row++) {
+      for (let column = 0; column < this.#columns; column++)
+        this.#heights[at++] = heightAt([column * step, row * step]);
     }
   }
 
@@ -52,7 +54,7 @@ export class Field {
 
   /** The outlines of all that is higher than `level`, with every `stride`th point kept. Holes wind the other way. */
   outlines(level: number, stride: number): Point[][] {
-    const { coordinates } = contours().size([this.#columns, this.#rows]).contour(this.#heights, level);
+    const { coordinates } = contours().size([this.#columns, this.#rows]).contour(Array.from(this.#heights), level);
     return coordinates
       .flat()
       .filter((ring) => ring.length > 4 * stride)

@@ -9,14 +9,14 @@ import { openSources } from "../../project/disk.ts";
 import { showProgress } from "../progress.ts";
 import { type ExitCode, painterFor, printDiagnostics, sizeOf, tally } from "../terminal.ts";
 
-/**
- * V8 is tuned for programs that run for long on a machine of their own. Left alone it lets a large build's heap grow to
- * several times what is in use, and spends as long on optimising code as on running it.
- */
-const FOR_A_SHORT_RUN = "--heap-growing-percent=30 --max-inlined-bytecode-size-cumulative=200";
+/** Left alone, V8 spends as long on optimising code as a build does on running it. */
+const OPTIMISE_LESS = "--max-inlined-bytecode-size-cumulative=200";
+/** It also lets the heap grow to several times what is in use. Collecting sooner is slower, so only large builds do. */
+const COLLECT_SOONER = "--heap-growing-percent=30";
+const MANY_FILES = 3000;
 
 export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
-  setFlagsFromString(FOR_A_SHORT_RUN);
+  setFlagsFromString(OPTIMISE_LESS);
   const out = options.out ?? (options.players ? "_site-players" : "_site");
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
@@ -25,6 +25,7 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
     const hint = `Delete the link, or if you mean to write where it leads, add “--out ${out}”.`;
     opening.push(error("cannot-write", startOf(resolve(out)), "This is a link to another place.", hint));
   }
+  if (sources && sources.files.length > MANY_FILES) setFlagsFromString(COLLECT_SOONER);
   const mayBuild = sources && !opening.some((problem) => isError(problem) || options.strict);
   const result = mayBuild
     ? await build(sources, { ...options, out, threads: availableParallelism() - 1, progress: showProgress })
