@@ -81,7 +81,12 @@ export function medianCost(costs: readonly Cost[]): Cost {
 /** A row for work that should be `wanted` times as fast as a peer's. */
 export function versus(work: string, ours: Cost, name: string, theirs: Cost, wanted?: number): Row {
   const ratio = theirs.ms / ours.ms;
-  const row = { work, ours: shown(ours), peer: `${name}: ${shown(theirs)}`, ratio: `${ratio.toFixed(ratio < 2 ? 2 : 1)}× as fast` };
+  const row = {
+    work,
+    ours: shown(ours),
+    peer: `${name}: ${shown(theirs)}`,
+    ratio: `${ratio.toFixed(ratio < 2 ? 2 : 1)}× as fast`,
+  };
   return wanted === undefined ? row : { ...row, target: `${wanted}×`, isMet: ratio >= wanted };
 }
 
