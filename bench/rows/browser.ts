@@ -32,14 +32,16 @@ export async function* browserRows(bench: Bench): AsyncGenerator<Row> {
     yield await tapRow("Tap to result", page, ".rollable .bar .roll", 16);
     await page.goto(pathToFileURL(join(site, FRESH_PAGE)).href);
     await page.waitForSelector(".text svg");
-    yield await tapRow("A new forest on screen", page, "[data-new]", 50);
+    // The page draws the next forest while the reader looks at this one, so a hurried tap waits longer.
+    yield await tapRow("A new forest on screen, a second after the last", page, "[data-new]", 50, 1000);
+    yield await tapRow("The same, with taps a tenth of a second apart", page, "[data-new]", 50);
   } finally {
     await browser.close();
   }
 }
 
 /** From the click until the changed page has been laid out. */
-async function tapRow(work: string, page: Page, selector: string, most: number): Promise<Row> {
+async function tapRow(work: string, page: Page, selector: string, most: number, pause = 100): Promise<Row> {
   const times: number[] = [];
   while (times.length < TAPS) {
     const tap = page.locator(selector).first();
@@ -54,7 +56,7 @@ async function tapRow(work: string, page: Page, selector: string, most: number):
         return performance.now() - started;
       }),
     );
-    await page.waitForTimeout(100);
+    await page.waitForTimeout(pause);
   }
   const ms = median(times);
   return { work, ours: `${ms.toFixed(1)} ms`, target: `${most} ms`, isMet: ms < most };
