@@ -1,4 +1,4 @@
-import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import { error, isError, type Report, type Span } from "../diagnostics/diagnostic.ts";
 import type { Reading } from "../dice/scanner.ts";
 import { catalogueOf, contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
@@ -56,7 +56,7 @@ function resolverIn(scope: Scope, parseTyped: ParseTyped): Resolver {
       }
       let failed = false;
       const report: Report = (diagnostic) => {
-        failed ||= diagnostic.severity === "error";
+        failed ||= isError(diagnostic);
         scope.report(diagnostic);
       };
       const expression = resolveWritten(reading.ok ? reading.value : { type: "name", name: written }, written, span, {

@@ -24,7 +24,7 @@ export interface Surround {
 }
 
 /** The text area of an A5 page. */
-const WIDTH = 340;
+export const A5_WIDTH = 340;
 const MARGIN = 6;
 const COLUMNS = 3;
 const COLUMN_WIDTH = 96;
@@ -36,7 +36,7 @@ const FEWEST_ROWS = 2;
 
 /** The sheet for ground of a given size, with room for so many entries in its legend. */
 export function chartAround(width: number, height: number, entries: number): Chart {
-  const scale = width / (WIDTH - 2 * MARGIN);
+  const scale = width / (A5_WIDTH - 2 * MARGIN);
   const margin = MARGIN * scale;
   const panel = (UNDER_BANNER + rowsFor(entries) * LEADING + 6) * scale;
   return {
@@ -48,8 +48,8 @@ export function chartAround(width: number, height: number, entries: number): Cha
 
 /** The frame, title, legend, compass and scale. They hide whatever has been drawn outside the land. */
 export function surroundOf(chart: Chart, { title, legend, scale: [length, words] }: Surround): Mark[] {
-  const scale = chart.width / WIDTH;
-  const land = { left: MARGIN, top: MARGIN, right: WIDTH - MARGIN, bottom: chart.land.bottom / scale };
+  const scale = chart.width / A5_WIDTH;
+  const land = { left: MARGIN, top: MARGIN, right: A5_WIDTH - MARGIN, bottom: chart.land.bottom / scale };
   const rows = rowsFor(legend.length);
   const lineAt = (row: number): number => land.bottom + UNDER_BANNER + row * LEADING;
 
@@ -60,11 +60,11 @@ export function surroundOf(chart: Chart, { title, legend, scale: [length, words]
   });
   const bar = length / scale;
   const marks = [
-    ...titledFrame(land, WIDTH, chart.height / scale, 16, title),
+    ...titledFrame(land, A5_WIDTH, chart.height / scale, 16, title),
     ...entries,
     ...scaleBar([MARGIN + 1, lineAt(rows)], bar),
-    legendCaption(words, [MARGIN + bar + 7, lineAt(rows)], TEXT_SIZE, WIDTH - 3 * MARGIN - bar),
-    ...compassRose([WIDTH - 23, lineAt(1) + 2], 15),
+    legendCaption(words, [MARGIN + bar + 7, lineAt(rows)], TEXT_SIZE, A5_WIDTH - 3 * MARGIN - bar),
+    ...compassRose([A5_WIDTH - 23, lineAt(1) + 2], 15),
   ];
   return enlarged(marks, scale);
 }

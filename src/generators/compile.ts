@@ -1,5 +1,5 @@
 import type { Resolver } from "../check/checked.ts";
-import type { Report } from "../diagnostics/diagnostic.ts";
+import { isError, type Report } from "../diagnostics/diagnostic.ts";
 import type { GeneratorBlock } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import { nameKey } from "../model/id.ts";
@@ -37,7 +37,7 @@ export function compileGenerator(
       expression: (...wanted) => noting(resolver.expression(...wanted)),
     },
     report(diagnostic) {
-      failed ||= diagnostic.severity === "error";
+      failed ||= isError(diagnostic);
       report(diagnostic);
     },
     spanOf: (setting) => entryFor(setting)?.key.span ?? span,

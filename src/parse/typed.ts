@@ -1,4 +1,4 @@
-import type { Diagnostic, Span } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, isError, type Span } from "../diagnostics/diagnostic.ts";
 import type { Reading } from "../dice/scanner.ts";
 import type { Expression } from "../model/expression.ts";
 import { contextFor } from "./context.ts";
@@ -8,7 +8,7 @@ import { readExpression } from "./inlines.ts";
 export function parseTyped(written: string, span: Span): Reading<Expression> {
   const problems: Diagnostic[] = [];
   const context = contextFor({ file: span.file, id: "", text: "" }, { diceSums: "add", shared: false }, (problem) => {
-    if (problem.severity === "error") problems.push(problem);
+    if (isError(problem)) problems.push(problem);
   });
   const bare = /^\{([^{}]*|[^{}]*\{.*\}[^{}]*)\}$/s.exec(written.trim())?.[1] ?? written;
   const reading = readExpression(bare, span, context);

@@ -8,6 +8,7 @@ import { Stream } from "../../src/random/stream.ts";
 import { roll } from "../../src/roll/roll.ts";
 import { FRESH_STATE } from "../../src/roll/state.ts";
 import { list, project } from "../roll/support.ts";
+import { CONDITION_WAYS } from "../support/condition-odds.ts";
 
 const table = (name, dice, rows) =>
   `## ${name}\n\n| ${dice} | ${name} |\n|-|-|\n${rows.map((row) => `| ${row} |\n`).join("")}\n`;
@@ -51,17 +52,7 @@ describe("exact odds", () => {
     expect(outOf(12, "Reaction", { modifier, die: die(12) })).toEqual(onD12);
   });
 
-  test.each([
-    [-6, [26, 9, 1, 0, 0]],
-    [-3, [10, 16, 9, 1, 0]],
-    [-2, [6, 15, 12, 3, 0]],
-    [-1, [3, 12, 15, 6, 0]],
-    [0, [1, 9, 16, 9, 1]],
-    [1, [0, 6, 15, 12, 3]],
-    [2, [0, 3, 12, 15, 6]],
-    [3, [0, 1, 9, 16, 10]],
-    [6, [0, 0, 1, 9, 26]],
-  ])("of five bands at %i", (modifier, ways) => {
+  test.each([...CONDITION_WAYS])("of five bands at %i", (modifier, ways) => {
     expect(outOf(36, "Condition", { modifier })).toEqual(ways);
   });
 });

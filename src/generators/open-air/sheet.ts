@@ -1,3 +1,4 @@
+import { A5_WIDTH } from "../../drawing/chart.ts";
 import type { Box, Point } from "../../drawing/geometry.ts";
 
 /** The paper: the land in its frame, and under it a panel for the title and legend. */
@@ -14,7 +15,6 @@ export interface Sheet {
 
 export const ROOM_RADIUS = 9;
 
-const WIDTH = 340;
 const HEIGHT = 480;
 const MARGIN = 6;
 const LAND_HEIGHT = 408;
@@ -23,11 +23,11 @@ const SQUARES_ON_A5 = 8;
 
 export function sheetFor(places: number, grid: number): Sheet {
   const scale = Math.max(1, Math.sqrt(places / PLACES_ON_A5), grid / SQUARES_ON_A5);
-  return sheetOfWidth((WIDTH * Math.ceil(scale * 10)) / 10, grid);
+  return sheetOfWidth((A5_WIDTH * Math.ceil(scale * 10)) / 10, grid);
 }
 
 export function sheetOfWidth(width: number, grid: number): Sheet {
-  const scale = width / WIDTH;
+  const scale = width / A5_WIDTH;
   const margin = MARGIN * scale;
   const land = { left: margin, top: margin, right: width - margin, bottom: margin + LAND_HEIGHT * scale };
   const [squareWidth, squareHeight] = [(land.right - land.left) / grid, (land.bottom - land.top) / grid];

@@ -1,27 +1,16 @@
 import { expect, test } from "vitest";
 import { rowChances } from "../../../src/check/odds.ts";
+import { CONDITION_WAYS } from "../../support/condition-odds.ts";
 import { expectShare, inZine } from "../sampling.ts";
 import { seeds } from "../support.ts";
 
 const CHAPTERS = ["sketchbox-underworld", "small-caves"];
 const NAMES = ["Very Bad", "Bad", "Average", "Good", "Very Good"];
-/** Out of 36, for each modifier. */
-const WAYS = new Map([
-  [-6, [26, 9, 1, 0, 0]],
-  [-3, [10, 16, 9, 1, 0]],
-  [-2, [6, 15, 12, 3, 0]],
-  [-1, [3, 12, 15, 6, 0]],
-  [0, [1, 9, 16, 9, 1]],
-  [1, [0, 6, 15, 12, 3]],
-  [2, [0, 3, 12, 15, 6]],
-  [3, [0, 1, 9, 16, 10]],
-  [6, [0, 0, 1, 9, 26]],
-]);
 
 const { catalogue, key } = inZine("Underworld", ...CHAPTERS);
 const surveys = seeds(1000).map((seed) => key(seed).plan.detail);
 
-test.each([...WAYS])("the condition table at %i has exactly the original's odds", (modifier, ways) => {
+test.each([...CONDITION_WAYS])("the condition table at %i has exactly the original's odds", (modifier, ways) => {
   const table = [...catalogue.values()].find(({ type, name }) => type === "rollTable" && name === "Condition");
   const chances = rowChances(table, { modifier });
   expect(chances.map(({ numerator, denominator }) => Number((numerator * 36n) / denominator))).toEqual(ways);
@@ -31,7 +20,7 @@ test.each([-3, -2, -1, 0, 1, 2, 3])("places and tunnels that are keyed at %i hav
   const conditions = surveys
     .flatMap(({ areas, tunnels }) => [...areas, ...tunnels])
     .flatMap(({ condition }) => (condition?.modifier === modifier ? condition : []));
-  for (const [index, ways] of WAYS.get(modifier).entries()) {
+  for (const [index, ways] of CONDITION_WAYS.get(modifier).entries()) {
     const own = conditions.filter(({ name }) => name === NAMES[index]);
     expect(own.every(({ spread }) => spread === [-3, -1, 0, 1, 3][index])).toBe(true);
     expectShare(conditions, ({ name }) => name === NAMES[index], ways / 36);
