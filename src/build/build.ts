@@ -94,7 +94,7 @@ export async function renderAll(
     if (planned.every(({ output }) => output !== "pocket")) site = makeSite(planned);
   };
   const { printBooks } = await import("./print.ts");
-  const keeper = stored?.part("books");
-  const printed = await printBooks(books, checked, root, report, { keeper, threads, progress, meanwhile });
+  const store = stored?.part("books");
+  const printed = await printBooks(books, checked, root, report, { store, threads, progress, meanwhile });
   return [...(await (site ?? makeSite(printed))), ...printed];
 }

@@ -11,7 +11,7 @@ import { readLock } from "../project/lock.ts";
 import { type ParseCache, parsesOnDisk } from "../project/parse-cache.ts";
 import type { Sources } from "../project/sources.ts";
 import { printSettingsFor } from "../settings/print.ts";
-import type { Keeper } from "../site/cache.ts";
+import type { WorkStore } from "../site/cache.ts";
 
 export interface Compilation {
   readonly checked: CheckedProject;
@@ -33,12 +33,12 @@ export function compileWithCache(sources: DiskSources, players?: boolean): Compi
 /** From an author's files to keyed editions and books, with every problem found on the way. */
 export function compile(
   sources: Sources,
-  { players, cache, keepIn }: { players?: boolean; cache?: ParseCache; keepIn?: Keeper["open"] } = {},
+  { players, cache, reuseIn }: { players?: boolean; cache?: ParseCache; reuseIn?: WorkStore["open"] } = {},
 ): Compilation {
   const found: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
   const checked = checkProject(loadProject(sources, report, cache), report, (file) => sources.read(file, () => {}));
   for (const { about } of checked.documents) printSettingsFor(checked.settings.print, about.print, report);
-  const { publication, kept } = publish(checked, readLock(sources, report), report, { players, keepIn });
+  const { publication, kept } = publish(checked, readLock(sources, report), report, { players, reuseIn });
   return { checked, publication, kept, diagnostics: inReadingOrder(withoutSilenced(found, checked.documents)) };
 }

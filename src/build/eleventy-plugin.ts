@@ -7,7 +7,7 @@ import { pagePath } from "../model/book.ts";
 import { openSources } from "../project/disk.ts";
 import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
-import { KEEPS_NOTHING } from "../site/cache.ts";
+import { NO_STORE } from "../site/cache.ts";
 import { addPages, aroundWriting, type Pages } from "../site/eleventy-pages.ts";
 import type { EleventyConfig } from "../site/eleventy-types.ts";
 import { planSite } from "../site/plan.ts";
@@ -55,7 +55,7 @@ export default async function dicepress(eleventy: EleventyConfig, options: Plugi
   if (!pdf) await checkMedia(checked, sources.root, report);
   const preview = process.env.ELEVENTY_RUN_MODE !== "build";
   const input = siteInputFor(compilation, sources.root, books, { players, preview }, report);
-  const site = await planSite(input, KEEPS_NOTHING.open(publication.catalogue));
+  const site = await planSite(input, NO_STORE.open(publication.catalogue));
   const layOut: Pages["layOut"] = (view) => {
     const html = site.layOut(view);
     stopAtErrors();

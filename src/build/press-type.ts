@@ -1,7 +1,7 @@
 import type { PressType } from "../html/press.ts";
 import { hyphenatorWith } from "../layout/text/syllables.ts";
-import type { Keep } from "../model/keep.ts";
 import type { Theme } from "../model/project.ts";
+import type { Reuse } from "../model/reuse.ts";
 import type { Font } from "../pdf/font.ts";
 import { fontCutter } from "../project/cut-fonts.ts";
 import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
@@ -23,10 +23,10 @@ export function pressType(
   root: string,
   characters: readonly string[],
   languages: readonly string[],
-  keep: Keep,
+  reuse: Reuse,
 ): Promise<PressType> {
   const codePoints = codePointsFor(characters);
-  return keep("press type", [fontsStamp(theme, root), codePoints, languages], async () => {
+  return reuse("press type", [fontsStamp(theme, root), codePoints, languages], async () => {
     // Whatever is wrong with a font has been reported by now.
     const { body, heading, display, mono, lettering, fallbacks } = loadTypefaces(theme, root, () => {});
     const faces = [...[body, heading, lettering].flatMap(Object.values), display, mono, ...fallbacks] as Font[];

@@ -60,7 +60,7 @@ export class Preview {
     const compilation = compile(this.sources, {
       players,
       cache: this.#parsed,
-      keepIn: (catalogue) => this.#editions.open(catalogue),
+      reuseIn: (catalogue) => this.#editions.open(catalogue),
     });
     for (const diagnostic of compilation.diagnostics) report(diagnostic);
     await checkMedia(compilation.checked, root, report, this.#pictures);

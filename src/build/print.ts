@@ -3,7 +3,7 @@ import { type Report, retold } from "../diagnostics/diagnostic.ts";
 import type { Book, OutputFile } from "../model/book.ts";
 import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
 import { imagesIn, loadPictures } from "../project/images.ts";
-import { KEEPS_NOTHING, type Keeper } from "../site/cache.ts";
+import { NO_STORE, type WorkStore } from "../site/cache.ts";
 import type { PrintCache } from "./print-cache.ts";
 import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
 import { printInThreads } from "./print-threads.ts";
@@ -11,7 +11,7 @@ import { type Order, type Printed, printerOf } from "./printer.ts";
 
 interface PrintOptions {
   readonly cache?: PrintCache;
-  readonly keeper?: Keeper;
+  readonly store?: WorkStore;
   readonly threads?: number;
   /** Called if other threads do the printing, which leaves this one free. */
   readonly meanwhile?: () => void;
@@ -29,7 +29,7 @@ export async function printBooks(
   { settings, documents }: CheckedProject,
   root: string,
   report: Report,
-  { cache, keeper = KEEPS_NOTHING, threads = 0, meanwhile, progress }: PrintOptions = {},
+  { cache, store = NO_STORE, threads = 0, meanwhile, progress }: PrintOptions = {},
 ): Promise<OutputFile[]> {
   const { theme, language, url } = settings;
   const pictures = await loadPictures(imagesIn(documents), root, report, cache?.pictures);
@@ -37,7 +37,7 @@ export async function printBooks(
   const shared = [theme, language, url, fontsStamp(theme, root), [...pictures].map(([file, { hash }]) => [file, hash])];
 
   // All that is not kept is ordered before any is printed, so that it can be shared out.
-  const keep = keeper.open(new Map());
+  const reuse = store.open(new Map());
   const orders: Order[] = [];
   const fulfil: ((printing: Promise<Printed>) => void)[] = [];
   const tellProgress = (done: number): void =>
@@ -50,7 +50,7 @@ export async function printBooks(
       new Promise((resolve) => {
         fulfil[orders.push(order) - 1] = resolve;
       });
-    const printed = await keep(book.id, [order, shared], place);
+    const printed = await reuse(book.id, [order, shared], place);
     tellProgress(++done);
     return { book, printed };
   });

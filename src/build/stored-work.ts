@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import type { Catalogue } from "../model/catalogue.ts";
 import { documentOf, type Id } from "../model/id.ts";
-import type { Keep } from "../model/keep.ts";
 import { remembered } from "../model/remembered.ts";
+import type { Reuse } from "../model/reuse.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { DiskCache } from "../project/disk-cache.ts";
-import { type Keeper, made } from "../site/cache.ts";
+import { made, type WorkStore } from "../site/cache.ts";
 
 interface Stored {
   /** Of its inputs, and of the documents that it read. */
@@ -26,11 +26,11 @@ export class StoredWork {
   ) {}
 
   /** Each has a file of its own, so that building one leaves the other as it is. */
-  part(name: "site" | "books"): Keeper {
+  part(name: "site" | "books"): WorkStore {
     const cache = new DiskCache<Stored>(this.sources, `${name} for the ${this.audience}`);
     this.#caches.push(cache);
     // Laying a page out again is as quick as finding that it has not changed.
-    return { keepsPages: false, open: (catalogue) => this.#keepIn(cache, catalogue) };
+    return { keepsPages: false, open: (catalogue) => this.#reuseIn(cache, catalogue) };
   }
 
   async save(): Promise<void> {
@@ -38,7 +38,7 @@ export class StoredWork {
     for (const cache of this.#caches) cache.save();
   }
 
-  #keepIn(cache: DiskCache<Stored>, catalogue: Catalogue): Keep {
+  #reuseIn(cache: DiskCache<Stored>, catalogue: Catalogue): Reuse {
     return <Value>(key: string, inputs: readonly unknown[], make: (catalogue: Catalogue) => Value): Value => {
       const fingerprintWith = (documents: readonly Id[]): string =>
         hash("sha1", textOf([inputs, documents.map((id) => catalogue.get(id))]));

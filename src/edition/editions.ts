@@ -4,7 +4,7 @@ import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, type UniqueNames } from "../model/id.ts";
 import type { Inline } from "../model/inline.ts";
-import type { Keep } from "../model/keep.ts";
+import type { Reuse } from "../model/reuse.ts";
 import { isTooMuch } from "../roll/session.ts";
 import { type Allowance, lettersIn } from "./allowance.ts";
 import { type Edition, keyEdition } from "./edition.ts";
@@ -35,7 +35,7 @@ export function keyEditions(
   pageIds: UniqueNames,
   allowance: Allowance,
   report: Report,
-  keep: Keep,
+  reuse: Reuse,
 ): { generators: Generator[]; editions: Edition[] } {
   const byId = new Map(generators.map((generator) => [generator.id, generator]));
   const queue = generators.flatMap((generator) => generator.editions.map((named): Wanted => ({ generator, named })));
@@ -49,7 +49,7 @@ export function keyEditions(
     const source = catalogue.get(documentOf(generator.id)) as Document;
     const choices = kept.choicesFor(generator, named.seed);
     const alone = { ...generator, editions: [named] };
-    const edition = keep(`${generator.id}\n${named.seed}`, [alone, source, choices], (known) =>
+    const edition = reuse(`${generator.id}\n${named.seed}`, [alone, source, choices], (known) =>
       keyEdition(alone, named.seed, source, known, choices),
     );
     if (isTooMuch(edition.effort)) {

@@ -8,8 +8,8 @@ import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
-import { type Keep, keepingNothing } from "../model/keep.ts";
 import type { Adventure } from "../model/project.ts";
+import { type Reuse, reusingNothing } from "../model/reuse.ts";
 import { visit } from "../model/walk.ts";
 import { Allowance, lettersIn } from "./allowance.ts";
 import { type Bindery, bind, bindEdition } from "./bind.ts";
@@ -30,14 +30,14 @@ interface Press extends Bindery {
   /** By the id of their generator. */
   readonly editions: Map<Id, Edition[]>;
   readonly fileNames: UniqueNames;
-  readonly keep: Keep;
+  readonly reuse: Reuse;
   readonly allowance: Allowance;
 }
 
 interface PublishOptions {
   readonly players?: boolean;
   /** Saves keying and drawing again what has not changed. */
-  readonly keepIn?: (catalogue: Catalogue) => Keep;
+  readonly reuseIn?: (catalogue: Catalogue) => Reuse;
 }
 
 /** Each generator has pages of its own, which carry the whole of its file. */
@@ -53,7 +53,7 @@ export function publish(
   checked: CheckedProject,
   records: readonly KeptEdition[],
   report: Report,
-  { players = false, keepIn = keepingNothing }: PublishOptions = {},
+  { players = false, reuseIn = reusingNothing }: PublishOptions = {},
 ): { publication: Publication; kept: readonly KeptEdition[] } {
   const finished = withoutDrafts(checked);
   const written = generatorsIn(finished, checked, report);
@@ -69,8 +69,8 @@ export function publish(
   );
   const kept = new KeptEditions(records, usable);
   const allowance = new Allowance(report);
-  const keep = keepIn(whole.catalogue);
-  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, allowance, report, keep);
+  const reuse = reuseIn(whole.catalogue);
+  const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, allowance, report, reuse);
   const { documents, catalogue } = players
     ? withoutLooseEnds(playersCut(finished, keyed.generators, checked.catalogue))
     : whole;
@@ -82,7 +82,7 @@ export function publish(
     generators: new Map(),
     editions: new Map(),
     fileNames: new UniqueNames(),
-    keep,
+    reuse,
     allowance,
   };
   for (const generator of players ? [] : keyed.generators) addTo(press.generators, documentOf(generator.id), generator);
@@ -139,7 +139,7 @@ function publishAdventure(
   const pages = sources.map((source) =>
     generators.length === 0
       ? source
-      : press.keep(`toolkit of ${source.id}`, [source, generators], (known) => toolkitOf(source, generators, known)),
+      : press.reuse(`toolkit of ${source.id}`, [source, generators], (known) => toolkitOf(source, generators, known)),
   );
   const book = bind({ id: file, title, about: sources[0]?.about ?? {}, page: sources[0]?.id, chapters: pages }, press);
 

@@ -1,6 +1,6 @@
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Id } from "../model/id.ts";
-import { type Keep, keepingNothing } from "../model/keep.ts";
+import { type Reuse, reusingNothing } from "../model/reuse.ts";
 
 interface Kept {
   readonly inputs: readonly unknown[];
@@ -10,24 +10,24 @@ interface Kept {
 }
 
 /** Holds work from one build for the next. */
-export interface Keeper {
+export interface WorkStore {
   readonly keepsPages: boolean;
   /** Starts a build. */
-  open(catalogue: Catalogue): Keep;
+  open(catalogue: Catalogue): Reuse;
 }
 
-export const KEEPS_NOTHING: Keeper = {
+export const NO_STORE: WorkStore = {
   keepsPages: false,
-  open: keepingNothing,
+  open: reusingNothing,
 };
 
 /** What a long-lived process keeps between builds of one site. It holds only what the latest build used. */
-export class SiteCache implements Keeper {
+export class SiteCache implements WorkStore {
   readonly keepsPages = true;
   #kept: ReadonlyMap<string, Kept> = new Map();
   #catalogue: Catalogue = new Map();
 
-  open(catalogue: Catalogue): Keep {
+  open(catalogue: Catalogue): Reuse {
     const [before, oldCatalogue] = [this.#kept, this.#catalogue];
     const kept = new Map<string, Kept>();
     [this.#kept, this.#catalogue] = [kept, catalogue];

@@ -70,7 +70,7 @@ function textOf(
     (offer) => [offer.generator.id, editionCards(offer, path, site)] as const,
   );
   const inks = (site.maps.get(document.id) ?? []).map((file) => [file.map, file.path] as const);
-  return site.keep(`text of ${path}`, [document, place, files, seedPages, cards, inks], (catalogue) => {
+  return site.reuse(`text of ${path}`, [document, place, files, seedPages, cards, inks], (catalogue) => {
     const offers = new Map(cards);
     const page = {
       ...place,

@@ -3,7 +3,7 @@ import { type OutputFile, portablePath } from "../model/book.ts";
 import { contentOf, type Entry } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { UniqueNames } from "../model/id.ts";
-import type { Keep } from "../model/keep.ts";
+import type { Reuse } from "../model/reuse.ts";
 import { visit } from "../model/walk.ts";
 import type { SiteInput } from "./input.ts";
 
@@ -13,9 +13,9 @@ export type PublishedFiles = ReadonlyMap<string, PublishedFile>;
 export async function copyFiles(
   documents: readonly Document[],
   readAsset: SiteInput["readAsset"],
-  keep: Keep,
+  reuse: Reuse,
 ): Promise<{ files: PublishedFiles; copies: OutputFile[] }> {
-  const named = documents.flatMap((each) => keep(`files of ${each.id}`, [each], () => [...filesNamedIn([each])]));
+  const named = documents.flatMap((each) => reuse(`files of ${each.id}`, [each], () => [...filesNamedIn([each])]));
   const files: [string, PublishedFile][] = [];
   const copies: OutputFile[] = [];
   // Files may share a name once an ending is added, or on a disk that ignores capitals.
@@ -29,7 +29,7 @@ export async function copyFiles(
     files.push([file, { path, size: copy.size }]);
     copies.push({ path, content: copy.content });
   }
-  return { files: keep("files", [files], () => new Map(files)), copies };
+  return { files: reuse("files", [files], () => new Map(files)), copies };
 }
 
 export function filesNamedIn(entries: readonly Entry[]): Set<string> {

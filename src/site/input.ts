@@ -3,8 +3,8 @@ import type { Publication } from "../edition/publication.ts";
 import type { PressType } from "../html/press.ts";
 import type { PublishedFile } from "../html/scope.ts";
 import type { Book, OutputFile } from "../model/book.ts";
-import type { Keep } from "../model/keep.ts";
 import type { PrintSettings } from "../model/project.ts";
+import type { Reuse } from "../model/reuse.ts";
 
 export interface SiteInput {
   readonly publication: Publication;
@@ -19,5 +19,5 @@ export interface SiteInput {
   /** A copy of one of the project's files that is safe to serve, or undefined if it cannot be read. */
   readAsset(file: string): Promise<(OutputFile & PublishedFile) | undefined>;
   /** The fonts and hyphenation with which a browser can print these characters and languages. */
-  pressType(characters: readonly string[], languages: readonly string[], keep: Keep): Promise<PressType>;
+  pressType(characters: readonly string[], languages: readonly string[], reuse: Reuse): Promise<PressType>;
 }

@@ -15,12 +15,12 @@ const MONTHS = "January February March April May June July August September Octo
 export const SHARED_TABLES = "Shared tables";
 
 /** Every table, in alphabetical order under its adventure. */
-export function tableIndex(from: string, { publication, digests, keep }: Site): Listing {
+export function tableIndex(from: string, { publication, digests, reuse }: Site): Listing {
   const { adventures, shared, frontPage, reports } = publication;
   const others = [...(frontPage ? [frontPage] : []), ...reports.map(({ document }) => document)];
   const rowsOf = ({ id, name }: Document, isAlone: boolean): { key: string; html: string }[] => {
     const tables = digests.get(id)?.tables ?? [];
-    return keep(`index of ${id}`, [tables, name, isAlone, from], () =>
+    return reuse(`index of ${id}`, [tables, name, isAlone, from], () =>
       tables.map((table) => {
         const link = h("a", { href: linkToEntry(from, table.id) }, table.name || name);
         const where = !isAlone && table.name !== name && [" ", h("small", {}, name)];

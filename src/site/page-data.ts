@@ -22,7 +22,7 @@ export interface Placing {
 export function readingData(
   document: Document,
   { language, adventure, keyed }: Placing,
-  { keep, files, offers }: Site,
+  { reuse, files, offers }: Site,
 ): { json: string; borrowed: Id[]; hasDrops: boolean } {
   const drops = (offers.get(document.id) ?? []).flatMap(({ generator }) =>
     kindCalled(generator.kind).drop ? generator : [],
@@ -39,14 +39,14 @@ export function readingData(
     drops: hasDrops ? drops : undefined,
   };
   const also = [offer?.generator.wandering ?? [], ...drops.map(({ uses }) => uses)].flat();
-  return keep(`data of ${facts.path}`, [document, facts, also, files], (catalogue) => {
+  return reuse(`data of ${facts.path}`, [document, facts, also, files], (catalogue) => {
     const { own, borrowed } = shipmentFor(document, facts.source, also, catalogue, files);
     return { json: toData({ ...facts, ...own } satisfies PageData), borrowed, hasDrops };
   });
 }
 
 /** All that the page at `path` needs in order to key and run any seed. */
-export function keyingData(offer: Offer, path: string, language: string, { keep, files, seedPages }: Site): string {
+export function keyingData(offer: Offer, path: string, language: string, { reuse, files, seedPages }: Site): string {
   const { adventure, generator, toolkit, editions, fresh, run } = offer;
   const pages = {
     fresh: fresh.path,
@@ -55,7 +55,7 @@ export function keyingData(offer: Offer, path: string, language: string, { keep,
   };
   const facts = { path, source: toolkit.id, language, adventure: { id: adventure.id, title: adventure.title } };
   const inputs = [facts, generator, toolkit, pages, files, seedPages, ...adventure.pages];
-  return keep(`data of ${path}`, inputs, (catalogue) => {
+  return reuse(`data of ${path}`, inputs, (catalogue) => {
     const trackers = [...catalogueOf(adventure.pages).values()].filter(({ type }) => type === "tracker");
     const wanted = [...entriesForKeying(generator, toolkit, catalogue), ...trackers].map(({ id }) => id);
     const shipment = shipmentBeside(

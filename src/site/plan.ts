@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { SEARCH_INDEX, SEARCH_INDEX_PATH } from "../html/search.ts";
 import { linkBetween } from "../html/urls.ts";
 import { type OutputFile, pagePath } from "../model/book.ts";
-import type { Keep } from "../model/keep.ts";
 import { curlQuotes } from "../model/quotes.ts";
+import type { Reuse } from "../model/reuse.ts";
 import { ICONS, MANIFEST, manifestOf, serviceWorker, WORKER_SOURCE } from "./app.ts";
 import type { Page } from "./document-page.ts";
 import type { Pages } from "./eleventy-pages.ts";
@@ -35,14 +35,14 @@ interface SitePlan extends Pages {
   workerFor(pages: readonly OutputFile[]): OutputFile[];
 }
 
-export async function planSite(input: SiteInput, keep: Keep): Promise<SitePlan> {
+export async function planSite(input: SiteInput, reuse: Reuse): Promise<SitePlan> {
   const { publication, readAsset, report } = input;
   const overrides = await readOverrides(input);
-  const { files: published, copies } = await copyFiles(writtenIn(publication), readAsset, keep);
-  const site = survey(input, published, keep);
+  const { files: published, copies } = await copyFiles(writtenIn(publication), readAsset, reuse);
+  const site = survey(input, published, reuse);
   const pages = pagesOf(site);
   const pictures = [...copies, ...[...site.maps.values()].flat()].map(({ path, content }) => ({ path, content }));
-  const previewing = previews(pages, pictures, keep);
+  const previewing = previews(pages, pictures, reuse);
   const lent = lend(
     pages.flatMap(({ borrowed = [] }) => borrowed),
     site,

@@ -20,14 +20,14 @@ export async function pressFiles(
   copies: readonly OutputFile[],
   site: Site,
 ): Promise<OutputFile[]> {
-  const { keep, publication, files } = site;
+  const { reuse, publication, files } = site;
   const { settings } = publication;
   const adventures = publication.adventures.filter(({ generators }) => generators.length > 0);
   if (adventures.length === 0) return [];
   const kits = adventures.map((adventure) => {
     const path = pressKitPath(adventure.id);
     const inputs = [settings, adventure.pages.map(({ id }) => id), files, copies];
-    const content = keep(
+    const content = reuse(
       path,
       inputs,
       (catalogue) => `self.${PRESS_KIT}=${toData(kitFor(adventure, catalogue, copies, site))};\n`,
@@ -40,19 +40,19 @@ export async function pressFiles(
     ...pages.flatMap(({ kind, path, dataHtml = "" }) => (kind === "fresh" ? { path, content: dataHtml } : [])),
   ];
   const characters = texts.flatMap(({ path, content }) =>
-    keep(`printed characters of ${path}`, [content], () => [...new Set(content.match(/[^\0-\x7f]/gu))]),
+    reuse(`printed characters of ${path}`, [content], () => [...new Set(content.match(/[^\0-\x7f]/gu))]),
   );
   const languages = adventures.flatMap((adventure) => adventure.pages.flatMap(({ about }) => about.language ?? []));
   const type = await site.pressType(
     [...new Set(characters)].sort(),
     [...new Set([settings.language, ...languages])],
-    keep,
+    reuse,
   );
   return [
     ...kits,
     {
       path: PRESS_TYPE_PATH,
-      content: keep(PRESS_TYPE_PATH, [type], () => `self.${PRESS_TYPE}=${JSON.stringify(type)};\n`),
+      content: reuse(PRESS_TYPE_PATH, [type], () => `self.${PRESS_TYPE}=${JSON.stringify(type)};\n`),
     },
   ];
 }

@@ -1,5 +1,5 @@
 import type { OutputFile } from "../model/book.ts";
-import type { Keep } from "../model/keep.ts";
+import type { Reuse } from "../model/reuse.ts";
 import { PAPER } from "./styles.ts";
 import type { PageContent } from "./view.ts";
 
@@ -16,12 +16,12 @@ export function previewOf(picture = "assets/icon-512.png"): string {
 export function previews(
   pages: readonly PageContent[],
   pictures: readonly OutputFile[],
-  keep: Keep,
+  reuse: Reuse,
 ): Promise<OutputFile[]> {
   const shown = new Set(pages.map(({ picture }) => picture));
   const painted = pictures
     .filter(({ path }) => shown.has(path) && previewOf(path) !== path)
-    .map(({ path, content }) => keep(`preview of ${path}`, [content], () => paint(path, content)));
+    .map(({ path, content }) => reuse(`preview of ${path}`, [content], () => paint(path, content)));
   return Promise.all(painted);
 }
 

@@ -21,7 +21,7 @@ export function relatedTo(document: Document, adventure: PublishedAdventure | un
     return { words, href: linkToEntry(from, part.id) };
   });
   const played = reports.length > 0 && panel("Play reports", postList(reports, from, site));
-  return site.keep(`related to ${from}`, [children, played, backlinks], () =>
+  return site.reuse(`related to ${from}`, [children, played, backlinks], () =>
     html([
       children && panel("In this part", listOf("ol", children)),
       played,

@@ -96,7 +96,7 @@ export function lend(
     callsOn.set(path, called);
   }
   return {
-    scripts: [...held].map(([path, own]) => ({ path, content: site.keep(path, [own], () => scriptHolding(own)) })),
+    scripts: [...held].map(([path, own]) => ({ path, content: site.reuse(path, [own], () => scriptHolding(own)) })),
     scriptsFor(ids) {
       const paths = new Set(ids.map(scriptOf));
       for (const path of paths) for (const called of callsOn.get(path) ?? []) paths.add(called);
@@ -106,11 +106,11 @@ export function lend(
 }
 
 /** A loan of each of `borrowed`, and of all that those need in turn. */
-function loansOf(borrowed: Iterable<Id>, { files, keep }: Site): Map<Id, Loan> {
+function loansOf(borrowed: Iterable<Id>, { files, reuse }: Site): Map<Id, Loan> {
   const loans = new Map<Id, Loan>();
   const wanted = new Set(borrowed);
   for (const id of wanted) {
-    const loan = keep(`shipment of ${id}`, [files], (known): Loan => {
+    const loan = reuse(`shipment of ${id}`, [files], (known): Loan => {
       const needed = entriesNeededBy([], [naming(id)], known, (each) => each.id === id);
       const alone = pack(needed.slice(0, 1), files);
       const inner = [...catalogueOf(alone.entries).keys()].slice(1);

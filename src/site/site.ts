@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { Eleventy } from "@11ty/eleventy";
 import type { OutputFile } from "../model/book.ts";
-import { KEEPS_NOTHING } from "./cache.ts";
+import { NO_STORE } from "./cache.ts";
 import type { Pages } from "./eleventy-pages.ts";
 import type { EleventyConfig } from "./eleventy-types.ts";
 import type { SiteInput } from "./input.ts";
@@ -18,12 +18,12 @@ const PAGES_IN_BATCH = 2000;
 type Configure = (eleventy: EleventyConfig, pages: Pages) => void;
 
 /** Every file of the website. With the `cache` of an earlier call it gives the same, but makes only what has changed. */
-export async function renderSite(input: SiteInput, configure: Configure, cache = KEEPS_NOTHING): Promise<OutputFile[]> {
-  const keep = cache.open(input.publication.catalogue);
-  const { views, layouts, layOut, files, workerFor } = await planSite(input, keep);
+export async function renderSite(input: SiteInput, configure: Configure, cache = NO_STORE): Promise<OutputFile[]> {
+  const reuse = cache.open(input.publication.catalogue);
+  const { views, layouts, layOut, files, workerFor } = await planSite(input, reuse);
   const pages = views.map((view) => {
     const blank: { path: string; content: OutputFile["content"] } = { path: view.path, content: "" };
-    return cache.keepsPages ? keep(view.path, [view, layouts], () => blank) : blank;
+    return cache.keepsPages ? reuse(view.path, [view, layouts], () => blank) : blank;
   });
   const changed = views.filter((_, index) => pages[index]?.content === "");
   const laidOut = new Map<string, OutputFile["content"]>();

@@ -35,7 +35,7 @@ export async function styleFiles(pages: readonly PageView[], own: string, site: 
   const { theme } = site.publication.settings;
   const characters = pages.map(({ path, tabTitle, subtitle, smallPrint, bodyHtml, dataHtml }) => {
     const words = [tabTitle, subtitle, ...smallPrint, bodyHtml || dataHtml];
-    return site.keep(`characters of ${path}`, words, () => [...new Set(words.join().match(/[^\0-\xff]/g))].join(""));
+    return site.reuse(`characters of ${path}`, words, () => [...new Set(words.join().match(/[^\0-\xff]/g))].join(""));
   });
   const fonts = await webFonts(theme, characters.join(""), site.readAsset);
   const accents = Object.entries(GROUNDS).map(

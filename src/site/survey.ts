@@ -4,7 +4,7 @@ import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { type Id, UniqueNames } from "../model/id.ts";
-import type { Keep } from "../model/keep.ts";
+import type { Reuse } from "../model/reuse.ts";
 import { type Digest, digestOf } from "./digest.ts";
 import type { PublishedFiles } from "./files.ts";
 import type { SiteInput } from "./input.ts";
@@ -14,7 +14,7 @@ import { type Offer, offersOf } from "./versions.ts";
 
 /** What is known of the whole site before any page is made. Its maps are keyed by the ids of documents. */
 export interface Site extends SiteInput {
-  readonly keep: Keep;
+  readonly reuse: Reuse;
   readonly files: PublishedFiles;
   /** What authors wrote, and so not editions, in reading order. */
   readonly digests: ReadonlyMap<Id, Digest & { readonly document: Document }>;
@@ -52,7 +52,7 @@ export function writtenIn({ frontPage, adventures, shared, reports }: Publicatio
   ];
 }
 
-export function survey(input: SiteInput, files: PublishedFiles, keep: Keep): Site {
+export function survey(input: SiteInput, files: PublishedFiles, reuse: Reuse): Site {
   const { publication } = input;
   const written = writtenIn(publication);
   const all = [...written, ...publication.adventures.flatMap(({ editions }) => editions.map((each) => each.document))];
@@ -66,7 +66,7 @@ export function survey(input: SiteInput, files: PublishedFiles, keep: Keep): Sit
     .map(({ generator, fresh, run }) => [generator.id, { fresh: fresh.path, run: run.path }] as const);
 
   const digests = written.map((document) => ({
-    ...keep(`digest of ${document.id}`, [document], () => digestOf(document)),
+    ...reuse(`digest of ${document.id}`, [document], () => digestOf(document)),
     document,
   }));
   const mentioners = new Map<Id, Document[]>();
@@ -81,14 +81,14 @@ export function survey(input: SiteInput, files: PublishedFiles, keep: Keep): Sit
   const list = (id: Id, words: string): Destination => ({ words, path: pagePath(pageIds.claim(id)) });
   return {
     ...input,
-    keep,
+    reuse,
     files,
     digests: new Map(digests.map((digest) => [digest.document.id, digest])),
     maps: new Map(
-      all.map((each) => [each.id, keep(`maps of ${each.id}`, [each, accent], () => mapFilesOf(each, accent))]),
+      all.map((each) => [each.id, reuse(`maps of ${each.id}`, [each, accent], () => mapFilesOf(each, accent))]),
     ),
     offers,
-    seedPages: keep("seed pages", [seedPages], () => new Map(seedPages)),
+    seedPages: reuse("seed pages", [seedPages], () => new Map(seedPages)),
     mentioners,
     children: childrenOf(publication.adventures.flatMap(({ pages }) => pages)),
     posts,
