@@ -1,4 +1,4 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Document, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
@@ -6,6 +6,7 @@ import type { KeptEdition } from "../edition/kept.ts";
 import { isChoices } from "../model/choices.ts";
 import type { DiskSources } from "./disk.ts";
 import { LOCK_FILE, type Sources } from "./sources.ts";
+import { withStaging } from "./staging.ts";
 
 const VERSION = 1;
 /** Enough for the most rooms that a project may have. The YAML parser is slow, and needs much memory. */
@@ -61,14 +62,12 @@ export function writeLock(editions: readonly KeptEdition[], sources: DiskSources
   if (isTooLong(text, report)) return false;
   if (sources.files.includes(LOCK_FILE) && sources.read(LOCK_FILE, () => {})?.replaceAll("\r\n", "\n") === text)
     return true;
-  const aside = join(sources.root, `.${LOCK_FILE}-${process.pid}`);
   try {
-    // In a container every build has one number, and a killed one may have left this.
-    rmSync(aside, { force: true });
-    writeFileSync(aside, text, { flag: "wx", flush: true });
-    renameSync(aside, join(sources.root, LOCK_FILE));
+    withStaging(sources.root, (staging) => {
+      writeFileSync(join(staging, LOCK_FILE), text, { flush: true });
+      renameSync(join(staging, LOCK_FILE), join(sources.root, LOCK_FILE));
+    });
   } catch (thrown) {
-    rmSync(aside, { force: true });
     const message = `This cannot be written (${(thrown as NodeJS.ErrnoException).code}), so later edits may reroll your editions.`;
     report(warning("cannot-lock", startOf(LOCK_FILE), message, "Build from a folder that you may write in."));
   }

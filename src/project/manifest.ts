@@ -16,7 +16,8 @@ export function readManifest(folder: string): Manifest | undefined {
   try {
     if (!lstatSync(path).isFile()) return undefined;
     const { audience, files } = JSON.parse(readFileSync(path, "utf8")) as Manifest;
-    return ["referee", "players"].includes(audience) ? { audience, files: files.filter(mayBeOutput) } : undefined;
+    if (!["referee", "players"].includes(audience)) return undefined;
+    return { audience, files: [...new Set(files)].filter(mayBeOutput) };
   } catch {
     return undefined;
   }

@@ -1,22 +1,18 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  type Stats,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readFileSync, type Stats } from "node:fs";
+import { join, resolve } from "node:path";
 import { type Diagnostic, error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { OutputFile } from "../model/book.ts";
-import { formatManifest, MANIFEST, type Manifest, readManifest } from "./manifest.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
 import { withStaging } from "./staging.ts";
+import { entryAt, foldersOf, swapIn } from "./swap.ts";
 
 const MOVE_IT = "Move it away, or choose an empty folder with --out.";
+const CLOSE_IT = "Close any of its files that another program has open, and check that you may write here.";
+const HINTS: Readonly<Record<string, string>> = {
+  ENAMETOOLONG: "Give your files shorter names, or keep them in fewer folders within folders.",
+  EBUSY: CLOSE_IT,
+  EPERM: CLOSE_IT,
+};
 
 export interface Destination {
   readonly folder: string;
@@ -38,10 +34,7 @@ export function writeOutput(files: readonly OutputFile[], destination: Destinati
   } catch (thrown) {
     const { code, syscall } = thrown as NodeJS.ErrnoException;
     if (syscall === undefined) throw thrown;
-    const hint =
-      code === "ENAMETOOLONG"
-        ? "Give your files shorter names, or keep them in fewer folders within folders."
-        : "Check that this is a folder that you may write in, on a disk with room.";
+    const hint = HINTS[code ?? ""] ?? "Check that this is a folder that you may write in, on a disk with room.";
     refusal = cannotWrite(folder, `The output cannot be written here (${code}).`, hint);
   }
   if (refusal) report(refusal);
@@ -63,62 +56,25 @@ function replaceBuild(files: readonly OutputFile[], destination: Destination, st
     return cannotWrite(join(folder, blocked), "The build needs a folder here, and this is a link or a file.", MOVE_IT);
   }
 
-  const changed: OutputFile[] = [];
+  const [added, replaced]: [OutputFile[], OutputFile[]] = [[], []];
   for (const file of files) {
     const path = join(folder, file.path);
     const entry = entryAt(path);
-    const isSame = entry?.isFile() && readFileSync(path).equals(Buffer.from(file.content));
-    if (isSame) continue;
+    if (entry?.isFile() && holds(path, entry, file.content)) continue;
     if (entry && (entry.isDirectory() || !(ours.has(file.path) || destination.unedited?.includes(file.path)))) {
       return cannotWrite(path, "The build would replace this, which Dicepress did not write.", MOVE_IT);
     }
-    changed.push(file);
+    (entry ? replaced : added).push(file);
   }
-  const written = destination.adopts ? made : changed.map(({ path }) => path);
-  swapIn(folder, staging, changed, stale, { audience, files: [...new Set([...ours, ...written])].sort() });
+  const written = destination.adopts ? made : [...added, ...replaced].map(({ path }) => path);
+  const manifest = { audience, files: [...new Set([...ours, ...written])].sort() };
+  swapIn(folder, staging, { added, replaced, stale, last, manifest });
   return undefined;
 }
 
-function swapIn(
-  folder: string,
-  staging: string,
-  changed: readonly OutputFile[],
-  stale: ReadonlySet<string>,
-  during: Manifest,
-): void {
-  // Pages come last, so that even a build which is killed among the moves leaves none without its files.
-  const inTurn = changed.toSorted((a, b) => Number(a.path.endsWith(".html")) - Number(b.path.endsWith(".html")));
-  const after = { ...during, files: during.files.filter((path) => !stale.has(path)) };
-  for (const [index, { content }] of inTurn.entries()) writeFileSync(join(staging, String(index)), content);
-  writeFileSync(join(staging, "during"), formatManifest(during));
-  writeFileSync(join(staging, "after"), formatManifest(after));
-  for (const path of foldersOf(inTurn.map((file) => file.path))) mkdirSync(join(folder, path), { recursive: true });
-
-  // Listed before they land, so that a build which is killed half-way is still known to be ours.
-  renameSync(join(staging, "during"), join(folder, MANIFEST));
-  for (const [index, { path }] of inTurn.entries()) renameSync(join(staging, String(index)), join(folder, path));
-  for (const path of stale) removeWithEmptyFolders(folder, path);
-  renameSync(join(staging, "after"), join(folder, MANIFEST));
-}
-
-/** Every folder that `paths` lie in, each before those inside it. */
-function foldersOf(paths: readonly string[]): string[] {
-  const folders = new Set(paths.map((path) => dirname(path)));
-  for (const folder of folders) folders.add(dirname(folder));
-  folders.delete(".");
-  return [...folders].sort();
-}
-
-function removeWithEmptyFolders(folder: string, path: string): void {
-  if (entryAt(join(folder, path))?.isFile()) rmSync(join(folder, path));
-  for (let parent = dirname(join(folder, path)); parent !== folder; parent = dirname(parent)) {
-    if (!existsSync(parent) || readdirSync(parent).length > 0) return;
-    rmdirSync(parent);
-  }
-}
-
-function entryAt(path: string): Stats | undefined {
-  return lstatSync(path, { throwIfNoEntry: false });
+function holds(path: string, { size }: Stats, content: OutputFile["content"]): boolean {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  return size === bytes.length && readFileSync(path).equals(bytes);
 }
 
 function cannotWrite(path: string, message: string, hint: string): Diagnostic {

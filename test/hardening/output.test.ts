@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { dicepress, filesIn, folderWith, writeFiles } from "../support/cli.ts";
@@ -8,6 +8,7 @@ import { capped, generator, places } from "./support.ts";
 const SITE = ["build", "--only", "site"];
 const MANIFEST = ".dicepress-files.json";
 const wood = (seeds) => ({ "wood.md": `# Wood\n\n${generator(`rooms: 2\neditions: [${seeds}]`)}${places(3)}` });
+const textOf = (folder, path) => readFileSync(join(folder, path), "utf8");
 const shown = (folder) =>
   Object.fromEntries(
     [...filesIn(folder)]
@@ -27,6 +28,7 @@ describe("a second build", () => {
     expect(dicepress(project, ...SITE).stderr).toBe("");
     expect(shown(join(project, "_site"))).toEqual(second);
     expect(readdirSync(join(project, "_site")).filter((name) => name.startsWith("."))).toEqual([MANIFEST]);
+    expect(readdirSync(project).filter((name) => name.startsWith("."))).toEqual([]);
   };
 
   beforeAll(() => {
@@ -39,35 +41,76 @@ describe("a second build", () => {
     second = shown(join(finished, "_site"));
   });
 
-  const KILL = 'process.kill(process.pid, "SIGKILL")';
-  const FULL = 'throw Object.assign(new Error("full"), { code: "ENOSPC", syscall: "write" })';
+  const send = (signal) => `process.kill(process.pid, "${signal}")`;
+  const fail = (code) => `throw Object.assign(new Error(), { code: "${code}", syscall: "write" })`;
+  const atMove = (ending, deed) => `around("renameSync", (_, from, to) => { if (to.endsWith("${ending}")) ${deed} })`;
   test.each([
-    ["is killed as it writes the lock", `around("renameSync", () => ${KILL})`, "SIGKILL"],
-    ["is killed as it writes a page", `around("writeFileSync", (call) => call > 4 && ${KILL})`, "SIGKILL"],
-    ["finds the disk full", `around("writeFileSync", () => { ${FULL} })`, 1],
-    ["fills the disk", `around("writeFileSync", (call, path) => { if (path.endsWith("after")) ${FULL} })`, 1],
+    ["is killed as it writes the lock", atMove("dicepress.lock", send("SIGKILL")), "SIGKILL"],
+    ["is killed as it writes a page", `around("writeFileSync", (call) => call > 4 && ${send("SIGKILL")})`, "SIGKILL"],
+    ["finds the disk full", `around("writeFileSync", () => { ${fail("ENOSPC")} })`, 1],
+    ["fills the disk", `around("writeFileSync", (call) => { if (call > 6) ${fail("ENOSPC")} })`, 1],
+    ["may not replace a file that is open", atMove("sw.js", fail("EBUSY")), 1],
+    [
+      "may not remove a file, on a disk with no hard links",
+      `around("linkSync", () => { ${fail("EPERM")} });
+      around("renameSync", (_, from) => { if (from.endsWith("ash/1.svg")) ${fail("EBUSY")} })`,
+      1,
+    ],
   ])("that %s leaves the first whole", async (_, before, status) => {
     const project = copy();
-    const lock = readFileSync(join(project, "dicepress.lock"), "utf8");
+    const [lock, manifest] = ["dicepress.lock", `_site/${MANIFEST}`].map((path) => textOf(project, path));
     expect((await capped(project, SITE, { before })).status).toBe(status);
     expect(shown(join(project, "_site"))).toEqual(first);
-    expect(readFileSync(join(project, "dicepress.lock"), "utf8")).toContain(lock);
+    expect(textOf(project, `_site/${MANIFEST}`)).toBe(manifest);
+    expect(textOf(project, "dicepress.lock")).toContain(lock);
     expectMendable(project);
   });
 
-  test("that is killed among its last moves leaves every file whole", async () => {
+  test.each(["SIGINT", "SIGTERM"])("that gets %s before it writes leaves the first whole", async (signal) => {
     const project = copy();
-    await capped(project, SITE, { before: `around("renameSync", (call) => call > 5 && ${KILL})` });
-    for (const [path, content] of Object.entries(shown(join(project, "_site"))))
-      expect([first[path], second[path]].includes(content), path).toBe(true);
-    expect(brokenLinks(filesIn(join(project, "_site")))).toEqual([]);
-    expectMendable(project);
+    const before = `around("readFileSync", (_, path) => String(path).endsWith("wood.md") && ${send(signal)})`;
+    expect((await capped(project, SITE, { before })).status).toBe(signal);
+    expect(shown(join(project, "_site"))).toEqual(first);
   });
 
-  test("that is interrupted among them finishes them", async () => {
+  test.each(["SIGINT", "SIGTERM"])("that gets %s among its moves finishes them", async (signal) => {
     const project = copy();
-    await capped(project, SITE, { before: 'around("renameSync", (call) => call > 3 && process.kill(process.pid))' });
+    expect((await capped(project, SITE, { before: atMove(".html", send(signal)) })).status).toBe(0);
     expect(shown(join(project, "_site"))).toEqual(second);
+  });
+
+  test("that is killed among its moves is mended by the next", async () => {
+    const project = copy();
+    expect((await capped(project, SITE, { before: atMove("wood.html", send("SIGKILL")) })).status).toBe("SIGKILL");
+    expect(shown(join(project, "_site"))).not.toEqual(first);
+    expectMendable(project);
+  });
+
+  test("leaves a site that a reader can use before each of its moves, whichever a kill comes at", async () => {
+    const [project, moments] = [copy(), folderWith()];
+    const before = `around("renameSync", (call) => fs.cpSync("_site", ${JSON.stringify(moments)} + "/" + call, { recursive: true }))`;
+    await capped(project, SITE, { before });
+    expect(readdirSync(moments).length).toBeGreaterThan(8);
+    for (const moment of readdirSync(moments)) {
+      const files = shown(join(moments, moment));
+      const { files: listed } = JSON.parse(textOf(moments, `${moment}/${MANIFEST}`));
+      expect(listed).toEqual(expect.arrayContaining(Object.keys(files)));
+      for (const [path, content] of Object.entries(files)) expect([first[path], second[path]]).toContain(content);
+      // A page that nothing leads to yet, or any longer, may link to another such.
+      const broken = brokenLinks(filesIn(join(moments, moment))).filter(
+        (link) => !/^wood\/(ash|elm)\.html: .*\.html/.test(link),
+      );
+      expect(broken).toEqual([]);
+      if (files["sw.js"] === second["sw.js"]) expect(files).toMatchObject(second);
+    }
+  });
+
+  test("leaves alone the files that it does not change, and their folder", () => {
+    const project = copy();
+    const marks = () => ["_site", "_site/assets/site.css"].map((path) => statSync(join(project, path)).ino);
+    const before = marks();
+    expectMendable(project);
+    expect(marks()).toEqual(before);
   });
 
   test("waits for a third that is writing", async () => {
