@@ -1,4 +1,5 @@
 import { inCodeOrder } from "./wording.ts";
+
 /** A place in an author's file. Lines and columns count from 1. */
 export interface Span {
   /** Relative to the project, with forward slashes. */

@@ -6,7 +6,9 @@ import type { Again, Draw, Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
 import { inlineText, rowText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
+import { tagsIn } from "../model/rows.ts";
 import type { Step } from "../model/trail.ts";
+import { blocksOf } from "../model/walk.ts";
 import { markSpent, type Picked, pickRow, type Throw } from "./pick-row.ts";
 import { joinCells, readAcross } from "./read-row.ts";
 import { type Session, Unrollable } from "./session.ts";
@@ -28,14 +30,21 @@ interface Taking {
   readonly earlier?: Step;
 }
 
+interface AboutRow {
+  /** Most rows are one cell of plain words, and give the same result each time. */
+  readonly plain: { readonly value: Value; readonly outcome: string } | undefined;
+  readonly letters: number;
+  readonly tags: readonly string[] | undefined;
+}
+
 const NO_STEPS: readonly Step[] = [];
 
-/** Most rows are one cell of plain words, and give the same result each time. */
-const aboutRow = remembered((row: Row): { plain?: { value: Value; outcome: string }; letters: number } => {
+const aboutRow = remembered((row: Row): AboutRow => {
   const [blocks, more] = row.cells;
   const isPlain = blocks && !more && row.title.length === 0 && !mayRoll(blocks);
   const plain = isPlain ? { value: { blocks, sources: [row.id] }, outcome: outcomeOf(blocks) } : undefined;
-  return { plain, letters: rowText(row).length };
+  const tags = tagsIn(blocksOf(row));
+  return { plain, letters: rowText(row).length, tags: tags.length > 0 ? tags : undefined };
 });
 
 export function drawFrom(draw: Draw, session: Session, read: RowReader = readAcross): Value {
@@ -66,11 +75,14 @@ export function takeRow(facts: TableFacts, picked: Picked, taking: Taking, sessi
   const { draw, read, known } = taking;
   if (row && facts.remembers) markSpent(facts, row, session);
   if (row && facts.isOfPlaces) session.moveTo(row.id);
-  if (row) session.drawn.push(row);
 
   let steps = NO_STEPS;
   const about = row && aboutRow(row);
   session.write(about?.letters ?? 0);
+  if (about?.tags) {
+    session.tags ??= new Set();
+    for (const tag of about.tags) session.tags.add(tag);
+  }
   const plain = read === readAcross && !known ? about?.plain : undefined;
   let value: Value;
   if (plain) value = plain.value;

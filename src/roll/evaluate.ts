@@ -2,14 +2,14 @@ import { constant } from "../dice/dice.ts";
 import { withModifier } from "../dice/format.ts";
 import { diceLabelOf, labelOf } from "../language/describe.ts";
 import type { Block, Section } from "../model/block.ts";
-import { contentOf, statsOf } from "../model/catalogue.ts";
+import { contentOf, type Entry, statsOf } from "../model/catalogue.ts";
 import type { Branch, Chance, Choice, Comparison, Expression, Name, Words } from "../model/expression.ts";
 import { nameKey } from "../model/id.ts";
 import { text, wikiLink } from "../model/inline.ts";
 import { blockText } from "../model/plain-text.ts";
+import { remembered } from "../model/remembered.ts";
 import { tagsIn } from "../model/rows.ts";
 import type { Step } from "../model/trail.ts";
-import { blocksOf } from "../model/walk.ts";
 import { drawAgain, drawFrom } from "./draw.ts";
 import { pickItem, readField } from "./fields.ts";
 import { assign, keep, readTracker, recall } from "./memory.ts";
@@ -20,6 +20,8 @@ import { addUp, amountOf, throwStep } from "./throw.ts";
 import { isSo, NOTHING, numberOf, ofAnswer, ofNumber, ofWords, outcomeOf, paragraph, ROLLED } from "./value.ts";
 
 const NOT_LINES: readonly Block["type"][] = ["section", "rollTable", "tracker", "generator"];
+
+const tagsOfPlace = remembered((place: Entry) => new Set(tagsIn(contentOf(place))));
 
 /** What an expression comes to. Call it through the session, which holds the limits. */
 export function evaluate(expression: Expression, session: Session): Value {
@@ -107,9 +109,9 @@ function compare({ left, relation, right }: Comparison, session: Session): boole
 }
 
 function hasTag(tag: string, session: Session): boolean {
-  if (session.context.tags?.includes(tag)) return true;
+  if (session.context.tags?.includes(tag) || session.tags?.has(tag)) return true;
   const here = session.entry(session.here);
-  return tagsIn([...(here ? contentOf(here) : []), ...session.drawn.flatMap(blocksOf)]).includes(tag);
+  return here !== undefined && tagsOfPlace(here).has(tag);
 }
 
 function choose({ options }: Choice, session: Session): Value {

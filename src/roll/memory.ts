@@ -2,7 +2,7 @@ import { labelOf } from "../language/describe.ts";
 import type { Tracker } from "../model/block.ts";
 import type { Definition } from "../model/document.ts";
 import type { Assignment, Expression, Keep } from "../model/expression.ts";
-import { isDice } from "../model/expression-kinds.ts";
+import { isThrown } from "../model/expression-kinds.ts";
 import { blockText } from "../model/plain-text.ts";
 import { drawFrom, overrideFor } from "./draw.ts";
 import { readName } from "./read-row.ts";
@@ -77,7 +77,7 @@ export function readTracker(tracker: Tracker, state: PlayState): Value {
 
 /** The trail calls a rule's dice by the rule's name. */
 function rollRule({ name }: Definition, rule: Expression, session: Session): Value {
-  if (isDice(rule) && rule.type !== "number") return addUp(rule, session, name);
+  if (isThrown(rule)) return addUp(rule, session, name);
   const value = session.evaluate(rule);
   const step = rule.type === "chance" && session.steps.pop();
   if (step) session.steps.push({ ...step, label: `${name} (${step.label})` });

@@ -1,5 +1,5 @@
 import type { Face } from "../dice/roll.ts";
-import type { RollTable, Row } from "../model/block.ts";
+import type { RollTable } from "../model/block.ts";
 import type { Catalogue, Entry } from "../model/catalogue.ts";
 import type { Draw, Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
@@ -38,8 +38,8 @@ export class Session {
   steps: Step[] = [];
   /** The draws whose rows are being settled, outermost first. */
   readonly drawing: { readonly table: RollTable; readonly draw: Draw | undefined }[] = [];
-  /** Every row drawn so far, for tag tests. */
-  readonly drawn: Row[] = [];
+  /** The tags of the rows drawn so far. */
+  tags: Set<string> | undefined;
   /** The rules that `set` has changed during this roll. */
   overrides: Map<Id, Expression> | undefined;
   /** The tables and rules whose overrides are being rolled, and which meanwhile mean what they usually do. */
@@ -147,7 +147,10 @@ export class Session {
     key: string,
     value: PlayState[Part][string] | undefined,
   ): void {
-    const { [key]: _, ...others } = this.state[part];
-    this.state = { ...this.state, [part]: value === undefined ? others : { ...others, [key]: value } };
+    // The caller's part is copied once, and the copy is changed from then on.
+    if (this.state[part] === this.context.state[part]) this.state = { ...this.state, [part]: { ...this.state[part] } };
+    const entries: Record<string, unknown> = this.state[part];
+    delete entries[key];
+    if (value !== undefined) entries[key] = value;
   }
 }

@@ -3,7 +3,7 @@ import { closeGaps } from "../language/phrase.ts";
 import type { Block } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import type { Draw, Expression } from "../model/expression.ts";
-import { isDice } from "../model/expression-kinds.ts";
+import { isThrown } from "../model/expression-kinds.ts";
 import { soleInline } from "../model/fields.ts";
 import type { BracedRoll, Inline, Reference, Settled } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
@@ -143,8 +143,8 @@ function leftUnrolled(braces: BracedRoll, session: Session): readonly Inline[] |
   const { target, value } = expression;
   if (session.entry(target)?.type === "tracker") return undefined;
   // A rule is stated here and rolled elsewhere, so it stays as words.
-  if (target) session.overrides = new Map(session.overrides).set(target, value);
-  const isTappable = (value.type === "chance" || isDice(value)) && value.type !== "number";
+  if (target) session.overrides = (session.overrides ?? new Map()).set(target, value);
+  const isTappable = value.type === "chance" || isThrown(value);
   return isTappable ? [{ type: "bareRoll", span, written: inlineText(instruction), expression: value }] : instruction;
 }
 

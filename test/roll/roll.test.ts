@@ -204,6 +204,21 @@ describe("memory", () => {
     expect(rollIn(checked, "Mood + 1", { state, thrown: 1 })[0].text).toBe("c");
   });
 
+  test("a test sees the tags of every row drawn earlier in its roll, and of none from another roll", () => {
+    const tables = always("Shore", "Reeds. #lake") + always("Sky", "Fog. #grey");
+    const lines = "{if #lake: wet / dry}\n\n{Shore} {Sky}\n\n{if #lake: wet / dry}\n";
+    const results = texts(`${tables}## Walk (procedure)\n\n${lines}`, "Walk", { times: 2 });
+    expect(results).toEqual(Array(2).fill("dry\nReeds. Fog.\nwet"));
+  });
+
+  test("a roll that remembers several things leaves the state that it was given", () => {
+    const checked = project("## Pair (procedure)\n\n{let left = 1d1000} {let right = 1d1000}\n");
+    const [{ state }] = rollIn(checked, "Pair");
+    const before = structuredClone(state);
+    expect(rollIn(checked, "Pair", { state, seed: "other" })[0].state).not.toEqual(before);
+    expect(state).toEqual(before);
+  });
+
   test("one throw can be read several ways", () => {
     const [text] = texts("## Drop (procedure)\n\n{let throw = 3d6} {throw.1} {throw.2} {throw.3}\n", "Drop");
     const [total, ...faces] = text.split(" ").map(Number);
