@@ -29,7 +29,9 @@ export class Buckets<Item> {
   /** Every item that reaches into `box` and some that nearly do, perhaps more than once. */
   within(box: Box): Item[] {
     const found: Item[] = [];
-    this.#each(box, (index) => found.push(...(this.#buckets[index] ?? NOTHING)));
+    this.#each(box, (index) => {
+      for (const item of this.#buckets[index] ?? NOTHING) found.push(item);
+    });
     return found;
   }
 

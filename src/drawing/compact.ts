@@ -1,41 +1,78 @@
+const [SPACE, MINUS, STOP, ZERO, NINE] = [32, 45, 46, 48, 57];
+
 /**
  * The same path for SVG in about half the bytes. Steps are measured from the pen, in tenths, so it must be painted at
  * a tenth of its size. Those are whole numbers, and add up without drift.
  */
 export function inTenths(data: string): string {
+  const path = new PathReader(data);
+  const steps = [0, 0, 0, 0, 0, 0];
   let [x, y, startX, startY, handleX, handleY] = [0, 0, 0, 0, 0, 0];
   let [written, last] = ["", ""];
-  for (const command of data.split(/(?=[MLQCZ])/)) {
-    const steps = tenthsIn(command).map((each, index) => each - (index % 2 ? y : x));
-    const [east, south] = [steps.at(-2) ?? startX - x, steps.at(-1) ?? startY - y];
-    let letter = command.charAt(0).toLowerCase();
+  while (!path.isDone) {
+    let letter = path.letter().toLowerCase();
+    let count = 0;
+    for (; path.isAtFigure; count++) steps[count] = path.tenths() - (count % 2 ? y : x);
+    const east = count > 0 ? (steps[count - 2] ?? 0) : startX - x;
+    const south = count > 0 ? (steps[count - 1] ?? 0) : startY - y;
     if (letter === "q") {
       // A smooth curve's next handle mirrors its last, though rounding may have put it a tenth or two out.
       const strays = Math.abs(handleX - (steps[0] ?? 0)) + Math.abs(handleY - (steps[1] ?? 0));
       if ((last === "q" || last === "t") && strays <= 2) letter = "t";
-      else [handleX, handleY] = [steps[0] ?? 0, steps[1] ?? 0];
-      [handleX, handleY] = [east - handleX, south - handleY];
+      handleX = east - (letter === "t" ? handleX : (steps[0] ?? 0));
+      handleY = south - (letter === "t" ? handleY : (steps[1] ?? 0));
     }
-    let joint = letter === (last === "m" ? "l" : last) && steps.length > 0 ? " " : letter;
-    for (const step of letter === "t" ? [east, south] : steps) {
+    let joint = letter === (last === "m" ? "l" : last) ? " " : letter;
+    for (let index = letter === "t" ? 2 : 0; index < count; index++) {
+      const step = steps[index] ?? 0;
       written += step < 0 && joint === " " ? step : joint + step;
       joint = " ";
     }
-    if (steps.length === 0) written += letter;
+    if (count === 0) written += letter;
     x += east;
     y += south;
     last = letter;
-    if (letter === "m") [startX, startY] = [x, y];
+    if (letter === "m") {
+      startX = x;
+      startY = y;
+    }
   }
   return written;
 }
 
-function tenthsIn(command: string): number[] {
-  return command.length > 1
-    ? command
-        .slice(1)
-        .trim()
-        .split(" ")
-        .map((figures) => Math.round(Number(figures) * 10))
-    : [];
+/** A site's maps have about a million figures, so each is read where it stands and not cut out as a string. */
+class PathReader {
+  #index = 0;
+
+  constructor(readonly data: string) {}
+
+  get isDone(): boolean {
+    return this.#index >= this.data.length;
+  }
+
+  get isAtFigure(): boolean {
+    return this.#code <= NINE;
+  }
+
+  letter(): string {
+    return this.data.charAt(this.#index++);
+  }
+
+  tenths(): number {
+    if (this.#code === SPACE) this.#index++;
+    const sign = this.#code === MINUS ? -1 : 1;
+    let digits = 0;
+    let divisor = 0;
+    this.#index += sign < 0 ? 1 : 0;
+    for (let code = this.#code; code >= STOP && code <= NINE; code = this.#code) {
+      if (code !== STOP) digits = digits * 10 + code - ZERO;
+      divisor = code === STOP ? 1 : divisor * 10;
+      this.#index++;
+    }
+    return Math.round((sign * digits * 10) / (divisor || 1));
+  }
+
+  get #code(): number {
+    return this.isDone ? 127 : this.data.charCodeAt(this.#index);
+  }
 }

@@ -1,6 +1,7 @@
 import { contours } from "d3-contour";
 import type { Stream } from "../random/stream.ts";
 import { clamp, type Point } from "./geometry.ts";
+import { loop } from "./pen.ts";
 
 /** A height for every point of a sheet, kept at the corners of a square lattice. */
 export class Field {
@@ -9,15 +10,17 @@ export class Field {
   readonly #rows: number;
   readonly #heights: Float64Array;
 
-  constructor(width: number, height: number, step: number, heightAt: (point: Point) => number) {
+  constructor(width: number, height: number, step: number, heightAt: number | ((point: Point) => number)) {
     this.#step = step;
     this.#columns = Math.ceil(width / step) + 2;
     this.#rows = Math.ceil(height / step) + 2;
     this.#heights = new Float64Array(this.#columns * this.#rows);
-    for (let row = 0, at = 0; row < this.#rows; row++) {
-      for (let column = 0; column < this.#columns; column++)
-        this.#heights[at++] = heightAt([column * step, row * step]);
-    }
+    if (typeof heightAt === "number") this.#heights.fill(heightAt);
+    else
+      for (let row = 0, at = 0; row < this.#rows; row++) {
+        for (let column = 0; column < this.#columns; column++)
+          this.#heights[at++] = heightAt([column * step, row * step]);
+      }
   }
 
   /** Chance heights from -1 to 1, whose humps and hollows are about `size` apart. */
@@ -37,24 +40,26 @@ export class Field {
   /** Sinks a cone that is 0 at `radius` from `centre`, and rises 1 for each point of distance as far as `reach`. */
   dig(centre: Point, radius: number, reach: number): void {
     const step = this.#step;
-    const span = (middle: number, count: number): [number, number] => [
-      Math.max(0, Math.ceil((middle - radius - reach) / step)),
-      Math.min(count - 1, Math.floor((middle + radius + reach) / step)),
-    ];
-    const [[left, right], [top, bottom]] = [span(centre[0], this.#columns), span(centre[1], this.#rows)];
+    const heights = this.#heights;
+    const left = Math.max(0, Math.ceil((centre[0] - radius - reach) / step));
+    const right = Math.min(this.#columns - 1, Math.floor((centre[0] + radius + reach) / step));
+    const top = Math.max(0, Math.ceil((centre[1] - radius - reach) / step));
+    const bottom = Math.min(this.#rows - 1, Math.floor((centre[1] + radius + reach) / step));
     for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
+      const y = row * step - centre[1];
+      for (let column = left, index = row * this.#columns + left; column <= right; column++, index++) {
         const x = column * step - centre[0];
-        const y = row * step - centre[1];
-        const index = row * this.#columns + column;
-        this.#heights[index] = Math.min(this.#heights[index] ?? 0, Math.sqrt(x * x + y * y) - radius);
+        const height = Math.sqrt(x * x + y * y) - radius;
+        if (height < (heights[index] ?? 0)) heights[index] = height;
       }
     }
   }
 
-  /** The outlines of all that is higher than `level`, with every `stride`th point kept. Holes wind the other way. */
-  outlines(level: number, stride: number): Point[][] {
-    const { coordinates } = contours().size([this.#columns, this.#rows]).contour(Array.from(this.#heights), level);
+  /** Path data round all that is higher than `level`, through every `stride`th point. Holes wind the other way. */
+  shapeAbove(level: number, stride: number): string {
+    // Its types ask for an array, but it only reads by index, and a copy would cost as much as the tracing.
+    const heights = this.#heights as unknown as number[];
+    const { coordinates } = contours().size([this.#columns, this.#rows]).contour(heights, level);
     return coordinates
       .flat()
       .filter((ring) => ring.length > 4 * stride)
@@ -62,7 +67,9 @@ export class Field {
         ring
           .filter((_, index) => index % stride === 0 && index < ring.length - 1)
           .map(([x = 0, y = 0]): Point => [(x - 0.5) * this.#step, (y - 0.5) * this.#step]),
-      );
+      )
+      .map(loop)
+      .join("");
   }
 
   #across(index: number, share: number): number {

@@ -46,12 +46,14 @@ export function paintFigures(figures: readonly Figure[], width: number, height: 
 
 /** One mark for each pen that any of `strokes` uses. */
 function paintStrokes(strokes: readonly Strokes[]): PathMark[] {
+  const inked: Record<string, string> = {};
+  for (const each of strokes) for (const pen in each) inked[pen] = (inked[pen] ?? "") + each[pen as keyof Strokes];
   return Object.entries(PENS).flatMap(([pen, style]): PathMark[] => {
-    const data = strokes.map((each) => each[pen as keyof Strokes] ?? "").join("");
-    return data === "" ? [] : [{ type: "path", data, ...style }];
+    const data = inked[pen];
+    return data ? [{ type: "path", data, ...style }] : [];
   });
 }
 
-function boxOf({ foot: [x, y], width, height }: Figure): Box {
-  return { left: x - width / 2, top: y - height, right: x + width / 2, bottom: y + width / 8 };
+function boxOf({ foot, width, height }: Figure): Box {
+  return { left: foot[0] - width / 2, top: foot[1] - height, right: foot[0] + width / 2, bottom: foot[1] + width / 8 };
 }

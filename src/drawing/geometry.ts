@@ -50,6 +50,12 @@ export function direction(a: Point, b: Point): Point {
   return [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
 }
 
+/** The way that lies square to the left of that from `a` to `b`, with a length of 1: out of a clockwise outline. */
+export function leftOf(a: Point, b: Point): Point {
+  const way = direction(a, b);
+  return [way[1], -way[0]];
+}
+
 /** The cosine of the angle at `corner`: near 1 when it is sharp, and -1 when it is straight. */
 export function sharpness(a: Point, corner: Point, b: Point): number {
   const product = (a[0] - corner[0]) * (b[0] - corner[0]) + (a[1] - corner[1]) * (b[1] - corner[1]);
@@ -69,12 +75,23 @@ export function wave(turns: number): number {
   return ((halves < 1 ? 16 : -16) * arch) / (5 - 4 * arch);
 }
 
+/** What `place` makes of each two of `measures`, which is how shapes are written out by hand. */
+export function inPairs<Item>(measures: readonly number[], place: (first: number, second: number) => Item): Item[] {
+  const placed: Item[] = [];
+  for (let index = 0; index < measures.length; index += 2)
+    placed.push(place(measures[index] ?? 0, measures[index + 1] ?? 0));
+  return placed;
+}
+
 export function boundsOf(points: readonly Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const point of points) {
+    box.left = Math.min(box.left, point[0]);
+    box.top = Math.min(box.top, point[1]);
+    box.right = Math.max(box.right, point[0]);
+    box.bottom = Math.max(box.bottom, point[1]);
   }
-  return { left, top, right, bottom };
+  return box;
 }
 
 export function boxAround(a: Point, b: Point, margin: number): Box {
@@ -102,6 +119,10 @@ export function clamp(value: number, least: number, most: number): number {
 /** To a tenth of a point, which is finer than print shows. */
 export function rounded(length: number): number {
   return Math.round(length * 10) / 10 + 0;
+}
+
+export function roundedPoint(point: Point): Point {
+  return [rounded(point[0]), rounded(point[1])];
 }
 
 function lengthOf(x: number, y: number): number {

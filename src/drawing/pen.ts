@@ -1,13 +1,17 @@
-import { along, direction, type Point, rounded } from "./geometry.ts";
+import { along, leftOf, moved, type Point } from "./geometry.ts";
 
 // Each of these gives path data, and the data of several strokes can be joined into one mark.
 
 /** The share of a radius at which Bézier handles best fit a quarter circle. */
 const CIRCLE_HANDLE = 0.5523;
+/** Lengths as they are written, by their tenths. */
+const FIGURES = new Array<string | undefined>(20_000);
 
 /** Straight strokes through `points`. */
 export function line(points: readonly Point[]): string {
-  return `M${points.map(at).join("L")}`;
+  let data = "M";
+  for (let index = 0; index < points.length; index++) data += (index > 0 ? "L" : "") + at(points[index] as Point);
+  return data;
 }
 
 export function polygon(points: readonly Point[]): string {
@@ -48,12 +52,14 @@ export function loop(points: readonly Point[]): string {
 
 /** A closed shape whose sides swell outward, as foliage does. Its points go clockwise. */
 export function scalloped(points: readonly Point[], swell: number): string {
-  const sides = points.map((from, index) => {
-    const to = points[(index + 1) % points.length] ?? from;
-    const [x, y] = along(from, to, 0.5);
-    return `${index === 0 ? `M${at(from)}` : ""}Q${at([x + (to[1] - from[1]) * swell, y - (to[0] - from[0]) * swell])} ${at(to)}`;
-  });
-  return `${sides.join("")}Z`;
+  let data = "";
+  for (let index = 0; index < points.length; index++) {
+    const from = points[index] as Point;
+    const to = points[(index + 1) % points.length] as Point;
+    const handle = moved(along(from, to, 0.5), [to[1] - from[1], from[0] - to[0]], swell);
+    data += `${index === 0 ? `M${at(from)}` : ""}Q${at(handle)} ${at(to)}`;
+  }
+  return `${data}Z`;
 }
 
 /** The shape between two smooth strokes that start together and end together. */
@@ -66,9 +72,8 @@ export function between(one: readonly Point[], other: readonly Point[]): string 
 export function brushEdges(points: readonly Point[], widthAt: (share: number) => number): [Point[], Point[]] {
   const edge = (side: number): Point[] =>
     points.map((point, index) => {
-      const [east, south] = direction(points[index - 1] ?? point, points[index + 1] ?? point);
       const half = (side * widthAt(index / (points.length - 1))) / 2;
-      return [point[0] + south * half, point[1] - east * half];
+      return moved(point, leftOf(points[index - 1] ?? point, points[index + 1] ?? point), half);
     });
   return [edge(1), edge(-1)];
 }
@@ -76,12 +81,21 @@ export function brushEdges(points: readonly Point[], widthAt: (share: number) =>
 function bends(points: readonly Point[]): string {
   let data = "";
   for (let index = 1; index < points.length - 1; index++) {
-    const [corner, next] = [points[index] as Point, points[index + 1] as Point];
+    const corner = points[index] as Point;
+    const next = points[index + 1] as Point;
     data += `Q${at(corner)} ${at(index === points.length - 2 ? next : along(corner, next, 0.5))}`;
   }
   return data;
 }
 
 function at(point: Point): string {
-  return `${rounded(point[0])} ${rounded(point[1])}`;
+  return `${figure(point[0])} ${figure(point[1])}`;
+}
+
+/** Writing out fractions was the dearest part of drawing, and a sheet has only a few thousand different ones. */
+function figure(length: number): string {
+  const tenths = Math.round(length * 10);
+  if (!(tenths >= 0 && tenths < FIGURES.length)) return String(tenths / 10);
+  FIGURES[tenths] ??= String(tenths / 10);
+  return FIGURES[tenths];
 }

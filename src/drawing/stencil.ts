@@ -1,5 +1,6 @@
 import type { Mark } from "./drawing.ts";
 import type { Point } from "./geometry.ts";
+import { inPairs } from "./geometry.ts";
 import { circle, polygon } from "./pen.ts";
 
 /** Where a symbol stands: its middle, the way that one walks through it (of length 1), and the width of the gap. */
@@ -23,7 +24,7 @@ export class Stencil {
 
   /** The points of a list of measures: across, ahead, across, ahead and so on. */
   trace(...measures: number[]): Point[] {
-    return measures.flatMap((across, index) => (index % 2 ? [] : [this.at(across, measures[index + 1] ?? 0)]));
+    return inPairs(measures, (across, ahead) => this.at(across, ahead));
   }
 
   box(left: number, near: number, right: number, far: number): string {

@@ -68,8 +68,8 @@ function settingOut(points: readonly Point[]): Point {
 function withBearings(departures: readonly Departure[]): Way[] {
   const coarse = departures.map(({ toward }) => nearestPoint(toward, 8));
   return departures
-    .map(({ toward, ...way }) => {
-      const eighth = nearestPoint(toward, 8);
+    .map(({ toward, ...way }, index) => {
+      const eighth = coarse[index] ?? 0;
       const isShared = coarse.indexOf(eighth) !== coarse.lastIndexOf(eighth);
       return { way, sixteenth: isShared ? nearestPoint(toward, 16) : eighth * 2 };
     })

@@ -8,7 +8,7 @@ import type { Effort, RollContext, RollResult } from "../roll/result.ts";
 import { roll } from "../roll/roll.ts";
 import { FRESH_STATE, type PlayState } from "../roll/state.ts";
 
-export interface Rolled extends Omit<RollResult, "rows"> {
+export interface Rolled extends Pick<RollResult, "blocks" | "number" | "yes" | "trail"> {
   /** The rows that the expression itself drew. Their `#tags` tell a kind what the author's words mean on a map. */
   readonly rows: readonly Row[];
 }
@@ -25,11 +25,12 @@ export class Roller {
   ) {}
 
   /** `thrown` stands for the first dice, as when they have been dropped on a sheet. */
-  roll(expression: Expression, stream: Stream, given: Pick<RollContext, "thrown" | "here" | "tags"> = {}): Rolled {
+  roll(expression: Expression, stream: Stream, { thrown, tags }: Pick<RollContext, "thrown" | "tags"> = {}): Rolled {
     const { catalogue, steer, state, effort } = this;
-    const result = roll(expression, { ...given, catalogue, steer, stream, state, effort, live: false });
+    const result = roll(expression, { thrown, tags, catalogue, steer, stream, state, effort, live: false });
     this.state = result.state;
-    return { ...result, rows: result.rows.map((id) => this.catalogue.get(id) as Row) };
+    const { blocks, number, yes, trail } = result;
+    return { blocks, number, yes, trail, rows: result.rows.map((id) => catalogue.get(id) as Row) };
   }
 
   /** Rolls a setting that `rollableNumber` has read. */

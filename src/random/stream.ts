@@ -15,7 +15,10 @@ export class Stream {
 
   private constructor(key: Key) {
     this.#key = key;
-    [this.#a, this.#b, this.#c, this.#counter] = key;
+    this.#a = key[0];
+    this.#b = key[1];
+    this.#c = key[2];
+    this.#counter = key[3];
   }
 
   /** Seeds are hashed, so "1" and "2" are as unlike as any other pair. */
@@ -57,7 +60,9 @@ export class Stream {
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {
       const other = this.integer(0, last);
-      [shuffled[last], shuffled[other]] = [shuffled[other] as Item, shuffled[last] as Item];
+      const item = shuffled[last] as Item;
+      shuffled[last] = shuffled[other] as Item;
+      shuffled[other] = item;
     }
     return shuffled;
   }

@@ -1,4 +1,4 @@
-import { along, direction, heading, type Point } from "../geometry.ts";
+import { along, direction, heading, moved, type Point } from "../geometry.ts";
 
 /** The corners of a floor, in either direction. */
 export type Outline = readonly Point[];
@@ -23,16 +23,13 @@ export function spansAcross(outline: Outline, axis: 0 | 1, at: number): [from: n
   return spans;
 }
 
-export function isOnFloor(outline: Outline, [x, y]: Point): boolean {
-  return spansAcross(outline, 0, y).some(([from, to]) => from < x && x < to);
+export function isOnFloor(outline: Outline, point: Point): boolean {
+  return spansAcross(outline, 0, point[1]).some((span) => span[0] < point[0] && point[0] < span[1]);
 }
 
 /** A round floor, or with few `corners` a regular one. */
-export function roundFloor([x, y]: Point, radius: number, corners = 32): Point[] {
-  return Array.from({ length: corners }, (_, corner) => {
-    const [east, south] = heading(corner / corners);
-    return [x + east * radius, y + south * radius];
-  });
+export function roundFloor(centre: Point, radius: number, corners = 32): Point[] {
+  return Array.from({ length: corners }, (_, corner) => moved(centre, heading(corner / corners), radius));
 }
 
 /** The floor of a passage along `course`, with square ends and mitred bends. */
@@ -50,6 +47,9 @@ export function passageFloor(course: readonly Point[], width: number): Point[] {
 
 /** Floors that wind alike can share a mark without their overlaps becoming holes. */
 export function clockwise(outline: Outline): Outline {
-  const area = sidesOf(outline).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0);
+  const area = outline.reduce((sum, a, index) => {
+    const b = outline[(index + 1) % outline.length] ?? a;
+    return sum + a[0] * b[1] - b[0] * a[1];
+  }, 0);
   return area < 0 ? outline.toReversed() : outline;
 }

@@ -1,6 +1,6 @@
 import type { Stream } from "../../random/stream.ts";
 import type { Mark } from "../drawing.ts";
-import { along, boundsOf, distance, heading, type Point } from "../geometry.ts";
+import { along, boundsOf, distance, heading, leftOf, moved, type Point } from "../geometry.ts";
 import { line, polygon } from "../pen.ts";
 import { clockwise, type Outline, sidesOf, spansAcross } from "./outline.ts";
 
@@ -8,20 +8,24 @@ import { clockwise, type Outline, sidesOf, spansAcross } from "./outline.ts";
 
 /** The width of one patch of hatching, in points. */
 const PATCH = 5.2;
+/** Far more patches than lie across any sheet. */
+const MOST_COLUMNS = 65_536;
 
 /** Patches of strokes, each at its own slant, that hug the outside of every wall. */
 export function rockHatching(floors: readonly Outline[], stream: Stream): Mark[] {
-  const patches = new Map<string, Point>();
+  const patches = new Map<number, Point>();
+  const hatch = (point: Point): void => {
+    const row = Math.round(point[1] / (PATCH * 0.87));
+    const column = Math.round(point[0] / PATCH - (row & 1) / 2);
+    patches.set(row * MOST_COLUMNS + column, [(column + (row & 1) / 2) * PATCH, row * PATCH * 0.87]);
+  };
   for (const [from, to] of floors.flatMap((floor) => sidesOf(clockwise(floor)))) {
     const length = distance(from, to) || 1;
-    const outward = [(to[1] - from[1]) / length, (from[0] - to[0]) / length] as const;
+    const outward = leftOf(from, to);
     for (let gone = 0; gone < length; gone += PATCH / 2) {
-      const [x, y] = along(from, to, gone / length);
-      for (const depth of [2, stream.between(3, 7)]) {
-        const row = Math.round((y + outward[1] * depth) / (PATCH * 0.87));
-        const column = Math.round((x + outward[0] * depth) / PATCH - (row & 1) / 2);
-        patches.set(`${column} ${row}`, [(column + (row & 1) / 2) * PATCH, row * PATCH * 0.87]);
-      }
+      const onWall = along(from, to, gone / length);
+      hatch(moved(onWall, outward, 2));
+      hatch(moved(onWall, outward, stream.between(3, 7)));
     }
   }
   const strokes = [...patches.values()].map((centre) => hatchedPatch(centre, stream));
@@ -30,11 +34,16 @@ export function rockHatching(floors: readonly Outline[], stream: Stream): Mark[]
 
 /** Bare floors inside a thick wall. Where floors overlap, they open into one another. */
 export function walledFloors(floors: readonly Outline[], thickness = 1.7): Mark[] {
-  const data = floors.map((floor) => polygon(clockwise(floor))).join("");
+  const data = joinedFloors(floors);
   return [
     { type: "path", data, stroke: 1, width: thickness * 2 },
     { type: "path", data, fill: 0 },
   ];
+}
+
+/** Path data for floors that are to be filled as one. */
+export function joinedFloors(floors: readonly Outline[]): string {
+  return floors.map((floor) => polygon(clockwise(floor))).join("");
 }
 
 /** Faint squares over the floors, one of whose corners is at `origin`. */
@@ -62,24 +71,23 @@ export function roughened(outline: Outline, roughness: number, stream: Stream): 
   for (const [from, to] of sidesOf(outline)) {
     const length = distance(from, to);
     for (; gone < length; gone += roughness * stream.between(1.4, 3)) {
-      const [x, y] = along(from, to, gone / length);
-      const [east, south] = heading(stream.fraction());
-      const stray = roughness * stream.between(0.4, 1);
-      points.push([x + east * stray, y + south * stray]);
+      points.push(
+        moved(along(from, to, gone / length), heading(stream.fraction()), roughness * stream.between(0.4, 1)),
+      );
     }
     gone -= length;
   }
   return points;
 }
 
-export function hatchedPatch([x, y]: Point, stream: Stream): string {
-  const [east, south] = heading(stream.fraction());
-  return [-1, 0, 1]
-    .map((stroke) => {
-      const aside = stroke * PATCH * 0.3;
-      const half = PATCH * (stroke === 0 ? 0.52 : 0.42);
-      const end = (reach: number): Point => [x + east * reach - south * aside, y + south * reach + east * aside];
-      return line([end(-half * stream.between(0.85, 1.1)), end(half * stream.between(0.85, 1.1))]);
-    })
-    .join("");
+export function hatchedPatch(centre: Point, stream: Stream): string {
+  const way = heading(stream.fraction());
+  const across: Point = [-way[1], way[0]];
+  let data = "";
+  for (let stroke = -1; stroke <= 1; stroke++) {
+    const half = PATCH * (stroke === 0 ? 0.52 : 0.42);
+    const end = (reach: number): Point => moved(moved(centre, way, reach), across, stroke * PATCH * 0.3);
+    data += line([end(-half * stream.between(0.85, 1.1)), end(half * stream.between(0.85, 1.1))]);
+  }
+  return data;
 }

@@ -133,9 +133,10 @@ export const field: Motif = {
 
 function foliage(sketch: Sketch, middle: number, radius: number, lobes: number): string {
   const start = sketch.stream.fraction();
-  const corners = Array.from({ length: lobes }, (_, lobe) => {
-    const [east, south] = heading(start + (lobe + sketch.sway(0.18)) / lobes);
-    return sketch.at(east * 0.82, middle - south * radius);
-  });
+  const corners: Point[] = [];
+  for (let lobe = 0; lobe < lobes; lobe++) {
+    const way = heading(start + (lobe + sketch.sway(0.18)) / lobes);
+    corners.push(sketch.at(way[0] * 0.82, middle - way[1] * radius));
+  }
   return scalloped(corners, 0.55);
 }

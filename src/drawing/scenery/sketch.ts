@@ -1,6 +1,7 @@
 import type { Stream } from "../../random/stream.ts";
 import type { Figure, Strokes } from "../figure.ts";
 import type { Point } from "../geometry.ts";
+import { inPairs } from "../geometry.ts";
 
 /** A kind of thing to draw. The light comes from the left. */
 export interface Motif {
@@ -31,9 +32,7 @@ export class Sketch {
 
   /** The points of a list of measures: across, up, across, up and so on. */
   trace(measures: readonly number[], tremor = 0): Point[] {
-    return measures.flatMap((across, index) =>
-      index % 2 ? [] : [this.near(across, measures[index + 1] ?? 0, tremor)],
-    );
+    return inPairs(measures, (across, up) => this.near(across, up, tremor));
   }
 
   sway(most: number): number {

@@ -1,5 +1,5 @@
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
-import { along, distance, moved, type Point } from "../../drawing/geometry.ts";
+import { along, distance, leftOf, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { doorSymbol } from "../../drawing/masonry/doors.ts";
 import { planSurround } from "../../drawing/masonry/legend.ts";
@@ -96,7 +96,7 @@ function masonry(wall: Outline, square: number): Mark[] {
   const thickness = OUTER_WALL * square;
   const joints = sidesOf(wall).flatMap(([from, to]) => {
     const length = distance(from, to);
-    const outward: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+    const outward = leftOf(from, to);
     const count = Math.max(1, Math.round(length / (square / 2)));
     return Array.from({ length: count }, (_, nth) => along(from, to, (nth + 0.5) / count)).map((at) =>
       line([at, moved(at, outward, thickness)]),

@@ -6,7 +6,7 @@ import {
   distance,
   moved,
   type Point,
-  rounded,
+  roundedPoint,
   sideOf,
 } from "../../drawing/geometry.ts";
 import { PLAN_SHEET } from "../../drawing/masonry/legend.ts";
@@ -87,8 +87,7 @@ export function layOut(
 }
 
 export function onPage({ floors, square }: Pick<FloorPlans, "floors" | "square">, floor: number, point: Point): Point {
-  const [x, y] = moved(floors.get(floor)?.origin ?? [0, 0], point, square);
-  return [rounded(x), rounded(y)];
+  return roundedPoint(moved(floors.get(floor)?.origin ?? [0, 0], point, square));
 }
 
 /** The middle of a door, in squares. One in a curved outer wall stands where that wall is. */
@@ -123,7 +122,7 @@ export function clearestOf(squares: readonly Point[], spot: Point, { links }: Ch
   };
   const cost = (square: Point): number =>
     links.reduce((total, link) => total + nuisance(square, link), distance(square, spot));
-  return squares.toSorted((a, b) => cost(a) - cost(b))[0];
+  return squares.length > 0 ? bestOf(squares, (square) => -cost(square)) : undefined;
 }
 
 /** A box with its share of the walls taken off, and whatever the outer wall cuts away. */

@@ -1,5 +1,5 @@
 import { type Chart, chartAround } from "../../drawing/chart.ts";
-import { boundsOf, type Point, rounded } from "../../drawing/geometry.ts";
+import { boundsOf, moved, type Point, rounded, roundedPoint } from "../../drawing/geometry.ts";
 
 /** Axial coordinates: `q` runs to the south-east and `r` to the south. Hexes have flat tops. */
 export type Axial = readonly [q: number, r: number];
@@ -50,12 +50,11 @@ export function gridOf(greatHexes: number, legendEntries: number): Grid {
   const chart = chartAround(width, height, legendEntries);
   const origin = [(chart.width - left - right) / 2, chart.land.top + BORDER.top + ACROSS / 2 - top] as const;
   const cells = places.map(([q, r], index): Cell => {
-    const [x, y] = offsetOf([q, r]);
     const middle = Math.floor(index / NEST);
     return {
       label: `${middle + 1}${"abcdefg"[index % NEST]}`,
       middle,
-      point: [rounded(origin[0] + x), rounded(origin[1] + y)],
+      point: roundedPoint(moved(origin, offsetOf([q, r]))),
       sides: STEPS.map(([dq, dr]) => indexes.get(`${q + dq},${r + dr}`) ?? -1),
     };
   });
@@ -63,9 +62,8 @@ export function gridOf(greatHexes: number, legendEntries: number): Grid {
 }
 
 /** The centre of the hex across one side of that at `point`, whether or not it is on the map. */
-export function beyond([x, y]: Point, side: number): Point {
-  const [east, south] = offsetOf(STEPS[side % 6] as Axial);
-  return [x + east, y + south];
+export function beyond(point: Point, side: number): Point {
+  return moved(point, offsetOf(STEPS[side % 6] as Axial));
 }
 
 /** Clockwise, so that side `n` runs from corner `n` to the next. */

@@ -1,8 +1,8 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { Field } from "../../drawing/field.ts";
 import { type Figure, paintFigures } from "../../drawing/figure.ts";
-import { along, direction, type Point } from "../../drawing/geometry.ts";
-import { brushEdges, line, loop, polygon, rectangle } from "../../drawing/pen.ts";
+import { along, inPairs, leftOf, moved, type Point } from "../../drawing/geometry.ts";
+import { brushEdges, line, polygon, rectangle } from "../../drawing/pen.ts";
 import { boulder, bush, cactus, field, fir, grass, oak, palm, reeds, snag } from "../../drawing/scenery/plants.ts";
 import { dune, hill, mesa, peak } from "../../drawing/scenery/relief.ts";
 import { type Motif, Sketch } from "../../drawing/scenery/sketch.ts";
@@ -46,7 +46,7 @@ export function paintGround(country: Country, stream: Stream): Mark[] {
   const { grid, land } = country;
   const { width, height } = grid;
   const courses = land.rivers.map((course) => meandering(course, stream.fork("rivers")));
-  const dryness = new Field(width, height, 3, () => BANK);
+  const dryness = new Field(width, height, 3, BANK);
   for (const point of courses.flat()) dryness.dig(point, 0, BANK);
   const sea = land.seaward && seaOf(country, land.seaward, stream.fork("sea"));
   const isDry = (point: Point): boolean => dryness.at(point) > BANK - 1.5 && (sea?.at(point) ?? -9) < -3;
@@ -85,14 +85,13 @@ function sceneryIn([x, y]: Point, tags: readonly string[], isDry: (point: Point)
   const [relief, cover] = [RELIEF, COVER].map((looks) => looks.find(([tag]) => tags.includes(tag)));
   const mirror = stream.pick([-1, 1]);
   const stand = ([, motif, usual, own]: Look, feet = own, size = 1): Figure[] =>
-    feet.flatMap((east, index) => {
-      if (index % 2) return [];
-      const south = (feet[index + 1] ?? 0) + stream.between(-1, 1);
+    inPairs(feet, (east, usualSouth) => {
+      const south = usualSouth + stream.between(-1, 1);
       const foot: Point = [x + mirror * east + stream.between(-1.4, 1.4), y + south];
       const width = usual * size * stream.between(0.88, 1.12);
       const sketch = new Sketch(foot, width, width * stream.between(...motif.tallness), stream);
-      return isDry(foot) && isDry(sketch.at(0, 0.6)) ? sketch.figureOf(motif) : [];
-    });
+      return isDry(foot) && isDry(sketch.at(0, 0.6)) ? [sketch.figureOf(motif)] : [];
+    }).flat();
   const main = relief ?? cover ?? OPEN;
   const figures = stand(main);
   // A river through the middle must not wash all the character out of a hex.
@@ -105,13 +104,12 @@ function meandering(course: readonly Point[], stream: Stream): Point[] {
   let points = course.flatMap((point, index): Point[] => {
     const next = course[index + 1];
     if (!next) return [point];
-    const [east, south] = direction(point, next);
+    const left = leftOf(point, next);
     // Labels and symbols stand on the line from north to south, so a river swings wide of that.
-    const swing = east === 0 ? stream.pick([-1, 1]) * stream.between(9, 11) : 0;
-    const bends = [0.3, 0.7].map((share, turn): Point => {
-      const [[x, y], aside] = [along(point, next, share), swing || (turn ? 1 : -1) * stream.between(0, 8)];
-      return [x + south * aside, y - east * aside];
-    });
+    const swing = point[0] === next[0] ? stream.pick([-1, 1]) * stream.between(9, 11) : 0;
+    const bends = [0.3, 0.7].map((share, turn) =>
+      moved(along(point, next, share), left, swing || (turn ? 1 : -1) * stream.between(0, 8)),
+    );
     return [point, ...bends];
   });
   // Chaikin's corner cutting.
@@ -133,7 +131,7 @@ function riverBed(course: readonly Point[], order: number): string {
 function seaOf({ grid }: Country, seaward: Point, stream: Stream): Field {
   const { width, height, cells } = grid;
   const reach = RADIUS + 9;
-  const shore = new Field(width, height, 3, () => reach);
+  const shore = new Field(width, height, 3, reach);
   for (const { point, sides } of cells) {
     const inland = cornersOf(point).filter((_, corner) => sides[corner] !== -1 && sides.at(corner - 1) !== -1);
     for (const dry of [point, ...inland]) shore.dig(dry, 0, reach);
@@ -151,10 +149,9 @@ function seaOf({ grid }: Country, seaward: Point, stream: Stream): Field {
 }
 
 function paintSea(sea: Field, { grid }: Country, stream: Stream): Mark[] {
-  const shape = (level: number): string => sea.outlines(level, 2).map(loop).join("");
   return [
-    { type: "path", data: shape(0), fill: WATER, stroke: 1, width: 1 },
-    { type: "path", data: shape(2.8), stroke: 0, width: 0.7 },
+    { type: "path", data: sea.shapeAbove(0, 2), fill: WATER, stroke: 1, width: 1 },
+    { type: "path", data: sea.shapeAbove(2.8, 2), stroke: 0, width: 0.7 },
     { type: "path", data: ripples(sea, grid.land, stream), stroke: 1, width: 0.4 },
   ];
 }

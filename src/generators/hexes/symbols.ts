@@ -1,5 +1,6 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import type { Point } from "../../drawing/geometry.ts";
+import { inPairs } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { circle, curve, line, loop, polygon } from "../../drawing/pen.ts";
 import { solid } from "../../drawing/stencil.ts";
@@ -91,8 +92,7 @@ const SYMBOLS: Readonly<Record<string, (t: Trace, dot: Dot) => Mark[]>> = {
 
 /** A feature that has none of the known tags is shown by its initial. */
 export function featureSymbol({ name, tags }: Feature, [x, y]: Point): Mark[] {
-  const trace: Trace = (...measures) =>
-    measures.flatMap((east, index): Point[] => (index % 2 ? [] : [[x + east, y + (measures[index + 1] ?? 0)]]));
+  const trace: Trace = (...measures) => inPairs(measures, (east, south): Point => [x + east, y + south]);
   const dot: Dot = (east, south, radius) => circle([x + east, y + south], radius);
   const known = tags.find((tag) => Object.hasOwn(SYMBOLS, tag));
   const [initial = "?"] = name.toUpperCase();

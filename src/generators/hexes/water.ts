@@ -1,4 +1,4 @@
-import { distance, heading, type Point } from "../../drawing/geometry.ts";
+import { distance, heading, moved, type Point } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 import { ACROSS, beyond, type Cell, type Grid, RADIUS } from "./grid.ts";
 
@@ -28,9 +28,9 @@ export function watersOf(
   if (hasSea) for (const [index, side] of outlets.entries()) if (side !== -1) tags[index]?.push("coast");
 
   const outflow = (index: number): Point[] => {
-    const [x, y] = beyond(cells[index]?.point ?? [0, 0], outlets[index] ?? 0);
+    const outside = beyond(cells[index]?.point ?? [0, 0], outlets[index] ?? 0);
     const steps = Array.from({ length: hasSea ? 1 : Math.ceil(grid.width / ACROSS / 2) }, (_, step) => step * ACROSS);
-    return steps.map((gone) => [x + downhill[0] * gone, y + downhill[1] * gone]);
+    return steps.map((gone) => moved(outside, downhill, gone));
   };
   const shore = stream.fork("mouth").shuffle([...outlets.keys()].filter((index) => outlets[index] !== -1));
   const isClear = (index: number): boolean =>
@@ -51,8 +51,9 @@ export function isOffshore(point: Point, side: number, seaward: Point, grid: Gri
 }
 
 /** How far a point lies past the line where a sea on the side that `seaward` faces would begin. */
-export function offshoreBy([x, y]: Point, seaward: Point, { land }: Grid): number {
-  const [east, south] = [x - (land.left + land.right) / 2, y - (land.top + land.bottom) / 2];
+export function offshoreBy(point: Point, seaward: Point, { land }: Grid): number {
+  const east = point[0] - (land.left + land.right) / 2;
+  const south = point[1] - (land.top + land.bottom) / 2;
   return east * seaward[0] + south * seaward[1] - COAST * (land.bottom - land.top);
 }
 

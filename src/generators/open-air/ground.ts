@@ -1,7 +1,6 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { Field } from "../../drawing/field.ts";
 import type { Point } from "../../drawing/geometry.ts";
-import { loop } from "../../drawing/pen.ts";
 import { ripples } from "../../drawing/scenery/water.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Plan } from "../plan.ts";
@@ -22,7 +21,7 @@ const VALLEY_RADIUS = 6.5;
 
 export function groundOf(plan: Plan, sheet: Sheet, { water }: Landscape, stream: Stream): Ground {
   const [width, height] = [sheet.width, sheet.land.bottom + STEP];
-  const wild = new Field(width, height, STEP, () => FARTHEST);
+  const wild = new Field(width, height, STEP, FARTHEST);
   const breadth = Field.noise(width, height, 16, stream);
   for (const point of plan.paths.flatMap((path) => path.points)) {
     wild.dig(point, VALLEY_RADIUS + 1.8 * breadth.at(point), FARTHEST);
@@ -48,14 +47,12 @@ export function groundOf(plan: Plan, sheet: Sheet, { water }: Landscape, stream:
 
 /** A wash over all that cannot be walked, so that the valleys stand out white, and then the water. */
 export function paintGround({ wild, depth }: Ground, sheet: Sheet, stream: Stream): Mark[] {
-  const shape = (field: Field, level: number, stride: number): string =>
-    field.outlines(level, stride).map(loop).join("");
-  const wash: Mark = { type: "path", data: shape(wild, 0, 4), fill: 0.11 };
+  const wash: Mark = { type: "path", data: wild.shapeAbove(0, 4), fill: 0.11 };
   if (!depth) return [wash];
   return [
     wash,
-    { type: "path", data: shape(depth, 0, 2), fill: 0.24, stroke: 1, width: 0.9 },
-    { type: "path", data: shape(depth, 2.6, 3), stroke: 0, width: 0.7 },
+    { type: "path", data: depth.shapeAbove(0, 2), fill: 0.24, stroke: 1, width: 0.9 },
+    { type: "path", data: depth.shapeAbove(2.6, 3), stroke: 0, width: 0.7 },
     { type: "path", data: ripples(depth, sheet.land, stream), stroke: 1, width: 0.4 },
   ];
 }

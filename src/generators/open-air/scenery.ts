@@ -89,7 +89,8 @@ class Scene {
   /** Adds something small, if it is off the hills and `spacing` widths from its neighbours. */
   plant([motif, width]: Sized, foot: Point, spacing: number): void {
     const isCrowded = this.#plants.at(foot).some((other) => {
-      const [across, back] = [foot[0] - other.foot[0], foot[1] - other.foot[1]];
+      const across = foot[0] - other.foot[0];
+      const back = foot[1] - other.foot[1];
       const least = (spacing * (width + other.width)) / 2;
       return across * across + back * back < least * least;
     });
@@ -102,7 +103,7 @@ class Scene {
 
   #sketch({ tallness }: Motif, usual: number, foot: Point): Sketch {
     const width = usual * this.stream.between(0.87, 1.13);
-    return new Sketch(foot, width, width * this.stream.between(...tallness), this.stream);
+    return new Sketch(foot, width, width * this.stream.between(tallness[0], tallness[1]), this.stream);
   }
 
   /** Its base must be on dry land, and all of it clear of the valleys. */

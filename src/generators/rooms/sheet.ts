@@ -1,4 +1,4 @@
-import { type Box, moved, type Point, rounded } from "../../drawing/geometry.ts";
+import { type Box, moved, type Point, rounded, roundedPoint } from "../../drawing/geometry.ts";
 import { PLAN_SHEET } from "../../drawing/masonry/legend.ts";
 
 export interface Sheet {
@@ -35,6 +35,5 @@ export function sheetAround({ left, top, right, bottom }: Box): Sheet {
 
 /** Where a point that is measured in squares falls. */
 export function onSheet(point: Point, { origin, square }: Sheet): Point {
-  const [x, y] = moved(origin, point, square);
-  return [rounded(x), rounded(y)];
+  return roundedPoint(moved(origin, point, square));
 }

@@ -4,9 +4,9 @@ import { Field } from "../../drawing/field.ts";
 import { badge } from "../../drawing/furniture.ts";
 import { along, type Point } from "../../drawing/geometry.ts";
 import { lettered, shortened, widthOf } from "../../drawing/lettering.ts";
-import { clockwise, roundFloor } from "../../drawing/masonry/outline.ts";
-import { hatchedPatch, roughened } from "../../drawing/masonry/walls.ts";
-import { brushEdges, circle, line, loop, polygon, rectangle } from "../../drawing/pen.ts";
+import { roundFloor } from "../../drawing/masonry/outline.ts";
+import { hatchedPatch, joinedFloors, roughened } from "../../drawing/masonry/walls.ts";
+import { brushEdges, circle, line, loop, rectangle } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
@@ -42,7 +42,7 @@ export function draw(
     loop(outline.map(([x, y]): Point => [x + stream.between(-1.5, 1.5), y + stream.between(-1.5, 1.5)]));
   const beds = courses.map((course) => brushEdges(course, () => stream.between(5, 11)));
   const chasms = beds.map(([left, right]) => roughened([...left, ...right.toReversed()], 0.9, stream));
-  const floors = [...chasms, ...caverns].map((floor) => polygon(clockwise(floor))).join("");
+  const floors = joinedFloors([...chasms, ...caverns]);
   const contactsWhere = (isOuter: boolean): Stroke[] =>
     routes
       .flatMap((route) => route.contacts)
@@ -83,7 +83,7 @@ export function draw(
 /** A fringe of hatching round all that has been dug. */
 function rock({ chart, routes, nodes }: Maze, stream: Stream): Mark {
   const { width, land } = chart;
-  const depth = new Field(width, land.bottom, 3, () => FRINGE);
+  const depth = new Field(width, land.bottom, 3, FRINGE);
   for (const node of nodes) depth.dig(node, NODE_RADIUS, FRINGE);
   for (const { course, quarters, contacts } of routes) {
     for (const point of course) depth.dig(point, 4.5, FRINGE);

@@ -1,5 +1,5 @@
 import { listed } from "../../diagnostics/wording.ts";
-import { type Box, depthIn, direction, distance, type Point, rounded } from "../../drawing/geometry.ts";
+import { type Box, depthIn, direction, distance, moved, type Point, roundedPoint } from "../../drawing/geometry.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
 import type { Row, Stat } from "../../model/block.ts";
 import { addTo } from "../../model/groups.ts";
@@ -175,8 +175,7 @@ function doorOf(quarter: Quarter, { quarters, course }: Route, land: Box): [corn
   const crowd = [...course, ...quarters.flatMap(({ centres }) => centres)];
   const doors = quarter.corners.slice(1).flatMap((corners, sign) =>
     corners.map((corner) => {
-      const [east, south] = direction(quarter.centres[sign + 1] ?? corner, corner);
-      const door: Point = [rounded(corner[0] + east * 5), rounded(corner[1] + south * 5)];
+      const door = roundedPoint(moved(corner, direction(quarter.centres[sign + 1] ?? corner, corner), 5));
       const isOnSheet = depthIn(land, door) > 12;
       return { corner, door, room: isOnSheet ? Math.min(...crowd.map((other) => distance(door, other))) : 0 };
     }),

@@ -1,5 +1,5 @@
 import { type Chart, chartAround } from "../../drawing/chart.ts";
-import { direction, distance, type Point, rounded, wave } from "../../drawing/geometry.ts";
+import { direction, distance, moved, type Point, rounded, wave } from "../../drawing/geometry.ts";
 import { passageFloor } from "../../drawing/masonry/outline.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Roller } from "../roller.ts";
@@ -124,10 +124,7 @@ function contactsAmong(quarters: readonly Quarter[], course: Stroke): Contact[] 
 /** Round a run of cells, along their edges. */
 function outlineOf(cells: readonly Cell[]): Point[] {
   const [first = [0, 0], last = first] = [cells[0], cells.at(-1)];
-  const past = (end: Cell, before: Cell): Point => {
-    const [across, down] = direction(before, end);
-    return [end[0] + across * 0.5, end[1] + down * 0.5];
-  };
+  const past = (end: Cell, before: Cell): Point => moved(end, direction(before, end), 0.5);
   const course = [
     past(first, cells[1] ?? [first[0] + 1, first[1]]),
     ...cells,

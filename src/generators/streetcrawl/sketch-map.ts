@@ -1,4 +1,4 @@
-import { along, type Box, direction, distance, type Point, rounded, wave } from "../../drawing/geometry.ts";
+import { along, type Box, distance, leftOf, moved, type Point, roundedPoint, wave } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 import { sum } from "../lists.ts";
 import { CELL, type Lengths, type Packed, pack } from "./pack.ts";
@@ -89,12 +89,12 @@ function cornersFor(nodes: number): Corner[] {
 
 function winding(from: Point, to: Point, stream: Stream): Point[] {
   const steps = Math.round(distance(from, to) / STEP);
-  const [east, south] = direction(from, to);
+  const left = leftOf(from, to);
   const [phase, ripple] = [stream.fraction(), stream.fraction()];
   return Array.from({ length: steps + 1 }, (_, step) => {
     const share = step / steps;
-    const [x, y] = along(from, to, share);
+
     const aside = wave(share / 2) * (11 * wave(phase + step / 26) + 3 * wave(ripple + step / 7));
-    return [rounded(x + south * aside), rounded(y - east * aside)];
+    return roundedPoint(moved(along(from, to, share), left, aside));
   });
 }

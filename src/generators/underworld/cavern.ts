@@ -1,7 +1,7 @@
 import type { Mark } from "../../drawing/drawing.ts";
-import { along, type Box, direction, distance, heading, type Point } from "../../drawing/geometry.ts";
-import { clockwise, type Outline, passageFloor, roundFloor, sidesOf } from "../../drawing/masonry/outline.ts";
-import { roughened } from "../../drawing/masonry/walls.ts";
+import { along, type Box, distance, heading, leftOf, moved, type Point } from "../../drawing/geometry.ts";
+import { clockwise, type Outline, passageFloor, roundFloor } from "../../drawing/masonry/outline.ts";
+import { joinedFloors, roughened } from "../../drawing/masonry/walls.ts";
 import { circle, line, polygon, rectangle } from "../../drawing/pen.ts";
 import { hollow, Stencil, solid, thin } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
@@ -30,7 +30,7 @@ export function lobesOf(area: Area, isNatural: boolean, stream: Stream): Lobe[] 
     const outward = heading(first + (index + stream.between(-0.14, 0.14)) / counts.length);
     const radius = reach * share * stream.between(0.85, 1.15);
     const out = reach * stream.between(isApart ? 1.02 : 0.9, 1.12) - radius;
-    return { centre: [point[0] + outward[0] * out, point[1] + outward[1] * out], radius, outward, count };
+    return { centre: moved(point, outward, out), radius, outward, count };
   });
 }
 
@@ -57,22 +57,19 @@ export function floorsOf(area: Area, lobes: readonly Lobe[], isNatural: boolean,
 
 /** Strokes that run back into the rock from every wall. Floors are painted over those that stray. */
 export function hachures(floors: readonly Outline[], stream: Stream): Mark[] {
-  const strokes = floors.flatMap((floor) => {
-    const corners = clockwise(floor);
-    return sidesOf(corners).flatMap(([from, to], index) => {
-      const [east, south] = direction(corners.at(index - 2) ?? from, corners[(index + 3) % corners.length] ?? to);
+  let data = "";
+  for (const corners of floors.map(clockwise)) {
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length] ?? from;
+      const outward = leftOf(corners.at(index - 2) ?? from, corners[(index + 3) % corners.length] ?? to);
       const count = Math.round(distance(from, to) / 1.7);
-      return Array.from({ length: count }, (_, stroke) => {
-        const [x, y] = along(from, to, stroke / count);
-        const length = stream.between(3, 6.5);
-        return line([
-          [x, y],
-          [x + south * length, y - east * length],
-        ]);
-      });
+      for (let stroke = 0; stroke < count; stroke++) {
+        const onWall = along(from, to, stroke / count);
+        data += line([onWall, moved(onWall, outward, stream.between(3, 6.5))]);
+      }
     });
-  });
-  return [{ type: "path", data: strokes.join(""), stroke: 1, width: 0.38 }];
+  }
+  return [{ type: "path", data, stroke: 1, width: 0.38 }];
 }
 
 /** Rock in bands that darken toward the workings, like the rings of an agate. Each band is one very broad stroke. */
@@ -95,15 +92,11 @@ export function bandedRock(workings: string, { left, top, right, bottom }: Box):
 
 /** What is left for later has no rock round it, and only a broken line for a wall. */
 export function sketchedFloors(floors: readonly Outline[]): Mark[] {
-  const data = joined(floors);
+  const data = joinedFloors(floors);
   return [
     { type: "path", data, stroke: 1, width: 1.5, dash: [1.2, 3] },
     { type: "path", data, fill: 0 },
   ];
-}
-
-export function joined(floors: readonly Outline[]): string {
-  return floors.map((floor) => polygon(clockwise(floor))).join("");
 }
 
 /** What stands in a lobe, in the state that `grade` has left it. */
@@ -141,11 +134,10 @@ export function buildings(blocks: readonly Outline[], grade: Grade, stream: Stre
   ];
 }
 
-export function rubble([x, y]: Point, reach: number, count: number, stream: Stream): Mark[] {
-  const stones = Array.from({ length: count }, () => {
-    const [[east, south], out] = [heading(stream.fraction()), reach * Math.sqrt(stream.fraction())];
-    return [x + east * out, y + south * out] as const;
-  });
+export function rubble(centre: Point, reach: number, count: number, stream: Stream): Mark[] {
+  const stones = Array.from({ length: count }, () =>
+    moved(centre, heading(stream.fraction()), reach * Math.sqrt(stream.fraction())),
+  );
   const isLarge = (index: number): boolean => count > 5 && index % 3 > 0;
   const boulders = stones.map((at, index) =>
     isLarge(index) ? polygon(roughened(roundFloor(at, stream.between(1.3, 2.3), 6), 0.7, stream)) : "",

@@ -1,4 +1,4 @@
-import { along, direction, distance, heading, type Point, rounded, wave } from "../../drawing/geometry.ts";
+import { along, distance, heading, leftOf, moved, type Point, roundedPoint, wave } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 import { bestOf } from "../lists.ts";
 import type { Roller } from "../roller.ts";
@@ -38,7 +38,7 @@ export function digTunnels(areas: readonly Area[], { loops }: Underworld, stream
 export function digOutward(areas: readonly Area[], id: string, bearing: Point): Tunnel {
   const outness = ({ point }: Area): number => point[0] * bearing[0] + point[1] * bearing[1];
   const from = bestOf(areas, outness);
-  const point: Point = [from.point[0] + bearing[0] * 1.02, from.point[1] + bearing[1] * 1.02];
+  const point = moved(from.point, bearing, 1.02);
   return tunnelBetween(from, {
     id,
     kind: "neighbour",
@@ -55,13 +55,12 @@ export function digOutward(areas: readonly Area[], id: string, bearing: Point): 
 export function winding(from: Point, to: Point, sway: number, stream: Stream): Point[] {
   const steps = Math.ceil(distance(from, to) / 4);
   const ripples = Math.ceil(steps / 7) / 2 + 0.5;
-  const [east, south] = direction(from, to);
+  const left = leftOf(from, to);
   const [bow, twist, ripple] = [0.45, 0.35, 0.2].map((most) => sway * most * stream.pick([-1, -0.6, 0.6, 1]));
   return Array.from({ length: steps + 1 }, (_, step) => {
     const share = step / steps;
     const aside = (bow ?? 0) * wave(share / 2) + (twist ?? 0) * wave(share) + (ripple ?? 0) * wave(share * ripples);
-    const [x, y] = along(from, to, share);
-    return [rounded(x - south * aside), rounded(y + east * aside)];
+    return roundedPoint(moved(along(from, to, share), left, -aside));
   });
 }
 

@@ -1,8 +1,8 @@
 import { surroundOf } from "../../drawing/chart.ts";
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
-import { direction, distance, heading, type Point, pointOn } from "../../drawing/geometry.ts";
+import { direction, distance, heading, moved, type Point, pointOn } from "../../drawing/geometry.ts";
 import { type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
-import { roughened, walledFloors } from "../../drawing/masonry/walls.ts";
+import { joinedFloors, roughened, walledFloors } from "../../drawing/masonry/walls.ts";
 import { circle, curve, line } from "../../drawing/pen.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
@@ -10,8 +10,8 @@ import type { DrawOptions } from "../kind.ts";
 import { bestOf } from "../lists.ts";
 import { linkOver } from "../marking.ts";
 import type { Plan } from "../plan.ts";
-import { type Area, isBlocked, type Survey, type Tunnel } from "./area.ts";
-import { bandedRock, floorsOf, furnish, hachures, joined, lobesOf, rubble, sketchedFloors } from "./cavern.ts";
+import { type Area, beyond, isBlocked, type Survey, type Tunnel } from "./area.ts";
+import { bandedRock, floorsOf, furnish, hachures, lobesOf, rubble, sketchedFloors } from "./cavern.ts";
 import { type Label, type Obstacle, type Plate, plates } from "./labels.ts";
 import { legendOf } from "./legend.ts";
 import type { Underworld } from "./settings.ts";
@@ -66,9 +66,9 @@ export function draw(
     { type: "path", data: labels.map(({ leader }) => leader).join(""), stroke: 1, width: 0.6 },
     ...sketchedFloors(floorsWhere(isSketched)),
     ...walledFloors([...dug, ...adits], 1.2),
-    { type: "path", data: joined(floorsWhere((part) => "ends" in part && isChoked(part))), fill: 0.3 },
-    { type: "path", data: joined(floorsWhere((part) => "kind" in part && part.tunnels.some(isChoked))), fill: 0 },
-    { type: "path", data: joined(floorsWhere((part) => "kind" in part && isChoked(part))), fill: 0.3 },
+    { type: "path", data: joinedFloors(floorsWhere((part) => "ends" in part && isChoked(part))), fill: 0.3 },
+    { type: "path", data: joinedFloors(floorsWhere((part) => "kind" in part && part.tunnels.some(isChoked))), fill: 0 },
+    { type: "path", data: joinedFloors(floorsWhere((part) => "kind" in part && isChoked(part))), fill: 0.3 },
     ...tunnels.flatMap((tunnel) => (blank ? [] : tunnelMarks(tunnel, stream.fork(`in ${tunnel.id}`)))),
     ...caverns.flatMap(({ part, lobes, own }) => {
       const grade = (blank ? undefined : part.condition?.grade) ?? "intact";
@@ -111,16 +111,10 @@ function midway(tunnel: Tunnel): [at: Point, onward: Point] {
 
 /** On the rim of the cavern, as far as can be from its tunnels. */
 function daylightAt(area: Area): Point {
-  const ways = area.tunnels.map(({ ends }) =>
-    direction(area.point, ends[Number(ends[0] === area)]?.point ?? area.point),
-  );
+  const ways = area.tunnels.map((tunnel) => direction(area.point, beyond(tunnel, area).point));
   const clearance = (way: Point): number => Math.min(2, ...ways.map((other) => distance(way, other)));
-  const [east, south] = bestOf(
-    Array.from({ length: 12 }, (_, turn) => heading(turn / 12)),
-    clearance,
-  );
-  const reach = area.radius + 3;
-  return [area.point[0] + east * reach, area.point[1] + south * reach];
+  const turns = Array.from({ length: 12 }, (_, turn) => heading(turn / 12));
+  return moved(area.point, bestOf(turns, clearance), area.radius + 3);
 }
 
 function lettering(

@@ -1,6 +1,6 @@
 import type { Drawing, Mark } from "../../drawing/drawing.ts";
 import { compassRose } from "../../drawing/furniture.ts";
-import { heading, type Point } from "../../drawing/geometry.ts";
+import { heading, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered, shortened } from "../../drawing/lettering.ts";
 import { polygon } from "../../drawing/pen.ts";
 import type { Block } from "../../model/block.ts";
@@ -70,10 +70,7 @@ export function recipe(generator: Generator<Underworld>, catalogue: Catalogue): 
 function sheetOf(rings: readonly Ring[]): Drawing {
   const [width, height, radius] = [340, 392, 166];
   const centre: Point = [width / 2, height / 2];
-  const at = (turns: number, share: number): Point => {
-    const [east, south] = onHexagon(heading(turns), share * radius);
-    return [centre[0] + east, centre[1] + south];
-  };
+  const at = (turns: number, share: number): Point => moved(centre, onHexagon(heading(turns), share * radius));
   const hexagon = (share: number, fill: number, thickness: number): Mark => {
     const data = polygon([0, 1, 2, 3, 4, 5].map((corner) => at(corner / 6, share)));
     return { type: "path", data, fill, stroke: 1, width: thickness };

@@ -1,5 +1,5 @@
 import type { Mark } from "../../drawing/drawing.ts";
-import { heading, type Point } from "../../drawing/geometry.ts";
+import { heading, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { circle, curve, line, polygon } from "../../drawing/pen.ts";
 import { hollow, Stencil, solid, thin } from "../../drawing/stencil.ts";
@@ -58,10 +58,7 @@ export function sealSymbol({ seal }: Tunnel, at: Point, width = 14): Mark[] {
 
 /** Daylight. */
 export function entranceSymbol(at: Point, radius = 7): Mark[] {
-  const rays = Array.from({ length: 16 }, (_, ray): Point => {
-    const [[east, south], reach] = [heading(ray / 16), radius * (ray % 2 ? 0.62 : 1.1)];
-    return [at[0] + east * reach, at[1] + south * reach];
-  });
+  const rays = Array.from({ length: 16 }, (_, ray) => moved(at, heading(ray / 16), radius * (ray % 2 ? 0.62 : 1.1)));
   return [
     { type: "path", data: polygon(rays), fill: "accent", stroke: 0, width: 0.6 },
     { type: "path", data: circle(at, radius * 0.36), fill: 0 },
