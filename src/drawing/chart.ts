@@ -1,4 +1,4 @@
-import type { Mark } from "./drawing.ts";
+import { A5_WIDTH, type Mark } from "./drawing.ts";
 import { compassRose, enlarged, scaleBar, titledFrame } from "./furniture.ts";
 import { type Box, type Point, rounded } from "./geometry.ts";
 import { legendCaption } from "./lettering.ts";
@@ -16,16 +16,17 @@ export interface LegendEntry {
   symbol(point: Point): Mark[];
 }
 
-export interface Surround {
+interface Surround {
   readonly title: string;
   readonly legend: readonly LegendEntry[];
   /** A length on the ground, and what it stands for. */
   readonly scale: readonly [length: number, words: string];
 }
 
-/** The text area of an A5 page. */
-export const A5_WIDTH = 340;
-const MARGIN = 6;
+/** Between the land and the edge of the sheet. */
+export const MARGIN = 6;
+/** The width of the land on an A5 page. */
+export const LAND_WIDTH = A5_WIDTH - 2 * MARGIN;
 const COLUMNS = 3;
 const COLUMN_WIDTH = 96;
 const TEXT_SIZE = 8;
@@ -36,7 +37,7 @@ const FEWEST_ROWS = 2;
 
 /** The sheet for ground of a given size, with room for so many entries in its legend. */
 export function chartAround(width: number, height: number, entries: number): Chart {
-  const scale = width / (A5_WIDTH - 2 * MARGIN);
+  const scale = width / LAND_WIDTH;
   const margin = MARGIN * scale;
   const panel = (UNDER_BANNER + rowsFor(entries) * LEADING + 6) * scale;
   return {

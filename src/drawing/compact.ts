@@ -51,7 +51,7 @@ class PathReader {
   }
 
   get isAtFigure(): boolean {
-    return this.#code <= NINE;
+    return !this.isDone && this.data.charCodeAt(this.#index) <= NINE;
   }
 
   letter(): string {
@@ -59,20 +59,22 @@ class PathReader {
   }
 
   tenths(): number {
-    if (this.#code === SPACE) this.#index++;
-    const sign = this.#code === MINUS ? -1 : 1;
+    const { data } = this;
+    let sign = 1;
     let digits = 0;
     let divisor = 0;
-    this.#index += sign < 0 ? 1 : 0;
-    for (let code = this.#code; code >= STOP && code <= NINE; code = this.#code) {
-      if (code !== STOP) digits = digits * 10 + code - ZERO;
-      divisor = code === STOP ? 1 : divisor * 10;
-      this.#index++;
+    let index = this.#index + Number(data.charCodeAt(this.#index) === SPACE);
+    for (; index < data.length; index++) {
+      const code = data.charCodeAt(index);
+      if (code === SPACE || code > NINE) break;
+      if (code === MINUS) sign = -1;
+      else if (code === STOP) divisor = 1;
+      else {
+        digits = digits * 10 + code - ZERO;
+        divisor *= 10;
+      }
     }
+    this.#index = index;
     return Math.round((sign * digits * 10) / (divisor || 1));
-  }
-
-  get #code(): number {
-    return this.isDone ? 127 : this.data.charCodeAt(this.#index);
   }
 }

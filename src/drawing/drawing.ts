@@ -6,6 +6,9 @@ export interface Drawing {
   readonly marks: readonly Mark[];
 }
 
+/** The text area of an A5 page. A larger map is drawn as if on a larger sheet, and scaled to fit. */
+export const [A5_WIDTH, A5_HEIGHT] = [340, 480];
+
 export type Mark = PathMark | TextMark | LinkMark;
 
 /** 0 is bare paper and 1 is full ink, so that a dark page can swap them. "accent" is the theme's colour. */

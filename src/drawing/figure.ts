@@ -46,11 +46,9 @@ export function paintFigures(figures: readonly Figure[], width: number, height: 
 
 /** One mark for each pen that any of `strokes` uses. */
 function paintStrokes(strokes: readonly Strokes[]): PathMark[] {
-  const inked: Record<string, string> = {};
-  for (const each of strokes) for (const pen in each) inked[pen] = (inked[pen] ?? "") + each[pen as keyof Strokes];
   return Object.entries(PENS).flatMap(([pen, style]): PathMark[] => {
-    const data = inked[pen];
-    return data ? [{ type: "path", data, ...style }] : [];
+    const data = strokes.map((each) => each[pen as keyof Strokes] ?? "").join("");
+    return data === "" ? [] : [{ type: "path", data, ...style }];
   });
 }
 

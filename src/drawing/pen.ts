@@ -9,9 +9,7 @@ const FIGURES = new Array<string | undefined>(20_000);
 
 /** Straight strokes through `points`. */
 export function line(points: readonly Point[]): string {
-  let data = "M";
-  for (let index = 0; index < points.length; index++) data += (index > 0 ? "L" : "") + at(points[index] as Point);
-  return data;
+  return `M${points.map(at).join("L")}`;
 }
 
 export function polygon(points: readonly Point[]): string {

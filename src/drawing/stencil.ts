@@ -1,6 +1,5 @@
 import type { Mark } from "./drawing.ts";
-import type { Point } from "./geometry.ts";
-import { inPairs } from "./geometry.ts";
+import { inPairs, type Point } from "./geometry.ts";
 import { circle, polygon } from "./pen.ts";
 
 /** Where a symbol stands: its middle, the way that one walks through it (of length 1), and the width of the gap. */

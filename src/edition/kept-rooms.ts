@@ -1,12 +1,13 @@
 import { nearest } from "../diagnostics/suggest.ts";
 import { editionOf } from "../generators/generate.ts";
 import type { Filling, Generator } from "../generators/generator.ts";
+import type { Place } from "../generators/read-stock.ts";
 import { roomsOwed } from "../generators/stock.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Choices, RoomChoice } from "../model/choices.ts";
 import { anchorOf, documentOf, type Id, idWithin } from "../model/id.ts";
 import { findMarked, markOfPlace, wordsIn } from "./marks.ts";
-import { type Place, placeFor, stockOf } from "./places.ts";
+import { placeFor, stockOf } from "./places.ts";
 
 interface KeptRooms {
   /** The generator, with the seed's rooms pinned as they were kept. */

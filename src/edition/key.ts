@@ -2,6 +2,7 @@ import { editionOf, planOf, streamOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { gistOf, shortened, splitTitle } from "../generators/gist.ts";
 import type { Plan, PlanNode } from "../generators/plan.ts";
+import type { Place } from "../generators/read-stock.ts";
 import { untagged } from "../generators/reading.ts";
 import { Roller } from "../generators/roller.ts";
 import { type Block, isCallout } from "../model/block.ts";
@@ -17,7 +18,7 @@ import { FRESH_STATE, type PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
 import { DrawLog } from "./draw-log.ts";
 import { keptRooms } from "./kept-rooms.ts";
-import { type Place, placeFor } from "./places.ts";
+import { placeFor } from "./places.ts";
 import { choicesOf, type DrawnRoom, type Missing, missingFrom } from "./record.ts";
 import { rewriteBlocks } from "./rewrite.ts";
 

@@ -1,4 +1,5 @@
 import { nearest } from "../diagnostics/suggest.ts";
+import type { Place } from "../generators/read-stock.ts";
 import type { Row } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import type { Mark } from "../model/choices.ts";
@@ -7,7 +8,6 @@ import { blockText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import { blocksOf, mapInlineRuns } from "../model/walk.ts";
 import type { NamedRows } from "../roll/result.ts";
-import type { Place } from "./places.ts";
 
 const LONGEST_WORDS = 40;
 const MARK = /^(?:(.+?) of (\d+): )?(.*)$/s;

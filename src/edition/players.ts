@@ -1,5 +1,6 @@
 import { drawPlan } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
+import { sectionOf, unkeyedMap } from "../generators/wording.ts";
 import { type Block, isCallout } from "../model/block.ts";
 import { type Catalogue, contentOf } from "../model/catalogue.ts";
 import type { About, Document } from "../model/document.ts";
@@ -9,15 +10,7 @@ import { targetsOf } from "./cut.ts";
 import { keyOf } from "./key.ts";
 import { placeFor, placesOf } from "./places.ts";
 import { isReport } from "./play-reports.ts";
-import {
-  depthAt,
-  nestedUnder,
-  type Rewrite,
-  rewriteBlocks,
-  rewriteDocument,
-  sectionOf,
-  withCalledNotes,
-} from "./rewrite.ts";
+import { depthAt, nestedUnder, type Rewrite, rewriteBlocks, rewriteDocument, withCalledNotes } from "./rewrite.ts";
 
 /** What players may have: no secrets, no places and no seeds, and a blank map for each edition. */
 export function playersCut(
@@ -87,7 +80,7 @@ function blankMaps(generator: Generator | undefined, document: Document, catalog
     const drawing = drawPlan(generator, keyOf(generator, seed, catalogue).plan, { title: document.name, blank: true });
     const alt = `A map of ${document.name}, with its places left blank.`;
     return sectionOf({ id, name, span }, depthAt(generator.id, document.blocks), [
-      { type: "map", id: `${id}--map`, name, aliases: [], span, drawing, alt, key: [] },
+      unkeyedMap({ id: `${id}--map`, name, span }, alt, drawing),
     ]);
   });
 }

@@ -1,10 +1,10 @@
 import type { Generator } from "../generators/generator.ts";
 import type { PlanNode } from "../generators/plan.ts";
+import type { Place } from "../generators/read-stock.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Choices, RoomChoice } from "../model/choices.ts";
 import type { DrawLog } from "./draw-log.ts";
 import { markOfPlace, wordsIn } from "./marks.ts";
-import type { Place } from "./places.ts";
 
 /** What the dice did in one numbered room. */
 export interface DrawnRoom {

@@ -5,6 +5,7 @@ import type { Generator } from "../generators/generator.ts";
 import { gistOf } from "../generators/gist.ts";
 import type { DrawOptions } from "../generators/kind.ts";
 import type { PlanNode } from "../generators/plan.ts";
+import type { Place } from "../generators/read-stock.ts";
 import { linkTo } from "../generators/wording.ts";
 import type { Block, KeyedMap, Room } from "../model/block.ts";
 import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
@@ -13,7 +14,6 @@ import { type Id, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { exitInWords, type Gazetteer } from "./exits.ts";
 import { gistOfEntry, type Key, type KeyEntry, numberedIn } from "./key.ts";
-import type { Place } from "./places.ts";
 import { nestedUnder, rewriteBlocks } from "./rewrite.ts";
 
 /** The numbered places of a key, as blocks of the given depth. */

@@ -2,11 +2,12 @@ import { drawPlan, planOf, recipeOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { loadedTableOf } from "../generators/loaded-table.ts";
 import { Roller } from "../generators/roller.ts";
-import type { Block, KeyedMap } from "../model/block.ts";
+import { sectionOf, unkeyedMap } from "../generators/wording.ts";
+import type { Block } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { withReminders } from "./reminders.ts";
-import { depthAt, rewriteBlocks, sectionOf } from "./rewrite.ts";
+import { depthAt, rewriteBlocks } from "./rewrite.ts";
 
 const BLANK_SEED = "blank";
 
@@ -22,19 +23,13 @@ export function toolkitOf(document: Document, generators: readonly Generator[], 
 function byHand(generator: Generator, document: Document, catalogue: Catalogue): Block[] {
   const { id, span } = generator;
   const depth = depthAt(id, document.blocks);
-  const blank: KeyedMap = {
-    type: "map",
-    id: `${id}--blank`,
-    name: document.name,
-    aliases: [],
-    span,
-    drawing: drawPlan(generator, planOf(generator, BLANK_SEED, new Roller(catalogue)), {
-      title: document.name,
-      blank: true,
-    }),
-    alt: `A blank map of ${document.name}, with places to fill in during play.`,
-    key: [],
-  };
+  const { name } = document;
+  const drawing = drawPlan(generator, planOf(generator, BLANK_SEED, new Roller(catalogue)), {
+    title: name,
+    blank: true,
+  });
+  const alt = `A blank map of ${name}, with places to fill in during play.`;
+  const blank = unkeyedMap({ id: `${id}--blank`, name, span }, alt, drawing);
   return [
     sectionOf({ id: `${id}--recipe`, name: "Drawing your own map", span }, depth, recipeOf(generator, catalogue)),
     sectionOf({ id: `${id}--stocking`, name: "Stocking it as you play", span }, depth, [

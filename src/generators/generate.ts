@@ -1,5 +1,4 @@
-import type { Drawing } from "../drawing/drawing.ts";
-import { withoutEmptyMarks } from "../drawing/drawing.ts";
+import { type Drawing, withoutEmptyMarks } from "../drawing/drawing.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import { type Id, nameKey } from "../model/id.ts";

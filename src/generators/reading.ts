@@ -10,8 +10,8 @@ import { tagsIn } from "../model/rows.ts";
 import type { Step } from "../model/trail.ts";
 import { blocksOf } from "../model/walk.ts";
 import type { Stream } from "../random/stream.ts";
-import { paragraph } from "../roll/value.ts";
 import { splitTitle } from "./gist.ts";
+import { sum } from "./lists.ts";
 import type { Rolled, Roller } from "./roller.ts";
 
 /** A result taken apart, so that a map can letter its name and an entry can give the rest. */
@@ -27,7 +27,7 @@ export interface Reading {
   readonly trail: readonly Step[];
 }
 
-export interface Share {
+interface Share {
   readonly row: Row;
   /** Its chance. */
   readonly weight: number;
@@ -95,27 +95,13 @@ export function sharesOf(table: RollTable | undefined): Share[] {
   // A die with too many outcomes to count has no chances, and its rows are taken as equal.
   const chances = table ? rowChances(table).map(toNumber) : [];
   const weights = (table?.rows ?? []).map((row, index) => ({ row, weight: chances[index] ?? 1 }));
-  const whole = weights.reduce((sum, { weight }) => sum + weight, 0);
+  const whole = sum(weights.map(({ weight }) => weight));
   let covered = 0;
   return weights.flatMap(({ row, weight }) => {
     const from = covered / whole;
     covered += weight;
     return weight > 0 ? { row, weight, from, to: covered / whole } : [];
   });
-}
-
-/** Its name, which on the web opens to show how it was rolled. */
-export function nameOf({ name, trail }: Reading): Inline[] {
-  return [{ type: "settled", beside: false, children: [text(name)], trail }];
-}
-
-/** Some blocks, opened by a label in bold. */
-export function labelled(label: string, blocks: readonly Block[]): Block[] {
-  const [first, ...rest] = blocks;
-  const lead: Inline = { type: "styled", style: "strong", children: [text(label)] };
-  return first?.type === "paragraph"
-    ? [paragraph([lead, text(" "), ...first.children]), ...rest]
-    : [paragraph([lead]), ...blocks];
 }
 
 /** Tags speak to the map. A result that is only another result is unwrapped, so that its name can be found. */

@@ -1,12 +1,11 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
-import type { Drawing } from "../drawing/drawing.ts";
-import { withoutEmptyMarks } from "../drawing/drawing.ts";
+import { type Drawing, withoutEmptyMarks } from "../drawing/drawing.ts";
 import { describe } from "../language/describe.ts";
-import type { Block, KeyedMap } from "../model/block.ts";
+import type { Block, KeyedMap, Section, Stat } from "../model/block.ts";
 import type { Catalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { type Id, slug } from "../model/id.ts";
-import { type Inline, text } from "../model/inline.ts";
+import { type Inline, strong, text, wikiLink } from "../model/inline.ts";
 import { paragraph } from "../roll/value.ts";
 import type { Generator } from "./generator.ts";
 import { tableDrawn } from "./reading.ts";
@@ -17,6 +16,22 @@ export function sentences(...parts: readonly Words[]): Block {
   return paragraph(parts.flatMap((part) => (part === "" ? [] : typeof part === "string" ? [text(part)] : part)));
 }
 
+/** Some blocks, opened by a label in bold. */
+export function labelled(label: string, blocks: readonly Block[]): Block[] {
+  const [first, ...rest] = blocks;
+  const lead = strong([text(label)]);
+  return first?.type === "paragraph"
+    ? [paragraph([lead, text(" "), ...first.children]), ...rest]
+    : [paragraph([lead]), ...blocks];
+}
+
+/** The facts that have a value. */
+export function factsFrom(...facts: readonly (readonly [label: string, value: Words | false | undefined])[]): Stat[] {
+  return facts.flatMap(([label, value]) =>
+    value ? { label, value: typeof value === "string" ? [text(value)] : value } : [],
+  );
+}
+
 /** A numbered list, with a paragraph to each step. */
 export function steps(paragraphs: readonly Block[]): Block {
   const items = paragraphs.map((each, index) => ({ label: String(index + 1), blocks: [each] }));
@@ -25,7 +40,7 @@ export function steps(paragraphs: readonly Block[]): Block {
 
 /** A link, which print follows with a page number. */
 export function linkTo(target: Id, name: string, span: Span): Inline[] {
-  return [{ type: "reference", span, form: "wiki", destination: name, target, children: [text(name)] }];
+  return [wikiLink(name, target, span)];
 }
 
 type Say = (words: TemplateStringsArray, ...values: (Expression | Words | undefined)[]) => Inline[] | undefined;
@@ -60,22 +75,29 @@ export function whichever(...parts: readonly (Words | false | undefined)[]): Blo
 
 /** A heading of a kind's own over `blocks`, if there are any. */
 export function headed({ id, span }: Generator, name: string, depth: number, blocks: readonly Block[]): Block[] {
-  const named = { id: `${id}--${slug(name)}`, name, aliases: [], span };
-  return blocks.length > 0 ? [{ type: "section", ...named, depth, title: [text(name)], procedure: false, blocks }] : [];
+  return blocks.length > 0 ? [sectionOf({ id: `${id}--${slug(name)}`, name, span }, depth, blocks)] : [];
+}
+
+/** A section that no author wrote. */
+export function sectionOf(
+  { id, name, span }: Pick<Section, "id" | "name" | "span">,
+  depth: number,
+  blocks: readonly Block[],
+): Section {
+  return { type: "section", id, name, aliases: [], span, depth, title: [text(name)], procedure: false, blocks };
 }
 
 /** A drawing that has no key, such as a cross-section. */
 export function figureOf({ id, span }: Generator, name: string, alt: string, drawing: Drawing): KeyedMap {
-  return {
-    type: "map",
-    id: `${id}--${slug(name)}`,
-    name,
-    aliases: [],
-    span,
-    drawing: withoutEmptyMarks(drawing),
-    alt,
-    key: [],
-  };
+  return unkeyedMap({ id: `${id}--${slug(name)}`, name, span }, alt, withoutEmptyMarks(drawing));
+}
+
+export function unkeyedMap(
+  { id, name, span }: Pick<KeyedMap, "id" | "name" | "span">,
+  alt: string,
+  drawing: Drawing,
+): KeyedMap {
+  return { type: "map", id, name, aliases: [], span, drawing, alt, key: [] };
 }
 
 /** A table with no die. The last `figures` of its columns are ranged right. */

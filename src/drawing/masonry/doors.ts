@@ -1,8 +1,7 @@
 import type { Mark } from "../drawing.ts";
 import { lettered } from "../lettering.ts";
 import { line, polygon } from "../pen.ts";
-import type { Threshold } from "../stencil.ts";
-import { hollow, Stencil, solid, thin } from "../stencil.ts";
+import { hollow, Stencil, solid, type Threshold, thin } from "../stencil.ts";
 
 const DOORS = {
   door: (s) => [jambs(s), hollow(s.box(-0.42, -0.22, 0.42, 0.22))],

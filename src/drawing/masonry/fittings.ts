@@ -1,7 +1,6 @@
 import type { Mark } from "../drawing.ts";
 import { line, loop, polygon } from "../pen.ts";
-import type { Threshold } from "../stencil.ts";
-import { hollow, Stencil, solid, thin } from "../stencil.ts";
+import { hollow, Stencil, solid, type Threshold, thin } from "../stencil.ts";
 
 const FLAME = [
   0.2, 0.4, 0.38, 0.14, 0.28, -0.24, 0.14, -0.04, 0, -0.52, -0.16, -0.08, -0.3, -0.28, -0.38, 0.14, -0.2, 0.4,

@@ -1,17 +1,22 @@
-import type { Mark } from "../drawing.ts";
+import { A5_HEIGHT, A5_WIDTH, type Mark } from "../drawing.ts";
 import { enlarged, margins, scaleBar } from "../furniture.ts";
 import { clamp, type Point, rounded } from "../geometry.ts";
 import { legendCaption, lettered, shortened, widthOf } from "../lettering.ts";
 import { line, polygon, rectangle } from "../pen.ts";
-import type { Threshold } from "../stencil.ts";
-import { hollow, solid, thin } from "../stencil.ts";
+import { hollow, solid, type Threshold, thin } from "../stencil.ts";
 
-/** The text area of an A5 page, and the part of it that a plan has. Larger sheets keep these proportions. */
-export const PLAN_SHEET = { width: 340, height: 480, land: { left: 3, top: 3, right: 337, bottom: 398 } } as const;
+/** An A5 page, and the part of it that a plan has. Larger sheets keep these proportions. */
+export const PLAN_SHEET = {
+  width: A5_WIDTH,
+  height: A5_HEIGHT,
+  land: { left: 3, top: 3, right: A5_WIDTH - 3, bottom: 398 },
+} as const;
+
+export type Draw = (threshold: Threshold) => Mark[];
 
 export interface LegendEntry {
   readonly caption: string;
-  draw(threshold: Threshold): Mark[];
+  readonly draw: Draw;
 }
 
 interface PlanSurround {

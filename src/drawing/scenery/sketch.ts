@@ -1,7 +1,6 @@
 import type { Stream } from "../../random/stream.ts";
 import type { Figure, Strokes } from "../figure.ts";
-import type { Point } from "../geometry.ts";
-import { inPairs } from "../geometry.ts";
+import { inPairs, type Point } from "../geometry.ts";
 
 /** A kind of thing to draw. The light comes from the left. */
 export interface Motif {

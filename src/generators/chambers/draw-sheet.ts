@@ -3,7 +3,7 @@ import type { Drawing, Mark } from "../../drawing/drawing.ts";
 import { heading, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered, shortened } from "../../drawing/lettering.ts";
 import { circle, line, rectangle } from "../../drawing/pen.ts";
-import { DIE_WIDTH, type Die, type Sheet } from "./sheet.ts";
+import { DIE_WIDTH, type Die, reachToEdge, type Sheet } from "./sheet.ts";
 
 const POINTS_IN_A_MILLIMETRE = 72 / 25.4;
 const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
@@ -12,7 +12,8 @@ const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 export function fullSheet(sheet: Sheet, letters: readonly string[], dice: readonly Die[]): Drawing {
   const width = Math.round(sheet.size * POINTS_IN_A_MILLIMETRE);
   const half = width / 2 - 1.5;
-  const at = (turns: number, share: number): Point => moved([width / 2, width / 2], toEdge(turns), share * half);
+  const centre: Point = [width / 2, width / 2];
+  const at = (turns: number, share: number): Point => moved(centre, toEdge(turns), share * half);
   const [middle, size] = [sheet.middle / 100, Math.round(half / 16)];
   const title = (words: string, point: Point): Mark[] => [
     {
@@ -25,9 +26,9 @@ export function fullSheet(sheet: Sheet, letters: readonly string[], dice: readon
     lettered(words, point, size * 0.85, "label", "middle", "accent"),
   ];
   const marks = [
-    ...sheetMarks(sheet, [width / 2, width / 2], half, size * 1.5),
+    ...sheetMarks(sheet, centre, half, size * 1.5),
     ...sheet.sectors.map((sector, index) => {
-      const [x, y] = markAt(sector, sheet, [width / 2, width / 2], half);
+      const [x, y] = markAt(sector, sheet, centre, half);
       return lettered(
         shortened(letters[index] ?? "", size * 0.85, size * 4),
         [x, y + size * 1.15],
@@ -40,7 +41,7 @@ export function fullSheet(sheet: Sheet, letters: readonly string[], dice: readon
     ...title("EXITS", at(0.575, (1 + middle) / 2)),
     ...title("FEATURES", at(0, middle)),
     ...title("OBJECTS", at(0, 0)),
-    ...diceMarks(dice, [width / 2, width / 2], half),
+    ...diceMarks(dice, centre, half),
   ];
   return { width, height: width, marks };
 }
@@ -86,5 +87,5 @@ function markAt({ from, to }: Sheet["sectors"][number], sheet: Sheet, middle: Po
 /** The way from the middle of a square to its edge. */
 function toEdge(turns: number): Point {
   const way = heading(turns);
-  return moved([0, 0], way, 1 / Math.max(Math.abs(way[0]), Math.abs(way[1])));
+  return moved([0, 0], way, reachToEdge(way));
 }

@@ -2,11 +2,11 @@ import type { Drawing, Mark } from "../../drawing/drawing.ts";
 import { along, distance, leftOf, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { doorSymbol } from "../../drawing/masonry/doors.ts";
+import { Inker } from "../../drawing/masonry/inker.ts";
 import { planSurround } from "../../drawing/masonry/legend.ts";
 import { type Outline, passageFloor, sidesOf } from "../../drawing/masonry/outline.ts";
 import { floorGrid, rockHatching, walledFloors } from "../../drawing/masonry/walls.ts";
 import { line, polygon } from "../../drawing/pen.ts";
-import type { Threshold } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { DrawOptions } from "../kind.ts";
@@ -14,13 +14,10 @@ import { roomNumber, symbolFor } from "../marking.ts";
 import type { Plan, PlanNode } from "../plan.ts";
 import { reachedFrom } from "../walks.ts";
 import { floorName, isHidden } from "./entries.ts";
-import type { Chamber, Link } from "./explore.ts";
+import { type Chamber, isSteep, type Link } from "./explore.ts";
 import { clearestOf, doorwayOf, type FloorPlans, heartOf, onPage, wallOf } from "./lay-out.ts";
 import type { Chambers } from "./settings.ts";
-import { DOORS, type Draw, legendOf, OTHERS, THINGS } from "./symbols.ts";
-
-/** Draws a symbol, and gives it a line in the legend. */
-type Ink = (symbol: Draw, caption: string, where: Threshold) => Mark[];
+import { DOORS, LEGEND_ORDER, OTHERS, THINGS } from "./symbols.ts";
 
 const UPRIGHT: Point = [0, 1];
 /** In squares. */
@@ -48,11 +45,7 @@ export function draw(
   const rooms = floors.flatMap(([floor]) => outlinesOn(floor));
   const gaps = links.flatMap((link) => gapFor(link, detail));
 
-  const captions = new Map<Draw, string>();
-  const ink: Ink = (symbol, caption, where) => {
-    if (!captions.has(symbol)) captions.set(symbol, caption);
-    return symbol(where);
-  };
+  const inker = new Inker();
   const walls = floors.map(([floor]) =>
     (footprint ? wallOf(footprint) : []).map((corner) => onPage(detail, floor, corner)),
   );
@@ -68,15 +61,15 @@ export function draw(
         : [],
     ),
     ...floors.flatMap(([floor, { origin }]) => floorGrid(outlinesOn(floor), square, origin)),
-    ...links.flatMap((link) => linkMarks(link, detail, blank, ink)),
-    ...(blank ? [] : chambers.flatMap((chamber) => furnish(chamber, detail, ink))),
+    ...links.flatMap((link) => linkMarks(link, detail, blank, inker)),
+    ...(blank ? [] : chambers.flatMap((chamber) => furnish(chamber, detail, inker))),
     ...(floors.length > 1 ? floors : []).map(([floor, { box }]) =>
       lettered(floorName(floor), onPage(detail, floor, [(box.left + box.right) / 2, box.bottom + 1.35]), 9, "label"),
     ),
     ...planSurround({
       width,
       title,
-      entries: legendOf(captions),
+      entries: inker.legend(LEGEND_ORDER),
       square,
       squareInWords: settings.square,
     }),
@@ -113,8 +106,8 @@ function masonry(wall: Outline, square: number): Mark[] {
 
 /** The floor that joins two places through their wall. */
 function gapFor(link: Link, detail: FloorPlans): { floor: Outline; isOuter: boolean }[] {
+  if (isSteep(link)) return [];
   const { from, to, gap, door } = link;
-  if (to && to.floor !== from.floor) return [];
   const doorway = doorwayOf(link, detail.site.footprint);
   const beyond = to ? 0.2 : detail.site.footprint ? OUTER_WALL + 0.16 : 0.9;
   const ends = [
@@ -125,16 +118,16 @@ function gapFor(link: Link, detail: FloorPlans): { floor: Outline; isOuter: bool
   return [{ floor: passageFloor(course, detail.square * (door ? DOOR_WIDTH : 0.86)), isOuter: !to }];
 }
 
-function linkMarks(link: Link, detail: FloorPlans, blank: boolean, ink: Ink): Mark[] {
+function linkMarks(link: Link, detail: FloorPlans, blank: boolean, inker: Inker): Mark[] {
   const { from, to, gap, door } = link;
   const doorway = doorwayOf(link, detail.site.footprint);
   const at = (floor: number, ahead = 0): Point => onPage(detail, floor, moved(doorway, gap.way, ahead));
   const width = detail.square * DOOR_WIDTH;
-  if (to && to.floor !== from.floor) {
-    const [lower, upper] = [Math.min(from.floor, to.floor), Math.max(from.floor, to.floor)];
+  if (isSteep(link)) {
+    const [lower, upper] = [Math.min(from.floor, link.to.floor), Math.max(from.floor, link.to.floor)];
     return [
-      ...ink(OTHERS.up, "Way up", { at: at(lower), facing: UPRIGHT, width }),
-      ...ink(OTHERS.down, "Way down", { at: at(upper), facing: UPRIGHT, width }),
+      ...inker.draw({ draw: OTHERS.up, caption: "Way up" }, { at: at(lower), facing: UPRIGHT, width }),
+      ...inker.draw({ draw: OTHERS.down, caption: "Way down" }, { at: at(upper), facing: UPRIGHT, width }),
     ];
   }
   if (!door) return [];
@@ -143,20 +136,20 @@ function linkMarks(link: Link, detail: FloorPlans, blank: boolean, ink: Ink): Ma
   const status = blank ? undefined : door.status?.reading;
   const isLocked = status?.tags.includes("locked") === true;
   // The legend shows the lock on a plain door.
-  if (isLocked) ink(OTHERS.lock, status?.name ?? "", where);
+  if (isLocked) inker.draw({ draw: OTHERS.lock, caption: status?.name ?? "" }, where);
   const inward = { at: at(from.floor, 1), facing: moved([0, 0], gap.way, -1), width };
   return [
-    ...ink(symbol ?? OTHERS.door, symbol ? door.name : "Door", where),
+    ...inker.draw({ draw: symbol ?? OTHERS.door, caption: symbol ? door.name : "Door" }, where),
     ...(isLocked && symbol !== DOORS.secret ? doorSymbol("lock", where) : []),
-    ...(link === detail.links[0] ? ink(OTHERS.entrance, "Way in", inward) : []),
+    ...(link === detail.links[0] ? inker.draw({ draw: OTHERS.entrance, caption: "Way in" }, inward) : []),
   ];
 }
 
 /** Each thing stands on the free square nearest to where its die fell. */
-function furnish(chamber: Chamber, detail: FloorPlans, ink: Ink): Mark[] {
+function furnish(chamber: Chamber, detail: FloorPlans, inker: Inker): Mark[] {
   const { box, floor, links, thrown } = chamber;
   const [wide, long] = [box.right - box.left, box.bottom - box.top];
-  const stairs = links.filter(({ from, to }) => to && to.floor !== from.floor);
+  const stairs = links.filter(isSteep);
   const taken = new Set(
     [moved(heartOf(chamber, detail), [-0.5, -0.5]), ...stairs.map(({ gap }) => gap.from)].map(String),
   );
@@ -176,6 +169,6 @@ function furnish(chamber: Chamber, detail: FloorPlans, ink: Ink): Mark[] {
       facing: UPRIGHT,
       width: detail.square * 0.62,
     };
-    return ink(symbol ?? OTHERS.thing, (symbol && reading?.name) || "Something", where);
+    return inker.draw({ draw: symbol ?? OTHERS.thing, caption: (symbol && reading?.name) || "Something" }, where);
   });
 }

@@ -1,13 +1,13 @@
 import { moved } from "../../drawing/geometry.ts";
-import type { Block, Stat } from "../../model/block.ts";
+import type { Block } from "../../model/block.ts";
 import { soleParagraph } from "../../model/fields.ts";
 import { type Inline, text } from "../../model/inline.ts";
 import { withCapital } from "../../model/plain-text.ts";
 import { bearingOf } from "../exits.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
-import { labelled, type Reading } from "../reading.ts";
-import { type Words, whichever } from "../wording.ts";
-import type { Chamber, Link } from "./explore.ts";
+import type { Reading } from "../reading.ts";
+import { factsFrom, labelled, type Words, whichever } from "../wording.ts";
+import { type Chamber, isSteep, type Link } from "./explore.ts";
 import type { Chambers } from "./settings.ts";
 import { notationOf } from "./sheet.ts";
 import type { Door, Prompt, Throw } from "./thrower.ts";
@@ -28,18 +28,18 @@ export function entryOf(
   // The last column has the nouns, and an adjective will do where those are taken.
   const noun = [...ideas.flatMap((words) => words.slice(-1)), ...ideas.flat()].find((each) => !nouns.has(each));
   nouns.add(noun);
-  const facts: [string, string | false | undefined][] = [
+  const facts = factsFrom(
     ["Size", sizeInWords(box.right - box.left, box.bottom - box.top, square)],
     ["Floor", hasFloors && floorName(floor).replace(/ ?floor ?/i, "")],
     ["Mood", thrown?.mood?.name],
     ["Holds", thrown?.stocking?.name],
-  ];
+  );
   const doors = links.flatMap((link) =>
     link.from === chamber && link.door ? doorInWords(link.door, bearingsOf(link)[0]) : [],
   );
   return {
     title: chamber.title ?? (noun ? withCapital(`${noun} ${kind.toLowerCase()}`) : kind),
-    facts: facts.flatMap(([label, value]): Stat[] => (value ? [{ label, value: [text(value)] }] : [])),
+    facts,
     blocks: [...(shape.reading?.blocks ?? []), ...(thrown ? throwInWords(thrown) : [])],
     after: doors,
     tags: [
@@ -52,9 +52,8 @@ export function entryOf(
 }
 
 export function wayOf(link: Link): Pick<PlanPath, "words" | "barred" | "bearings"> {
-  const { door, from, to } = link;
-  const isSteep = to !== undefined && to.floor !== from.floor;
-  const name = door?.name ?? (isSteep ? "stairs" : "open");
+  const { door } = link;
+  const name = door?.name ?? (isSteep(link) ? "stairs" : "open");
   const words = [name, door?.status?.reading?.name].filter((each) => each !== undefined).join(", ");
   const barred = isHidden(link) ? "hidden" : door?.tags.includes("sealed") ? "blocked" : undefined;
   return { words: [text(words.toLowerCase())], bearings: bearingsOf(link), ...(barred && { barred }) };
@@ -133,8 +132,9 @@ function apart(reading: Pick<Reading, "blocks"> | undefined): readonly Block[] {
 }
 
 /** Each end names the wall that the door is in. */
-function bearingsOf({ from, to, gap }: Link): [string, string] {
-  if (to && to.floor !== from.floor) return to.floor > from.floor ? ["up", "down"] : ["down", "up"];
+function bearingsOf(link: Link): [string, string] {
+  const { from, gap } = link;
+  if (isSteep(link)) return link.to.floor > from.floor ? ["up", "down"] : ["down", "up"];
   return [bearingOf(gap.way), bearingOf(moved([0, 0], gap.way, -1))];
 }
 

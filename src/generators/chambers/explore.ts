@@ -4,7 +4,7 @@ import type { Filling } from "../generator.ts";
 import { bestOf } from "../lists.ts";
 import { Lead } from "./lead.ts";
 import type { Chambers } from "./settings.ts";
-import { type Gap, Site, type Size, type Space, sidesOf, WAYS } from "./site.ts";
+import { edgesOf, type Gap, Site, type Size, type Space, WAYS } from "./site.ts";
 import type { Door, Prompt, Shape, Throw, Thrower } from "./thrower.ts";
 
 export interface Chamber extends Space, Filling {
@@ -148,7 +148,7 @@ export class Explorer {
   /** A corridor's dice stand for its far end. */
   #gapsOf(chamber: Chamber, toward: Point): Gap[] {
     const { box, way, shape } = chamber;
-    const end = sidesOf(box)[WAYS.findIndex((each) => String(each) === String(way))] as Box;
+    const end = edgesOf(box)[WAYS.findIndex((each) => String(each) === String(way))] as Box;
     const doors = new Set(chamber.links.map(({ gap }) => String(moved(gap.from, gap.way, 0.5))));
     const gaps = this.#site.gapsOf(chamber, shape.size[0] === 1 ? end : box, toward);
     return gaps.filter(({ from, way: out }) => !doors.has(String(moved(from, out, 0.5))));
@@ -218,6 +218,11 @@ export class Explorer {
     this.#links.push(link);
     for (const end of [link.from, link.to]) end?.links.push(link);
   }
+}
+
+/** Whether it leads to another floor. */
+export function isSteep(link: Link): link is Link & { readonly to: Chamber } {
+  return link.to !== undefined && link.to.floor !== link.from.floor;
 }
 
 function areaOf(box: Box | undefined): number {

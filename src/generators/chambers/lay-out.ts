@@ -17,7 +17,7 @@ import { bestOf, sum } from "../lists.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import type { Roller } from "../roller.ts";
 import { entryOf, wayOf } from "./entries.ts";
-import { type Chamber, type Exploration, Explorer, type Link } from "./explore.ts";
+import { type Chamber, type Exploration, Explorer, isSteep, type Link } from "./explore.ts";
 import type { Chambers } from "./settings.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Footprint } from "./site.ts";
@@ -95,9 +95,9 @@ export function doorwayOf({ gap, to }: Link, footprint: Footprint | undefined): 
   const middle = moved(gap.from, [0.5, 0.5]);
   if (to || !footprint?.isRound) return moved(middle, gap.way, 0.5);
   const axis = gap.way[0] === 0 ? 1 : 0;
-  const [along, across] = [footprint.size[axis] / 2, footprint.size[axis === 0 ? 1 : 0] / 2];
+  const [ahead, across] = [footprint.size[axis] / 2, footprint.size[axis === 0 ? 1 : 0] / 2];
   const aside = middle[axis === 0 ? 1 : 0] / across - 1;
-  const reach = along + gap.way[axis] * along * Math.sqrt(1 - aside * aside);
+  const reach = ahead + gap.way[axis] * ahead * Math.sqrt(1 - aside * aside);
   return axis === 0 ? [reach, middle[1]] : [middle[0], reach];
 }
 
@@ -116,9 +116,9 @@ export function heartOf(chamber: Chamber, { site }: Exploration): Point {
 
 /** The square nearest to `spot`. One beside a door counts as further off, and one with a stair as much further. */
 export function clearestOf(squares: readonly Point[], spot: Point, { links }: Chamber): Point | undefined {
-  const nuisance = (square: Point, { gap, from, to }: Link): number => {
-    if (distance(square, moved(gap.from, gap.way, 0.5)) > 0.6) return 0;
-    return to && to.floor !== from.floor ? 99 : 1.1;
+  const nuisance = (square: Point, link: Link): number => {
+    if (distance(square, moved(link.gap.from, link.gap.way, 0.5)) > 0.6) return 0;
+    return isSteep(link) ? 99 : 1.1;
   };
   const cost = (square: Point): number =>
     links.reduce((total, link) => total + nuisance(square, link), distance(square, spot));

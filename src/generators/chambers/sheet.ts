@@ -82,7 +82,7 @@ export function dieWritten(token: string, sheet: Sheet, nth: number): Die | unde
   if (figures === undefined || !open !== !close) return undefined;
   const lying = (turns: number, share: number, region: Die["region"], sectors: readonly Sector[]): Die => {
     const way = heading(turns);
-    const edge = 1 / Math.max(Math.abs(way[0]), Math.abs(way[1]));
+    const edge = reachToEdge(way);
     const [centre, middle] = [sheet.centre / 100, (edge * sheet.middle) / 100];
     const [inner, outer] = region === "object" ? [0, centre] : region === "feature" ? [centre, middle] : [middle, edge];
     const at = along([0, 0], way, inner + (outer - inner) * share);
@@ -106,6 +106,11 @@ export function dieWritten(token: string, sheet: Sheet, nth: number): Die | unde
       : (first.from + first.to) / 2;
   const sectors = [first, second].filter((each) => each !== undefined);
   return lying(turns, nth % 2 ? 0.72 : 0.55, open ? "object" : "feature", sectors);
+}
+
+/** How far it is from the middle of the sheet to its edge along `way`. */
+export function reachToEdge(way: Point): number {
+  return 1 / Math.max(Math.abs(way[0]), Math.abs(way[1]));
 }
 
 function regionAt([x, y]: Point, { middle, centre }: Proportions): Die["region"] {

@@ -1,4 +1,4 @@
-import { type Box, direction, distance, moved, type Point } from "../../drawing/geometry.ts";
+import { type Box, boundsOf, direction, distance, moved, type Point } from "../../drawing/geometry.ts";
 import type { Stream } from "../../random/stream.ts";
 
 // Lengths here are in squares, and a square goes by its top left corner.
@@ -93,7 +93,7 @@ export class Site<Holder extends Space> {
   spread(space: Holder, reach: number): void {
     for (const [side, way] of WAYS.entries()) {
       const strip = (far: number): Box => {
-        const { left, top, right, bottom } = sidesOf(space.box)[side] as Box;
+        const { left, top, right, bottom } = edgesOf(space.box)[side] as Box;
         return boxOver(
           ...[1, far].flatMap((out) => [moved([left, top], way, out), moved([right - 1, bottom - 1], way, out)]),
         );
@@ -133,18 +133,18 @@ export class Site<Holder extends Space> {
 
   /** A curved wall may cut off a corner, but never a whole side. */
   #isWorthHaving(box: Box): boolean {
-    return sidesOf(box).every((side) => squaresIn(side).some((square) => this.holds(square)));
+    return edgesOf(box).every((side) => squaresIn(side).some((square) => this.holds(square)));
   }
 }
 
 /** The smallest box that has all of these squares in it. */
 function boxOver(...squares: readonly Point[]): Box {
-  const [xs, ys] = [squares.map(([x]) => x), squares.map(([, y]) => y)];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 };
+  const { left, top, right, bottom } = boundsOf(squares);
+  return { left, top, right: right + 1, bottom: bottom + 1 };
 }
 
 /** The squares along each side of a box, in the order of `WAYS`. */
-export function sidesOf(box: Box): Box[] {
+export function edgesOf(box: Box): Box[] {
   return [
     { ...box, bottom: box.top + 1 },
     { ...box, left: box.right - 1 },

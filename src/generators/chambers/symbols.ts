@@ -1,12 +1,10 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { doorDrawer } from "../../drawing/masonry/doors.ts";
 import { fittingSymbol } from "../../drawing/masonry/fittings.ts";
-import type { LegendEntry } from "../../drawing/masonry/legend.ts";
+import type { Draw } from "../../drawing/masonry/legend.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
 import { line, polygon } from "../../drawing/pen.ts";
 import { hollow, Stencil, solid, thin } from "../../drawing/stencil.ts";
-
-export type Draw = LegendEntry["draw"];
 
 const drawn =
   (marks: (stencil: Stencil) => Mark[]): Draw =>
@@ -80,10 +78,5 @@ export const OTHERS = {
   ]),
 } satisfies Record<string, Draw>;
 
-/** The symbols that have been given captions, with like beside like. */
-export function legendOf(captions: ReadonlyMap<Draw, string>): LegendEntry[] {
-  return [OTHERS, DOORS, THINGS].flatMap(Object.values).flatMap((draw: Draw) => {
-    const caption = captions.get(draw);
-    return caption === undefined ? [] : { caption, draw };
-  });
-}
+/** Every symbol, with like beside like. */
+export const LEGEND_ORDER: readonly Draw[] = [OTHERS, DOORS, THINGS].flatMap(Object.values);

@@ -1,12 +1,12 @@
 import type { Stream } from "../../random/stream.ts";
 import { isSo } from "../../roll/value.ts";
 import { sum } from "../lists.ts";
-import type { Roller } from "../roller.ts";
-import type { Cell } from "./grid.ts";
+import type { Rolled, Roller } from "../roller.ts";
+import { type Cell, NEST } from "./grid.ts";
 import type { Land } from "./land.ts";
 import type { Feature } from "./read-tables.ts";
 import type { Hexes } from "./settings.ts";
-import { suits } from "./where.ts";
+import { suits, type Tags } from "./where.ts";
 
 export interface Find {
   readonly feature: Feature;
@@ -31,7 +31,7 @@ export function withFeatures(
   roller: Roller,
 ): Hex[] {
   const hexes = cells.map((cell, index): Hex => ({ ...cell, tags: new Set(land.tags[index]), finds: [] }));
-  const neighbours = hexes.map(({ sides }) => sides.flatMap((side) => hexes[side]?.tags ?? []));
+  const neighbours = hexes.map((hex) => tagsBeside(hex, hexes));
   for (const feature of features) {
     const { name, where, chance, food } = feature;
     const own = stream.fork(name);
@@ -39,7 +39,7 @@ export function withFeatures(
       ({ tags, finds }, index) =>
         suits(where, tags, neighbours[index] ?? []) && !finds.some((find) => find.feature.name === name),
     );
-    const rollIn = ({ label, tags }: Hex, slot: string, roll = food): ReturnType<Roller["roll"]> =>
+    const rollIn = ({ label, tags }: Hex, slot: string, roll = food): Rolled =>
       roller.roll(roll, own.fork(`${label} ${slot}`), { tags: [...tags] });
     let found: Hex[] = [];
     const rounds = mustHave.includes(name) && open.length > 0 ? MOST_ROLLS / open.length : 1;
@@ -52,6 +52,16 @@ export function withFeatures(
     }
   }
   return hexes;
+}
+
+/** The seven that make up one middle hex. */
+export function smallHexesOf(hexes: readonly Hex[], middle: number): Hex[] {
+  return hexes.slice(middle * NEST, (middle + 1) * NEST);
+}
+
+/** Those of each of its neighbours. */
+export function tagsBeside({ sides }: Hex, hexes: readonly Hex[]): Tags[] {
+  return sides.flatMap((side) => hexes[side]?.tags ?? []);
 }
 
 /** The total of each group. */

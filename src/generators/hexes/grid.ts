@@ -2,7 +2,7 @@ import { type Chart, chartAround } from "../../drawing/chart.ts";
 import { boundsOf, moved, type Point, rounded, roundedPoint } from "../../drawing/geometry.ts";
 
 /** Axial coordinates: `q` runs to the south-east and `r` to the south. Hexes have flat tops. */
-export type Axial = readonly [q: number, r: number];
+type Axial = readonly [q: number, r: number];
 
 /** One small hex. Seven make a middle hex, and seven of those a great hex. */
 export interface Cell {

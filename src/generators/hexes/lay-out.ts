@@ -1,12 +1,12 @@
-import { text } from "../../model/inline.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import { bestOf } from "../lists.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import { rollReading } from "../reading.ts";
 import type { Roller } from "../roller.ts";
+import { factsFrom } from "../wording.ts";
 import { censusOf, wanderingCheck } from "./encounters.ts";
-import { findsInWords, type Hex, totalOf, withFeatures } from "./features.ts";
+import { findsInWords, type Hex, smallHexesOf, tagsBeside, totalOf, withFeatures } from "./features.ts";
 import { cornersOf, type Grid, gridOf, NEST } from "./grid.ts";
 import { type Land, landOf } from "./land.ts";
 import { legendOf } from "./legend.ts";
@@ -38,11 +38,11 @@ export function layOut(generator: Generator<Hexes>, stream: Stream, roller: Roll
   const land = landOf(settings, grid, stream.fork("land"), roller);
   const hexes = withFeatures(grid.cells, land, settings, stream.fork("features"), roller);
   const dungeons = dungeonsIn(hexes, generator, stream.fork("dungeons"), roller);
-  const middles = Array.from({ length: generator.rooms }, (_, index) => hexes.slice(index * NEST, (index + 1) * NEST));
+  const middles = Array.from({ length: generator.rooms }, (_, index) => smallHexesOf(hexes, index));
   const populations = middles.map((own, index) => {
     const habitat = {
       finds: own.flatMap(({ finds }) => finds.filter(({ feature }) => !(settings.dungeons && isDungeon(feature)))),
-      hexes: own.map(({ tags, sides }) => [tags, sides.flatMap((side) => hexes[side]?.tags ?? [])] as const),
+      hexes: own.map((hex) => [hex.tags, tagsBeside(hex, hexes)] as const),
       spread: settings.spread,
     };
     return populate(habitat, settings, stream.fork(`population ${index + 1}`), roller);
@@ -78,11 +78,11 @@ function dungeonsIn(hexes: readonly Hex[], generator: Generator<Hexes>, stream: 
       y: hex.point[1],
       tags: [...below],
       ...(row ? { source: row.id } : { title: name }),
-      facts: [
-        { label: "Hex", value: [text(hex.label)] },
-        { label: "Food", value: [text(String(totalOf(finds)))] },
-        ...(lairs.length > 0 ? [{ label: "Lairs", value: censusOf(lairs) }] : []),
-      ],
+      facts: factsFrom(
+        ["Hex", hex.label],
+        ["Food", String(totalOf(finds))],
+        ["Lairs", lairs.length > 0 && censusOf(lairs)],
+      ),
       wandering: wanderingCheck(lairs, settings.encounters, generator, roller.catalogue),
     };
     return { hex, node, lairs };
@@ -104,12 +104,12 @@ function nodesOf(
   return own.map((hex, index): PlanNode => {
     const { label, point, tags, finds } = hex;
     const terrain = land.terrain[middle * NEST + index]?.name ?? "";
-    const facts = [
-      { label: "Hex", value: [text(`${label}, ${terrain.toLowerCase()}`)] },
-      ...(finds.length > 0 ? [{ label: "Features", value: [text(findsInWords(finds))] }] : []),
-      { label: "Food", value: [text(String(totalOf(finds)))] },
-      ...(hex === heart && living.length > 0 ? [{ label: "Round about", value: censusOf(living) }] : []),
-    ];
+    const facts = factsFrom(
+      ["Hex", `${label}, ${terrain.toLowerCase()}`],
+      ["Features", findsInWords(finds)],
+      ["Food", String(totalOf(finds))],
+      ["Round about", hex === heart && living.length > 0 && censusOf(living)],
+    );
     return {
       id: `hex-${label}`,
       kind: "hex",

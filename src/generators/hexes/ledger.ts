@@ -1,11 +1,11 @@
-import type { Block } from "../../model/block.ts";
+import { type Block, DEEPEST_HEADING } from "../../model/block.ts";
 import type { Generator } from "../generator.ts";
 import type { AnnexOptions } from "../kind.ts";
 import { sum } from "../lists.ts";
 import type { Plan } from "../plan.ts";
 import { headed, ruled, sayingFor, whichever } from "../wording.ts";
 import { encounterTable, figures } from "./encounters.ts";
-import { findsInWords, foodOf, type Hex, totalOf } from "./features.ts";
+import { findsInWords, foodOf, type Hex, smallHexesOf, totalOf } from "./features.ts";
 import { NEST } from "./grid.ts";
 import type { Country } from "./lay-out.ts";
 import type { Hexes } from "./settings.ts";
@@ -14,9 +14,9 @@ import type { Hexes } from "./settings.ts";
 export function ledger(generator: Generator<Hexes>, { detail }: Plan<Country>, options: AnnexOptions): Block[] {
   const { hexes, sizes, creatures, encounters } = generator.settings;
   const { land, populations, dungeons } = detail;
-  const depth = Math.min(6, options.depth + 1);
+  const depth = Math.min(DEEPEST_HEADING, options.depth + 1);
   const middles = populations.flatMap((living, middle) => {
-    const rows = smallHexesOf(detail, middle).map(({ label, finds }, index) => [
+    const rows = smallHexesOf(detail.hexes, middle).map(({ label, finds }, index) => [
       label,
       land.terrain[middle * NEST + index]?.name ?? "",
       findsInWords(finds) || "–",
@@ -53,11 +53,7 @@ function totals(generator: Generator<Hexes>, country: Country): Block {
   };
   const titles = [...groups, "All food", ...(creatures ? ["Creatures"] : [])];
   return ruled(generator, ["Hex", ...titles], titles.length, [
-    ...heads.map((count, middle) => line(`${middle + 1}`, smallHexesOf(country, middle), count)),
+    ...heads.map((count, middle) => line(`${middle + 1}`, smallHexesOf(country.hexes, middle), count)),
     line("All", country.hexes, sum(heads)),
   ]);
-}
-
-function smallHexesOf({ hexes }: Country, middle: number): Hex[] {
-  return hexes.slice(middle * NEST, (middle + 1) * NEST);
 }

@@ -15,7 +15,7 @@ export interface Population {
 }
 
 /** Somewhere that feeds its own: a middle hex, or a dungeon. */
-export interface Habitat {
+interface Habitat {
   readonly finds: readonly Find[];
   /** Those of each of its hexes. */
   readonly hexes: readonly (readonly [tags: Tags, neighbours: readonly Tags[]])[];

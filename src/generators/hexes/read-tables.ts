@@ -55,9 +55,10 @@ export function readFeatures(entry: Entry, heading: string, { report, spanOf }: 
   const tables: PlainTable[] = [];
   visit(contentOf(entry), { block: (block) => void (block.type === "table" && tables.push(block)) });
   const table = tables.find((each) => columnOf(each, "food") !== -1);
-  if (!table)
+  if (!table) {
     report(error("bad-features", spanOf("features"), `“${heading}” has no table with a Food column.`, FEATURES_HINT));
-  if (!table) return [];
+    return [];
+  }
   if (table.rows.length > MOST_FEATURES) {
     const message = `“${heading}” has ${table.rows.length} features, and a legend has room for ${MOST_FEATURES}.`;
     report(error("bad-features", table.span, message, "Merge those that yield alike."));

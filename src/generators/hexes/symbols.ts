@@ -1,6 +1,5 @@
 import type { Mark } from "../../drawing/drawing.ts";
-import type { Point } from "../../drawing/geometry.ts";
-import { inPairs } from "../../drawing/geometry.ts";
+import { inPairs, type Point } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
 import { circle, curve, line, loop, polygon } from "../../drawing/pen.ts";
 import { solid } from "../../drawing/stencil.ts";

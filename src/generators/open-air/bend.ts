@@ -3,7 +3,7 @@ import { boxAround, depthIn, distance, distanceToSegment, type Point, rounded, w
 import type { Stream } from "../../random/stream.ts";
 import { linesBetween, type Sheet, squaresAround } from "./sheet.ts";
 
-export type Line = readonly [from: Point, to: Point];
+type Line = readonly [from: Point, to: Point];
 
 const STEP = 5;
 const WIDEST_SWING = 22;

@@ -1,13 +1,13 @@
-import { A5_WIDTH } from "../../drawing/chart.ts";
+import { type Chart, MARGIN } from "../../drawing/chart.ts";
+import { A5_HEIGHT, A5_WIDTH } from "../../drawing/drawing.ts";
+
 import type { Box, Point } from "../../drawing/geometry.ts";
 
 /** The paper: the land in its frame, and under it a panel for the title and legend. */
-export interface Sheet {
-  readonly width: number;
-  readonly height: number;
+export interface Sheet extends Chart {
   /** 1 is the text area of an A5 page. Maps that would be crowded there get a larger sheet. */
   readonly scale: number;
-  readonly land: Box;
+
   readonly grid: number;
   readonly squareWidth: number;
   readonly squareHeight: number;
@@ -15,8 +15,6 @@ export interface Sheet {
 
 export const ROOM_RADIUS = 9;
 
-const HEIGHT = 480;
-const MARGIN = 6;
 const LAND_HEIGHT = 408;
 const PLACES_ON_A5 = 28;
 const SQUARES_ON_A5 = 8;
@@ -31,7 +29,7 @@ export function sheetOfWidth(width: number, grid: number): Sheet {
   const margin = MARGIN * scale;
   const land = { left: margin, top: margin, right: width - margin, bottom: margin + LAND_HEIGHT * scale };
   const [squareWidth, squareHeight] = [(land.right - land.left) / grid, (land.bottom - land.top) / grid];
-  return { width, height: Math.round(HEIGHT * scale), scale, land, grid, squareWidth, squareHeight };
+  return { width, height: Math.round(A5_HEIGHT * scale), scale, land, grid, squareWidth, squareHeight };
 }
 
 function columnOf(point: Point, sheet: Sheet): number {

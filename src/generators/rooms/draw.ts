@@ -1,4 +1,5 @@
 import type { Drawing } from "../../drawing/drawing.ts";
+import { Inker } from "../../drawing/masonry/inker.ts";
 import { planSurround } from "../../drawing/masonry/legend.ts";
 import { floorGrid, rockHatching, walledFloors } from "../../drawing/masonry/walls.ts";
 import { addTo } from "../../model/groups.ts";
@@ -12,7 +13,7 @@ import { furnish } from "./furnish.ts";
 import type { FloorPlan } from "./lay-out.ts";
 import { approachOf, floorsOf, guttersOf, type Link, symbolsOf, wetLinks } from "./passages.ts";
 import type { Rooms } from "./settings.ts";
-import { Inker, OTHERS } from "./symbols.ts";
+import { LEGEND_ORDER, OTHERS } from "./symbols.ts";
 import { channels } from "./water.ts";
 
 export function draw(
@@ -44,7 +45,7 @@ export function draw(
     ...inker.note(OTHERS.channel, channels([...wet].flatMap(guttersOf), square)),
     ...furnished.flatMap(({ fittings }) => fittings),
     ...links.flatMap((link) => symbolsOf(link, blank, inker)),
-    ...planSurround({ width, title, entries: inker.legend(), square, squareInWords: settings.square }),
+    ...planSurround({ width, title, entries: inker.legend(LEGEND_ORDER), square, squareInWords: settings.square }),
     ...keyed.flatMap((room) => roomNumber(room, options, 6.2)),
   ];
   return { width, height, marks };

@@ -1,11 +1,12 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { boundsOf, distance, distanceToSegment, type Point } from "../../drawing/geometry.ts";
+import type { Inker } from "../../drawing/masonry/inker.ts";
 import { isOnFloor, type Outline, sidesOf } from "../../drawing/masonry/outline.ts";
 import type { Threshold } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { PlanNode } from "../plan.ts";
 import type { FloorPlan } from "./lay-out.ts";
-import { FURNISHINGS, type Inker, OTHERS } from "./symbols.ts";
+import { FURNISHINGS, OTHERS } from "./symbols.ts";
 import { flood, pool, poolIn, ripples } from "./water.ts";
 
 interface Furnished {

@@ -1,5 +1,4 @@
-import type { Point } from "../../drawing/geometry.ts";
-import { moved } from "../../drawing/geometry.ts";
+import { moved, type Point } from "../../drawing/geometry.ts";
 import { roughened } from "../../drawing/masonry/walls.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";

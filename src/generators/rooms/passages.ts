@@ -1,12 +1,12 @@
 import type { Mark } from "../../drawing/drawing.ts";
 import { direction, moved, type Point } from "../../drawing/geometry.ts";
 import { doorSymbol } from "../../drawing/masonry/doors.ts";
+import type { Inker } from "../../drawing/masonry/inker.ts";
 import { type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
-import type { Threshold } from "../../drawing/stencil.ts";
-import { Stencil } from "../../drawing/stencil.ts";
+import { Stencil, type Threshold } from "../../drawing/stencil.ts";
 import { symbolFor } from "../marking.ts";
 import type { PlanNode } from "../plan.ts";
-import { DOORS, ENDS, type Inker, OTHERS, underpass } from "./symbols.ts";
+import { DOORS, ENDS, OTHERS, underpass } from "./symbols.ts";
 import { channelInto } from "./water.ts";
 import type { Passage } from "./ways.ts";
 

@@ -78,7 +78,7 @@ function union(a: Outline, b: Outline): Outline {
     own.filter((corner) => !isOnFloor(other, along(hub, corner, 1.001)));
   const crossings = sidesOf(a).flatMap((one) => sidesOf(b).flatMap((other) => crossingOf(one, other)));
   return [...outside(a, b), ...outside(b, a), ...crossings]
-    .sort((one, other) => bearingOf(hub, one) - bearingOf(hub, other))
+    .sort((one, other) => angleOf(hub, one) - angleOf(hub, other))
     .filter((corner, index, all) => distance(corner, all.at(index - 1) ?? corner) > 0.001);
 }
 
@@ -89,7 +89,7 @@ function crossingOf([a, b]: readonly [Point, Point], [c, d]: readonly [Point, Po
 }
 
 /** Rises as the true angle does, with no trigonometry. */
-function bearingOf(from: Point, to: Point): number {
+function angleOf(from: Point, to: Point): number {
   const [x, y] = [to[0] - from[0], to[1] - from[1]];
   const share = x / (Math.abs(x) + Math.abs(y));
   return y < 0 ? share - 1 : 1 - share;

@@ -5,11 +5,10 @@ import { type Fitting, fittingSymbol } from "../../drawing/masonry/fittings.ts";
 import type { LegendEntry } from "../../drawing/masonry/legend.ts";
 import { passageFloor } from "../../drawing/masonry/outline.ts";
 import { line } from "../../drawing/pen.ts";
-import type { Threshold } from "../../drawing/stencil.ts";
 import { Stencil } from "../../drawing/stencil.ts";
 import { channels, flood, ripples } from "./water.ts";
 
-/** What each tag draws, in the legend's order. */
+/** What each tag draws. */
 type Symbols = Readonly<Record<string, LegendEntry>>;
 
 const door = (caption: string, ...styles: DoorStyle[]): LegendEntry => ({ caption, draw: doorDrawer(...styles) });
@@ -80,25 +79,10 @@ export const OTHERS = {
   pillars: fitting("Pillar", "pillars"),
 } satisfies Symbols;
 
-/** Draws symbols, and remembers which, so that the legend has those and no others. */
-export class Inker {
-  readonly #used = new Set<LegendEntry>();
-
-  draw(symbol: LegendEntry | undefined, where: Threshold): Mark[] {
-    return symbol ? this.note(symbol, symbol.draw(where)) : [];
-  }
-
-  note(symbol: LegendEntry, marks: Mark[]): Mark[] {
-    if (marks.length > 0) this.#used.add(symbol);
-    return marks;
-  }
-
-  legend(): LegendEntry[] {
-    return [DOORS, ENDS, OTHERS, FURNISHINGS]
-      .flatMap((symbols) => Object.values(symbols))
-      .filter((each) => this.#used.has(each));
-  }
-}
+/** Every symbol, in the legend's order. */
+export const LEGEND_ORDER = [DOORS, ENDS, OTHERS, FURNISHINGS].flatMap((symbols: Symbols) =>
+  Object.values(symbols).map(({ draw }) => draw),
+);
 
 /** The two walls of a straight passage that lies beneath the floor. */
 export function underpass(ends: readonly Point[], square: number): Mark[] {

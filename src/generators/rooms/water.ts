@@ -3,8 +3,7 @@ import { along, distance, type Point } from "../../drawing/geometry.ts";
 import { isOnFloor, type Outline } from "../../drawing/masonry/outline.ts";
 import { roughened } from "../../drawing/masonry/walls.ts";
 import { curve, line, loop, polygon } from "../../drawing/pen.ts";
-import type { Threshold } from "../../drawing/stencil.ts";
-import { Stencil } from "../../drawing/stencil.ts";
+import { Stencil, type Threshold } from "../../drawing/stencil.ts";
 import type { Stream } from "../../random/stream.ts";
 
 const WATER = 0.24;

@@ -23,7 +23,7 @@ export interface Passage {
   readonly tags: readonly string[];
 }
 
-export interface Way {
+interface Way {
   readonly path: PlanPath;
   readonly passage: Passage;
 }

@@ -1,9 +1,8 @@
 import { listed } from "../../diagnostics/wording.ts";
 import { type Box, depthIn, direction, distance, moved, type Point, roundedPoint } from "../../drawing/geometry.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
-import type { Row, Stat } from "../../model/block.ts";
+import type { Row } from "../../model/block.ts";
 import { addTo } from "../../model/groups.ts";
-import { text } from "../../model/inline.ts";
 import { tagsIn } from "../../model/rows.ts";
 import { blocksOf } from "../../model/walk.ts";
 import type { Stream } from "../../random/stream.ts";
@@ -12,6 +11,7 @@ import type { Generator } from "../generator.ts";
 import { bestOf } from "../lists.ts";
 import type { Layout, PlanNode, PlanPath } from "../plan.ts";
 import type { Roller } from "../roller.ts";
+import { factsFrom } from "../wording.ts";
 import { type Maze, mazeOf, type Quarter, type Route } from "./maze.ts";
 import { CELL, NODE_RADIUS } from "./pack.ts";
 import type { Streetcrawl } from "./settings.ts";
@@ -93,8 +93,8 @@ class Survey {
 
   #placeFor(quarter: Quarter, route: Route, index: number): PlanNode {
     const { name, order, outline } = quarter;
-    const fact = (label: string, words: string): Stat[] => (words ? [{ label, value: [text(words)] }] : []);
-    const around = [...fact("Route", nameOfRoute(route, index)), ...fact("Area", route.phrase)];
+
+    const around = factsFrom(["Route", nameOfRoute(route, index)], ["Area", route.phrase]);
     if (order === undefined) {
       const id = `outer-${index + 1}-${route.quarters.indexOf(quarter) + 1}`;
       return this.#place({
@@ -112,14 +112,14 @@ class Survey {
       ...placeAt(`neighbourhood-${key}`, "neighbourhood", heartOf(quarter), key),
       title: name,
       outline,
-      facts: [...fact("Word", name), ...around, ...fact("Tunnels", digits)],
+      facts: [...factsFrom(["Word", name]), ...around, ...factsFrom(["Tunnels", digits])],
       after: tunnelBlocks(tunnels, name, this.#keys + 1, this.generator, own.fork("plan")),
     });
     if (tunnels.site) {
       const { row, tunnel } = tunnels.site;
       this.#sites.add(row);
       const [corner, door] = doorOf(quarter, route, this.maze.chart.land);
-      const facts = fact("Found", `in ${name}, past the ${tunnels.numerals[tunnel]?.digit}`);
+      const facts = factsFrom(["Found", `in ${name}, past the ${tunnels.numerals[tunnel]?.digit}`]);
       const site = this.#place({
         ...placeAt(`site-${key}`, "site", door, ++this.#keys),
         source: row.id,

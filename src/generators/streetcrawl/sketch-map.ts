@@ -10,7 +10,7 @@ type Corner = readonly [across: number, down: number];
 /** A route's two nodes, the upper first. */
 export type Ends = readonly [from: number, to: number];
 
-export interface SketchMap {
+interface SketchMap {
   /** In cells, with a margin of one all round. */
   readonly columns: number;
   readonly rows: number;

@@ -10,7 +10,7 @@ import type { Stroke } from "./warren.ts";
 // The map, its legend and the plans of tunnels draw these alike.
 
 /** Some strokes, and the width of their floors. */
-export type Bore = readonly [strokes: readonly Stroke[], width: number];
+type Bore = readonly [strokes: readonly Stroke[], width: number];
 
 const WALL = 0.85;
 

@@ -1,4 +1,4 @@
-import type { Drawing, Mark } from "../../drawing/drawing.ts";
+import { A5_WIDTH, type Drawing, type Mark } from "../../drawing/drawing.ts";
 import { clamp, type Point } from "../../drawing/geometry.ts";
 import type { Block, Row } from "../../model/block.ts";
 import { covers } from "../../model/rows.ts";
@@ -12,13 +12,14 @@ import { hewn, siteSymbol, stipple, wayInSymbol } from "./symbols.ts";
 import { CAVE, spell } from "./warren.ts";
 
 /** What lies between the strokes of one neighbourhood. */
-export interface Tunnels {
+interface Tunnels {
   /** In the order that they are walked. */
   readonly numerals: readonly { readonly digit: string; readonly blocks: readonly Block[] }[];
-  readonly site?: { readonly row: Row /** Which tunnel it opens off. */; readonly tunnel: number };
+  /** `tunnel` is the one that it opens off. */
+  readonly site?: { readonly row: Row; readonly tunnel: number };
 }
 
-const STRIP = { width: 340, height: 58 };
+const STRIP = { width: A5_WIDTH, height: 58 };
 const NUMERAL: Point = [21, 34];
 
 /** Rolls from `stream` alone, so the tunnels are the same whenever, and in whatever order, the party comes to them. */

@@ -3,8 +3,7 @@ import type { Stream } from "../../random/stream.ts";
 import type { Generator } from "../generator.ts";
 import type { AnnexOptions } from "../kind.ts";
 import type { Plan } from "../plan.ts";
-import { labelled } from "../reading.ts";
-import { figureOf, headed, linkTo, sayingFor, sentences, whichever } from "../wording.ts";
+import { figureOf, headed, labelled, linkTo, sayingFor, sentences, type Words, whichever } from "../wording.ts";
 import type { Area, Survey } from "./area.ts";
 import { crossSection } from "./section.ts";
 import type { Underworld } from "./settings.ts";
@@ -17,7 +16,7 @@ export function annex(
   stream: Stream,
 ): Block[] {
   const { areas, tunnels, size, statements } = plan.detail;
-  const numberOf = ({ key }: Area): ReturnType<typeof linkTo> | string => {
+  const numberOf = ({ key }: Area): Words => {
     const node = plan.nodes[key - 1];
     const link = node && options.linkOf?.(node);
     return link ? linkTo(link.target, link.label, generator.span) : String(key);

@@ -57,7 +57,7 @@ export function floorsOf(area: Area, lobes: readonly Lobe[], isNatural: boolean,
 
 /** Strokes that run back into the rock from every wall. Floors are painted over those that stray. */
 export function hachures(floors: readonly Outline[], stream: Stream): Mark[] {
-  let data = "";
+  const strokes: string[] = [];
   for (const corners of floors.map(clockwise)) {
     corners.forEach((from, index) => {
       const to = corners[(index + 1) % corners.length] ?? from;
@@ -65,11 +65,11 @@ export function hachures(floors: readonly Outline[], stream: Stream): Mark[] {
       const count = Math.round(distance(from, to) / 1.7);
       for (let stroke = 0; stroke < count; stroke++) {
         const onWall = along(from, to, stroke / count);
-        data += line([onWall, moved(onWall, outward, stream.between(3, 6.5))]);
+        strokes.push(line([onWall, moved(onWall, outward, stream.between(3, 6.5))]));
       }
     });
   }
-  return [{ type: "path", data, stroke: 1, width: 0.38 }];
+  return [{ type: "path", data: strokes.join(""), stroke: 1, width: 0.38 }];
 }
 
 /** Rock in bands that darken toward the workings, like the rings of an agate. Each band is one very broad stroke. */

@@ -15,7 +15,7 @@ import { bandedRock, floorsOf, furnish, hachures, lobesOf, rubble, sketchedFloor
 import { type Label, type Obstacle, type Plate, plates } from "./labels.ts";
 import { legendOf } from "./legend.ts";
 import type { Underworld } from "./settings.ts";
-import { badge, entranceSymbol, sealSymbol, slopeSymbol } from "./symbols.ts";
+import { areaNumber, entranceSymbol, sealSymbol, slopeSymbol } from "./symbols.ts";
 
 const TUNNEL_WIDTH = 6;
 
@@ -78,7 +78,7 @@ export function draw(
     ...labels.flatMap((label) => label.marks),
     ...tunnels.flatMap((tunnel) => (isChoked(tunnel) ? sealSymbol(tunnel, midway(tunnel)[0]) : [])),
     ...doors.flatMap((at) => entranceSymbol(at)),
-    ...areas.flatMap((area) => badge(area, area.point, blank)),
+    ...areas.flatMap((area) => areaNumber(area, area.point, blank)),
     ...plan.nodes.flatMap((node) => linkOver(node, 36, options)),
   ];
   return { width, height, marks };

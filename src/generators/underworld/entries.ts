@@ -11,8 +11,8 @@ import { paragraph } from "../../roll/value.ts";
 import type { Generator } from "../generator.ts";
 import { sum } from "../lists.ts";
 import type { PlanNode, PlanPath } from "../plan.ts";
-import { labelled, nameOf, untagged } from "../reading.ts";
-import { sentences } from "../wording.ts";
+import { type Reading, untagged } from "../reading.ts";
+import { factsFrom, labelled, sentences } from "../wording.ts";
 import { type Area, beyond, isBlocked, type Tunnel } from "./area.ts";
 import type { Underworld } from "./settings.ts";
 import type { Wanderer } from "./wanderers.ts";
@@ -87,15 +87,12 @@ function factsOf(area: Area, { ground }: Underworld): Stat[] {
   const { quarter, level, pips, condition, isEntrance, isOpen, isDeferred, kind } = area;
   const parts = sum(pips);
   const access = isEntrance ? `from the surface${isBlocked(area) ? ", but choked" : ""}` : !isOpen && "cut off";
-  const facts: [string, readonly Inline[] | string | false | undefined][] = [
-    ["Condition", condition ? nameOf(condition) : isDeferred && "unknown"],
+  return factsFrom(
+    ["Condition", condition ? nameWithTrail(condition) : isDeferred && "unknown"],
     ["Quarter", quarter?.name],
     ["Size", parts > 0 && counted(parts, ground === "caves" ? "cave" : "block")],
     ["Level", String(level)],
     ["Access", kind === "neighbour" ? "far off" : access],
-  ];
-  return facts.flatMap(([label, value]) =>
-    value ? { label, value: typeof value === "string" ? [text(value)] : value } : [],
   );
 }
 
@@ -105,4 +102,9 @@ function optionFor({ row, by }: Wanderer, area: Area): Words {
   const origin = by && (by.seal?.tags.includes("lair") ? `the ${by.seal.name.toLowerCase()}` : beyond(by, area).key);
   const words = soleParagraph(opening ? [opening] : []) ?? [];
   return { type: "words", children: origin ? [...words, text(` (from ${origin})`)] : words };
+}
+
+/** Its name, which on the web opens to show how it was rolled. */
+function nameWithTrail({ name, trail }: Reading): Inline[] {
+  return [{ type: "settled", beside: false, children: [text(name)], trail }];
 }

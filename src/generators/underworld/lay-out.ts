@@ -1,4 +1,4 @@
-import { chartAround } from "../../drawing/chart.ts";
+import { chartAround, LAND_WIDTH } from "../../drawing/chart.ts";
 import { boundsOf, clamp, distance, heading, rounded } from "../../drawing/geometry.ts";
 import { roundFloor } from "../../drawing/masonry/outline.ts";
 import type { Expression } from "../../model/expression.ts";
@@ -22,7 +22,7 @@ const LEAST_SPACING = 64;
 const MOST_SPACING = 130;
 const MOST_STRETCH = 1.4;
 /** The ground that an A5 page has room for. */
-const [WIDTH, HEIGHT] = [328, 388];
+const [WIDTH, HEIGHT] = [LAND_WIDTH, 388];
 
 export function layOut(generator: Generator<Underworld>, stream: Stream, roller: Roller, seed: string): Layout<Survey> {
   const { settings } = generator;

@@ -7,7 +7,7 @@ import { Stream } from "../../random/stream.ts";
 import { type Area, GRADES, isBlocked, type Tunnel } from "./area.ts";
 import { furnish, type Grade, sketchedFloors } from "./cavern.ts";
 import type { Underworld } from "./settings.ts";
-import { badge, entranceSymbol, sealSymbol, slopeSymbol } from "./symbols.ts";
+import { areaNumber, entranceSymbol, sealSymbol, slopeSymbol } from "./symbols.ts";
 
 /** Only what is on this map, under the author's own names. */
 export function legendOf(
@@ -30,7 +30,7 @@ export function legendOf(
   const hasLater = shownAreas.some(({ isDeferred }) => isDeferred);
   return [
     ...entry(true, "Way to the surface", (at) => entranceSymbol(at, 5.5)),
-    ...entry(neighbour, "Another underworld", (at) => (neighbour ? badge(neighbour, at, true, 3.4) : [])),
+    ...entry(neighbour, "Another underworld", (at) => (neighbour ? areaNumber(neighbour, at, true, 3.4) : [])),
     ...entry(hasSlope, "Way down", (at) => slopeSymbol(at, [1, 0])),
     ...entry(hasWater, "Waterway", ([x, y]) => [
       { type: "path", data: rectangle(x - 6, y - 2.2, x + 6, y + 2.2), fill: 0.4, stroke: 1, width: 0.7 },

@@ -1,4 +1,4 @@
-import type { Drawing, Mark } from "../../drawing/drawing.ts";
+import { A5_WIDTH, type Drawing, type Mark } from "../../drawing/drawing.ts";
 import { compassRose } from "../../drawing/furniture.ts";
 import { heading, moved, type Point } from "../../drawing/geometry.ts";
 import { lettered, shortened } from "../../drawing/lettering.ts";
@@ -68,7 +68,7 @@ export function recipe(generator: Generator<Underworld>, catalogue: Catalogue): 
 }
 
 function sheetOf(rings: readonly Ring[]): Drawing {
-  const [width, height, radius] = [340, 392, 166];
+  const [width, height, radius] = [A5_WIDTH, 392, 166];
   const centre: Point = [width / 2, height / 2];
   const at = (turns: number, share: number): Point => moved(centre, onHexagon(heading(turns), share * radius));
   const hexagon = (share: number, fill: number, thickness: number): Mark => {

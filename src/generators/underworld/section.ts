@@ -1,10 +1,10 @@
-import type { Drawing, Mark } from "../../drawing/drawing.ts";
+import { A5_WIDTH, type Drawing, type Mark } from "../../drawing/drawing.ts";
 import { banner, enlarged } from "../../drawing/furniture.ts";
 import { along, boundsOf, clamp, type Point, pointOn, wave } from "../../drawing/geometry.ts";
 import { lettered } from "../../drawing/lettering.ts";
-import { clockwise, type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
-import { roughened, walledFloors } from "../../drawing/masonry/walls.ts";
-import { curve, line, polygon, rectangle } from "../../drawing/pen.ts";
+import { type Outline, passageFloor } from "../../drawing/masonry/outline.ts";
+import { joinedFloors, roughened, walledFloors } from "../../drawing/masonry/walls.ts";
+import { curve, line, rectangle } from "../../drawing/pen.ts";
 import { addTo } from "../../model/groups.ts";
 import type { Stream } from "../../random/stream.ts";
 import type { DrawOptions } from "../kind.ts";
@@ -13,9 +13,9 @@ import type { Plan } from "../plan.ts";
 import { type Area, isBlocked, type Survey, type Tunnel } from "./area.ts";
 import { buildings, rubble, sketchedFloors } from "./cavern.ts";
 import type { Underworld } from "./settings.ts";
-import { badge, entranceSymbol, sealSymbol } from "./symbols.ts";
+import { areaNumber, entranceSymbol, sealSymbol } from "./symbols.ts";
 
-const [WIDTH, EDGE, GROUND, STOREY, GUTTER, LEAST_COLUMN] = [340, 4, 34, 54, 40, 27];
+const [EDGE, GROUND, STOREY, GUTTER, LEAST_COLUMN] = [4, 34, 54, 40, 27];
 
 /** A cavern seen from the side: the middle of its floor, and its size. */
 interface Vault {
@@ -28,9 +28,9 @@ interface Vault {
 export function crossSection(settings: Underworld, plan: Plan<Survey>, options: DrawOptions, stream: Stream): Drawing {
   const { areas, tunnels } = plan.detail;
   const levels = [...new Set(areas.map(({ level }) => level))].sort((a, b) => a - b);
-  const width = Math.max(WIDTH, GUTTER + 14 + areas.length * LEAST_COLUMN);
+  const width = Math.max(A5_WIDTH, GUTTER + 14 + areas.length * LEAST_COLUMN);
   const bottom = GROUND + 36 + levels.length * STOREY;
-  const scale = width / WIDTH;
+  const scale = width / A5_WIDTH;
   const height = Math.round(bottom + 18 * scale);
   const floorAt = (level: number): number => GROUND + (levels.indexOf(level) + 1) * STOREY;
   const extent = boundsOf(areas.map(({ point }) => point));
@@ -50,7 +50,7 @@ export function crossSection(settings: Underworld, plan: Plan<Survey>, options: 
   const passage = (points: readonly Point[]): Outline => roughened(passageFloor(points, 4), 0.6, stream);
   const paint = (part: Area | Tunnel, floor: Outline): Mark[] => [
     ...(part.isDeferred ? sketchedFloors([floor]) : walledFloors([floor], 0.9)),
-    ...(isBlocked(part) ? [{ type: "path", data: polygon(clockwise(floor)), fill: 0.3 } as const] : []),
+    ...(isBlocked(part) ? [{ type: "path", data: joinedFloors([floor]), fill: 0.3 } as const] : []),
   ];
 
   const marks: Mark[] = [
@@ -76,14 +76,14 @@ export function crossSection(settings: Underworld, plan: Plan<Survey>, options: 
     ...shafts.flatMap(([x]) => entranceSymbol([x, GROUND - 14])),
     { type: "path", data: rectangle(EDGE, EDGE, width - EDGE, bottom), stroke: 1, width: 1.2 },
     ...enlarged(
-      banner(axis === 0 ? "From west to east" : "From north to south", [WIDTH / 2, bottom / scale + 2], 110),
+      banner(axis === 0 ? "From west to east" : "From north to south", [A5_WIDTH / 2, bottom / scale + 2], 110),
       scale,
     ),
     ...areas.flatMap((area, index): Mark[] => {
       const { foot, tall } = vaultOf(area);
       const [x, y] = [foot[0], foot[1] - (area.kind === "neighbour" ? 7 : tall - 3)];
       const node = plan.nodes[index];
-      return [...badge(area, [x, y], false, 5.8), ...(node ? linkOver(node, 24, options, [x, y]) : [])];
+      return [...areaNumber(area, [x, y], false, 5.8), ...(node ? linkOver(node, 24, options, [x, y]) : [])];
     }),
   ];
   return { width, height, marks };

@@ -73,7 +73,7 @@ export function slopeSymbol(at: Point, facing: Point): Mark[] {
 }
 
 /** An area's number. A neighbour's is white on black, and a patrolled area's has a second ring. */
-export function badge({ key, kind, condition }: Area, at: Point, isBlank = false, radius = 6.6): Mark[] {
+export function areaNumber({ key, kind, condition }: Area, at: Point, isBlank = false, radius = 6.6): Mark[] {
   const isFar = kind === "neighbour";
   const figure = lettered(String(key), at, radius * (key > 99 ? 1 : 1.4), "bold", "middle", isFar ? 0 : 1);
   return [
