@@ -1,14 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readPlainBlocks, readPlainWords } from "../../src/parse/markdown/plain.ts";
-import { parseWithRemark } from "../../src/parse/markdown/remark.ts";
-import { grid, read, shownWords } from "./support.ts";
-
-// FUZZ=100 makes a run a hundred times as long.
-const runs = (count) => ({ seed: 7, numRuns: count * Number(process.env.FUZZ ?? 1) });
-const origin = { line: 1, column: 1 };
-const joined = (parts, maxLength) =>
-  fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength, size: "max" }).map((each) => each.join(""));
+import { grid, joined, read, runs, shownWords } from "./support.ts";
 
 // Each "§" becomes a word that is found nowhere else.
 const BLOCKS = [
@@ -164,100 +156,5 @@ test("any run of markup is read without a crash", () => {
       expect(read(source).document.type).toBe("document");
     }),
     runs(1000),
-  );
-});
-
-/** Where each node starts, and what the model is made from. */
-function essence(nodes) {
-  const kept = [
-    "type",
-    "value",
-    "children",
-    "url",
-    "depth",
-    "ordered",
-    "data",
-    "label",
-    "position",
-    "start",
-    "line",
-    "column",
-  ];
-  return JSON.parse(JSON.stringify(nodes, kept), (key, value) => (key === "start" && !value?.line ? undefined : value));
-}
-
-test("the short cut for plain words gives what remark gives", () => {
-  const parts = [
-    "a",
-    "a",
-    "é",
-    "1d6",
-    " ",
-    " ",
-    "*",
-    "**",
-    "_",
-    "*a*",
-    "**a**",
-    "_a_",
-    "[",
-    "](a.md)",
-    "[a](#b)",
-    "{a}",
-    "[[a]]",
-    "<br>",
-    ...'().!,:"#%&=^~',
-  ];
-  fc.assert(
-    fc.property(joined(parts, 8), (words) => {
-      const source = words.trim();
-      const plain = readPlainWords(source, origin);
-      if (plain)
-        expect(essence(plain)).toEqual(essence(parseWithRemark({ source, origin }, "words")[0]?.children ?? []));
-    }),
-    runs(3000),
-  );
-});
-
-test("the short cut for plain blocks gives what remark gives", () => {
-  const lines = [
-    "",
-    "a",
-    "a *b* ",
-    "4 a",
-    "## a",
-    "#a",
-    "- a",
-    "* a",
-    "- [a b c](d)",
-    "1. a",
-    "2. **a**",
-    "> a",
-    "|a|b|",
-    "|-|",
-    "|a|",
-    "---",
-    "- 1. a",
-    " - a",
-    "  - a",
-    "   * a",
-    "    - a",
-    "      - a",
-    "  1. a",
-    "  a",
-    "- a|b",
-  ];
-  fc.assert(
-    fc.property(
-      joined(
-        lines.map((line) => `${line}\n`),
-        4,
-      ),
-      (source) => {
-        const plain = /\n\n\S/.test(source) ? undefined : readPlainBlocks(source, origin);
-        if (plain) expect(essence(plain)).toEqual(essence(parseWithRemark({ source, origin }, "file")));
-      },
-    ),
-    runs(1500),
   );
 });

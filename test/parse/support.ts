@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { formatDice } from "../../src/dice/format.ts";
 import { blockText, inlineText, rowText } from "../../src/model/plain-text.ts";
 import { visit } from "../../src/model/walk.ts";
@@ -58,4 +59,14 @@ export function shownWords({ document, all }) {
     ...titles.map(inlineText),
     ...all("image").map((image) => image.title ?? ""),
   ].join("\n");
+}
+
+/** FUZZ=100 makes a run a hundred times as long, and FUZZ_SEED makes it another. */
+export function runs(count) {
+  return { seed: Number(process.env.FUZZ_SEED ?? 7), numRuns: count * Number(process.env.FUZZ ?? 1) };
+}
+
+/** Any run of up to `maxLength` of the parts. */
+export function joined(parts, maxLength) {
+  return fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength, size: "max" }).map((each) => each.join(""));
 }

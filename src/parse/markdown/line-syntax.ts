@@ -5,7 +5,7 @@ import { type Finder, matching, takeUntil } from "./tokens.ts";
 
 const CAPTION = /^(?:\*\*|__).*(?:\*\*|__):?\s*$|^\d*d\d+ |\(\d*d\d+\):?\s*$/;
 
-const findMarker = matching(
+export const findMarker = matching(
   /(?:\\(?:page|column|newpage)(?:break)?(?: *\{.*\})?|:{3,}.*|:+|\{\{[\w,:#%."=-]*|\{\{[a-z][\w,:#%."=-]* (?!.*\}\}).*|#{2,6}[A-Za-z].*|\[TOC\]|\}\}|\^[\w-]+|\{:.*\}|\{#[\w-]+\}|\{%(?:(?!%\}).)*%\}|\{\{<(?:(?!>\}\}|caption=|title=).)*>\}\})[ \t]*$/my,
 );
 const findComment = matching(/%%(?:(?!%%).)*%%[ \t]*$|%%(?![^\n]*%%)(?:(?!%%).)*%%.*?$/msy);
@@ -30,15 +30,35 @@ export function lineSyntax(source: () => string): Extension {
   };
 }
 
+/** Where the table's row at `offset` ends, if it is one. */
+export function findRow(source: string, offset: number, followsRow: boolean): number | undefined {
+  const text = lineFrom(source, offset);
+  const end = offset + text.length;
+  return isRow(text, withoutPrefix(lineFrom(source, end + 1)), followsRow) ? end : undefined;
+}
+
+/**
+ * A paragraph ends before a line such as `1-4. Rats` that has another next to it, so that each can be an item. The
+ * caption of the next list ends one too.
+ */
+export function endsParagraph(source: string, offset: number, column: number): boolean {
+  const text = lineFrom(source, offset);
+  const after = withoutPrefix(lineFrom(source, offset + text.length + 1));
+  if (column === 1 && /^1[.)] /.test(after) && CAPTION.test(text)) return true;
+  if (!KEYED_LINE.test(text)) return false;
+  const lineStart = source.lastIndexOf("\n", offset);
+  const before = lineFrom(source, source.lastIndexOf("\n", lineStart - 1) + 1);
+  const isRange = /^\W*\d+[-–]\d+[.):]/.test(text);
+  return isRange || [before, after].some((line) => KEYED_LINE.test(withoutPrefix(line)));
+}
+
 function pipeLine(source: () => string): Construct {
   const lastRows = new WeakMap<object, number>();
   return {
     tokenize(effects, ok, nok) {
       const { offset, line } = this.now();
-      const text = lineFrom(source(), offset);
-      const end = offset + text.length;
-      const followsRow = (lastRows.get(this.parser) ?? -1) >= line - 1;
-      if (!isRow(text, withoutPrefix(lineFrom(source(), end + 1)), followsRow)) return nok;
+      const end = findRow(source(), offset, (lastRows.get(this.parser) ?? -1) >= line - 1);
+      if (end === undefined) return nok;
       if (this.interrupt) return ok;
       lastRows.set(this.parser, line);
       return takeUntil(this, effects, { type: "pipeLine", end }, ok, ok);
@@ -46,24 +66,11 @@ function pipeLine(source: () => string): Construct {
   };
 }
 
-/**
- * Ends a paragraph before a line such as `1-4. Rats` that has another next to it, so that each can be an item. The
- * caption of the next list ends one too.
- */
-function keyedLine(read: () => string): Construct {
+function keyedLine(source: () => string): Construct {
   return {
     tokenize(_effects, ok, nok) {
-      if (!this.interrupt) return nok;
-      const source = read();
       const { offset, column } = this.now();
-      const text = lineFrom(source, offset);
-      const after = withoutPrefix(lineFrom(source, offset + text.length + 1));
-      if (column === 1 && CAPTION.test(text) && /^1[.)] /.test(after)) return ok;
-      if (!KEYED_LINE.test(text)) return nok;
-      const lineStart = source.lastIndexOf("\n", offset);
-      const before = lineFrom(source, source.lastIndexOf("\n", lineStart - 1) + 1);
-      const isRange = /^\W*\d+[-–]\d+[.):]/.test(text);
-      return isRange || [before, after].some((line) => KEYED_LINE.test(withoutPrefix(line))) ? ok : nok;
+      return this.interrupt && endsParagraph(source(), offset, column) ? ok : nok;
     },
   };
 }

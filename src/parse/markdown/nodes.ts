@@ -49,6 +49,8 @@ interface OurPhrasing {
   decorated: Decorated;
 }
 
+export type VerbatimPhrasing = Exclude<keyof OurPhrasing, "decorated">;
+
 declare module "mdast" {
   interface PhrasingContentMap extends OurPhrasing {}
   interface RootContentMap extends OurPhrasing {
@@ -78,6 +80,19 @@ export type Position = NonNullable<Node["position"]>;
 export interface Origin {
   readonly line: number;
   readonly column: number;
+}
+
+/** Some Markdown, and where it stands. */
+export interface Passage {
+  readonly source: string;
+  readonly origin: Origin;
+  /** The labels that link definitions in its file have, as `labelKey` gives them. */
+  readonly labels?: ReadonlySet<string>;
+}
+
+/** A link's label as micromark compares it. */
+export function labelKey(label: string): string {
+  return label.trim().replace(/\s+/g, " ").toLowerCase().toUpperCase();
 }
 
 export function lineOf(node: Node): number {

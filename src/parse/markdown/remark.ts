@@ -7,7 +7,7 @@ import { type Data, unified } from "unified";
 import { MOST_IN_A_RUN, runTooLong } from "../limits.ts";
 import { inlineSyntax, loneBrace } from "./inline-syntax.ts";
 import { lineSyntax } from "./line-syntax.ts";
-import { type Origin, walk } from "./nodes.ts";
+import { type Origin, type Passage, walk } from "./nodes.ts";
 import { matching } from "./tokens.ts";
 
 /** A comment or the like that is never closed is searched for to the end of its paragraph, so each counts for many. */
@@ -33,14 +33,6 @@ const OTHER_BLOCKS = "blockQuote list headingAtx setextUnderline thematicBreak c
 
 /** What may be in some text: all of Markdown, the blocks that can stand within something else, or only words. */
 export type Scope = "file" | "fragment" | "words";
-
-/** Some Markdown, and where it stands. */
-export interface Passage {
-  readonly source: string;
-  readonly origin: Origin;
-  /** The labels that link definitions in its file have, in capitals. */
-  readonly labels?: ReadonlySet<string>;
-}
 
 // Making a processor costs more than parsing a cell, so each is made once, and its syntax looks here.
 let current: Passage;

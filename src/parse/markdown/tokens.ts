@@ -27,6 +27,11 @@ export function matching(sticky: RegExp): Finder {
   };
 }
 
+export function matchAt(sticky: RegExp, source: string, offset: number): RegExpExecArray | null {
+  sticky.lastIndex = offset;
+  return sticky.exec(source);
+}
+
 /** A state that takes the source up to `end` as one token, or goes to `cutShort` if its block ends first. */
 export function takeUntil(
   context: TokenizeContext,

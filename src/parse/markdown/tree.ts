@@ -1,8 +1,9 @@
-import type { PhrasingContent, RootContent } from "mdast";
+import type { List, PhrasingContent, RootContent } from "mdast";
 import { nestedTooDeeply } from "../limits.ts";
-import { lastLineOf, type Origin, paragraphOf, positionOver } from "./nodes.ts";
-import { markOf, readPlainBlocks, readPlainWords } from "./plain.ts";
-import { type Passage, parseWithRemark, type Scope } from "./remark.ts";
+import { labelKey, lastLineOf, type Origin, type Passage, paragraphOf, positionOver } from "./nodes.ts";
+import { readPlainBlocks } from "./plain-blocks.ts";
+import { readPlainWords } from "./plain-words.ts";
+import { parseWithRemark, type Scope } from "./remark.ts";
 import { rowOf } from "./rows.ts";
 
 const AFTER_BLANK_LINE = /(?<=\n[ \t]{0,200}\n)(?=\S)/;
@@ -16,7 +17,7 @@ const TOO_DEEP = /^(?:[ \t]{0,8}(?:>|[-+*][ \t](?![-* ]*$)|\d+[.)][ \t]|\[\^\w+\
 /** Markdown as mdast. Line endings must be plain line feeds. */
 export function parseMarkdown(source: string): RootContent[] {
   const labels = new Set<string>();
-  for (const [, label = ""] of source.matchAll(DEFINITION)) labels.add(label.trim().replace(/\s+/g, " ").toUpperCase());
+  if (source.includes("]:")) for (const [, label = ""] of source.matchAll(DEFINITION)) labels.add(labelKey(label));
   return parseBlocks({ source, origin: { line: 1, column: 1 }, labels }, "file");
 }
 
@@ -29,7 +30,7 @@ export function parseFragment(source: string, origin: Origin): RootContent[] {
 export function parsePhrasing(written: string, origin: Origin, labels?: Passage["labels"]): PhrasingContent[] {
   const source = written.trim().replace(/\n(?:[ \t]*\n)+/g, "\n");
   return (
-    readPlainWords(source, origin) ??
+    readPlainWords({ source, origin, labels }) ??
     parseWithRemark({ source, origin, labels }, "words").flatMap((node) =>
       node.type === "paragraph" ? node.children : [],
     )
@@ -46,7 +47,7 @@ function parseBlocks({ source, origin, labels }: Passage, scope: Scope): RootCon
   for (let index = 0, count = 1; index < pieces.length; ) {
     const piece = { source: pieces.slice(index, index + count).join(""), origin: start, labels };
     const next = { line: start.line + lineEndsIn(piece.source), column: 1 };
-    const read = readPlainBlocks(piece.source, start) ?? parsePiece(piece, scope);
+    const read = readPlainBlocks(piece) ?? parsePiece(piece, scope);
     if (index + count < pieces.length && runsOn(read.at(-1), piece.source, next.line)) {
       count *= 2;
       continue;
@@ -93,6 +94,11 @@ function append(nodes: RootContent[], more: readonly RootContent[]): void {
       last.position = positionOver(last, node);
     } else nodes.push(node);
   }
+}
+
+/** What the items of one list have in common. */
+function markOf(list: List): string | undefined {
+  return list.ordered ? "number" : list.children[0]?.data?.label;
 }
 
 function lineEndsIn(text: string): number {

@@ -1,0 +1,182 @@
+// Most of a book is words with some emphasis and links. This short cut gives the nodes that remark would give for such
+// text, several times sooner, and gives up at anything else. A property test holds the two together.
+import type { PhrasingContent } from "mdast";
+import { MOST_IN_A_RUN } from "../limits.ts";
+import { findTimesSign, INLINE_SYNTAX } from "./inline-syntax.ts";
+import { labelKey, type Origin, type Passage, type Position, positionOver } from "./nodes.ts";
+import { matchAt } from "./tokens.ts";
+
+const DEEPEST_EMPHASIS = 5;
+const MARK = /[*_[\]`<\\{$@#\n\t\r\0]|%%|::|~~|==|[!^]\[|&#?\w+;|www\.|:\/\//gi;
+/** Bare addresses, entities, HTML and the rarer marks. */
+const BEYOND_US = /[`\\{@&%~w\t\r\0]|\$\$|:\/\/|<[a-z/!?]|\]\(|!?\[\^/iy;
+const LINE_END = /( *)\n( *)/y;
+const DELIMITER = /\*+|_+/y;
+const CODE = /`([^`\s](?:[^`\n]*[^`\s])?)`(?!`)/y;
+const ESCAPE = /\\([*_[\]{}|#+()<>!-])/y;
+const LINE_BREAK = /<br ?\/?>/y;
+const NOTE_CALL = /\[\^([\w-]{1,99})\]/y;
+const BRACKETS = /(!?)\[(?!\^)([^[\]]*)\](?:\(([^\0- ()<>\\&\x7f]+)(?: "([^"\\&\n\0]+)")?\))?/y;
+const PUNCTUATION = /[\p{P}\p{S}]/u;
+
+/** `margins` has the column at which each line starts, for lines that stand within a quote or an item. */
+export function readPlainWords(passage: Passage, margins: readonly number[] = []): PhrasingContent[] | undefined {
+  return new WordReader(passage, margins).readUntil(passage.source.length, []);
+}
+
+class WordReader {
+  private readonly source: string;
+  private at = 0;
+  private linesPassed = 0;
+  /** What turns an offset on this line into a column. */
+  private shift: number;
+
+  constructor(
+    private readonly passage: Passage,
+    private readonly margins: readonly number[],
+  ) {
+    this.source = passage.source;
+    this.shift = passage.origin.column;
+  }
+
+  /** Reads as far as `end`, or else past the partner of the last of the `open` marks of emphasis. */
+  readUntil(end: number, open: readonly string[]): PhrasingContent[] | undefined {
+    const nodes: PhrasingContent[] = [];
+    while (this.at < end) {
+      MARK.lastIndex = this.at;
+      let stop = MARK.exec(this.source)?.index ?? end;
+      if (this.source[stop] === "\n") while (stop > this.at && this.source[stop - 1] === " ") stop--;
+      if (stop > this.at) addNode(nodes, this.takeText(stop - this.at));
+      if (this.at >= end) break;
+      if (this.source[this.at] === "*" && findTimesSign(this.source, this.at)) return undefined;
+      const delimiter = this.delimiter();
+      if (delimiter?.closes && open.some((mark) => mark[0] === delimiter.mark[0])) {
+        this.at += delimiter.mark.length;
+        return delimiter.mark === open.at(-1) ? nodes : undefined;
+      }
+      const node = delimiter ? this.readEmphasis(delimiter, end, open) : this.readMarked();
+      if (!node) return undefined;
+      addNode(nodes, node);
+    }
+    return this.at === end && open.length === 0 ? nodes : undefined;
+  }
+
+  /** The stars or underscores that come next, and what their neighbours let them do. */
+  private delimiter(): Delimiter | undefined {
+    const mark = matchAt(DELIMITER, this.source, this.at)?.[0];
+    if (!mark) return undefined;
+    const before = sideOf(this.source.charAt(this.at - 1));
+    const after = sideOf(this.source.charAt(this.at + mark.length));
+    const opens = touches(after, before);
+    const closes = touches(before, after);
+    if (mark[0] === "*") return { mark, opens, closes };
+    return { mark, opens: opens && (before !== "word" || !closes), closes: closes && (after !== "word" || !opens) };
+  }
+
+  private readEmphasis({ mark, opens }: Delimiter, end: number, open: readonly string[]): PhrasingContent | undefined {
+    if (!opens) return this.takeText(mark.length);
+    if (mark.length > 3 || open.length > DEEPEST_EMPHASIS) return undefined;
+    const start = this.here();
+    this.at += mark.length;
+    const children = this.readUntil(end, [...open, mark]);
+    if (!children) return undefined;
+    const position = { start, end: this.here() };
+    if (mark.length < 3) return { type: mark.length === 2 ? "strong" : "emphasis", children, position };
+    const inner = { start: { ...start, column: start.column + 1 }, end: this.here(-1) };
+    return { type: "emphasis", children: [{ type: "strong", children, position: inner }], position };
+  }
+
+  private readMarked(): PhrasingContent | undefined {
+    const { source, at } = this;
+    const lineEnd = matchAt(LINE_END, source, at);
+    if (lineEnd) return this.readLineEnd(lineEnd[1]?.length ?? 0, lineEnd[2]?.length ?? 0);
+    const ours = INLINE_SYNTAX[source.charAt(at)];
+    const value = source.slice(at, ours?.find(source, at) ?? at);
+    if (ours && value) {
+      // A lone brace may have its partner in the next paragraph.
+      const isWhole = value !== "{" && !/[\n\t\r\0]/.test(value);
+      return isWhole ? { type: ours.type, value, position: this.pass(value.length) } : undefined;
+    }
+    const brackets = matchAt(BRACKETS, source, at);
+    if (brackets) return this.readBrackets(brackets);
+    const [call, label] = matchAt(NOTE_CALL, source, at) ?? [];
+    if (call && label)
+      return { type: "footnoteReference", identifier: label.toLowerCase(), label, position: this.pass(call.length) };
+    const [span, code] = matchAt(CODE, source, at) ?? [];
+    if (span && code) return { type: "inlineCode", value: code, position: this.pass(span.length) };
+    const escaped = matchAt(ESCAPE, source, at)?.[1];
+    if (escaped) return { type: "text", value: escaped, position: this.pass(2) };
+    const tag = matchAt(LINE_BREAK, source, at)?.[0];
+    if (tag) return { type: "html", value: tag, position: this.pass(tag.length) };
+    return matchAt(BEYOND_US, source, at) ? undefined : this.takeText(1);
+  }
+
+  private readLineEnd(spaces: number, indent: number): PhrasingContent | undefined {
+    if (++this.linesPassed >= MOST_IN_A_RUN.lines) return undefined;
+    const isBreak = spaces > 1;
+    const start = { line: this.here().line - 1, column: this.here(isBreak ? 0 : spaces).column };
+    this.at += spaces + 1;
+    this.shift = (this.margins[this.linesPassed] ?? 1) - this.at;
+    const position = { start, end: { line: start.line + 1, column: 1 } };
+    this.at += indent;
+    return isBreak ? { type: "break", position } : { type: "text", value: "\n", position };
+  }
+
+  private readBrackets([whole, bang, label = "", url, title]: RegExpExecArray): PhrasingContent | undefined {
+    const { labels } = this.passage;
+    if (labels?.size && labels.has(labelKey(label))) return undefined;
+    if (url === undefined) return this.takeText(1);
+    if (bang) {
+      const isWords = label.search(MARK) === -1;
+      return isWords ? { type: "image", url, title, alt: label, position: this.pass(whole.length) } : undefined;
+    }
+    const [start, end] = [this.here(), this.at + whole.length];
+    this.at += 1;
+    const children = this.readUntil(this.at + label.length, []);
+    this.at = end;
+    return children && { type: "link", url, title, children, position: { start, end: this.here() } };
+  }
+
+  private takeText(length: number): PhrasingContent {
+    return { type: "text", value: this.source.slice(this.at, this.at + length), position: this.pass(length) };
+  }
+
+  private pass(length: number): Position {
+    const start = this.here();
+    this.at += length;
+    return { start, end: this.here() };
+  }
+
+  private here(ahead = 0): Origin {
+    return { line: this.passage.origin.line + this.linesPassed, column: this.at + ahead + this.shift };
+  }
+}
+
+interface Delimiter {
+  readonly mark: string;
+  readonly opens: boolean;
+  readonly closes: boolean;
+}
+
+type Side = "space" | "tilde" | "punctuation" | "word";
+
+function sideOf(character: string): Side {
+  if (character.trim() === "") return "space";
+  // GFM has emphasis lean on a tilde whatever is on its other side.
+  if (character === "~") return "tilde";
+  return PUNCTUATION.test(character) ? "punctuation" : "word";
+}
+
+/** Whether a delimiter leans on what stands at its `inner` side, by CommonMark's rule as micromark has it. */
+function touches(inner: Side, outer: Side): boolean {
+  return inner === "word" || inner === "tilde" || (inner === "punctuation" && outer !== "word");
+}
+
+function addNode(nodes: PhrasingContent[], node: PhrasingContent): void {
+  const last = nodes[nodes.length - 1];
+  if (node.type !== "text" || last?.type !== "text") nodes.push(node);
+  else {
+    last.value += node.value;
+    last.position = positionOver(last, node);
+  }
+}
