@@ -18,6 +18,7 @@ export interface BuildOptions {
   readonly out: string;
   readonly only?: "site" | "pdf";
   readonly players?: boolean;
+  readonly trustTemplates?: boolean;
   /** Warnings stop the build too. */
   readonly strict?: boolean;
   /** Reuses the work of earlier builds, and leaves its own for later ones. */
@@ -39,7 +40,7 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
   const { out, only, players, strict, cache } = options;
   options.progress?.("Reading and checking…");
   const audience = players ? "players" : "referee";
-  const last = cache ? new LastBuild(sources, out, [only, audience, strict]) : undefined;
+  const last = cache ? new LastBuild(sources, out, [only, audience, strict, options.trustTemplates]) : undefined;
   const recalled = last?.recall();
   const found = [...(recalled?.diagnostics ?? [])];
   const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);

@@ -4,13 +4,18 @@ import type { Compilation } from "./compile.ts";
 import { checkMedia } from "./media.ts";
 import { siteInputFor } from "./site-input.ts";
 
-/** Reports the faults that only making the output would show: in pictures, fonts and the author's own layouts. */
-export async function checkOutput(compilation: Compilation, root: string, report: Report): Promise<void> {
+/** Reports the faults that only making the output would show: in pictures, fonts and the author's own templates. */
+export async function checkOutput(
+  compilation: Compilation,
+  root: string,
+  report: Report,
+  trustTemplates?: boolean,
+): Promise<void> {
   const { checked, diagnostics } = compilation;
   await checkMedia(checked, root, report);
-  const hasLayouts = checked.files.some((file) => file.endsWith(".liquid"));
-  if (!hasLayouts || diagnostics.some(isError)) return;
+  const hasTemplates = checked.files.some((file) => /^templates\/.*\.(liquid|css)$/.test(file));
+  if (!hasTemplates || diagnostics.some(isError)) return;
   // A layout may fail on one page alone, so each is laid out.
   const { buildSite } = await import("./site.ts");
-  await buildSite(siteInputFor(compilation, root, [], { preview: true }, report));
+  await buildSite(siteInputFor(compilation, root, [], { preview: true, trustTemplates }, report));
 }

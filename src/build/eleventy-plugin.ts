@@ -22,6 +22,8 @@ export interface PluginOptions {
   readonly folder?: string;
   readonly pdf?: boolean;
   readonly players?: boolean;
+  /** Lets the project's `templates` run scripts and load from other sites. */
+  readonly trustTemplates?: boolean;
   /** Pages that have been made already. They are all that is added. */
   readonly pages?: Pages;
 }
@@ -29,7 +31,7 @@ export interface PluginOptions {
 /** Adds a project's adventures to an Eleventy site, and lists them in its data as `dicepress.adventures`. */
 export default async function dicepress(eleventy: EleventyConfig, options: PluginOptions = {}): Promise<void> {
   if (options.pages) return addPages(eleventy, options.pages);
-  const { source = "adventures", pdf = true, players = false } = options;
+  const { source = "adventures", pdf = true, players = false, trustTemplates } = options;
   const folder = posix.join("/", options.folder ?? "adventures", "/").slice(1);
   // Eleventy must not publish the sources itself, secrets and all.
   const pattern =
@@ -54,7 +56,7 @@ export default async function dicepress(eleventy: EleventyConfig, options: Plugi
     : [];
   if (!pdf) await checkMedia(checked, sources.root, report);
   const preview = process.env.ELEVENTY_RUN_MODE !== "build";
-  const input = siteInputFor(compilation, sources.root, books, { players, preview }, report);
+  const input = siteInputFor(compilation, sources.root, books, { players, preview, trustTemplates }, report);
   const site = await planSite(input, NO_STORE.open(publication.catalogue));
   const layOut: Pages["layOut"] = (view) => {
     const html = site.layOut(view);

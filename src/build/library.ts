@@ -33,30 +33,37 @@ export class DicepressError extends Error {
   }
 }
 
+export interface CompileOptions {
+  /** `render` makes only what players may see. */
+  readonly players?: boolean;
+  /** Lets the project's `templates` run scripts and load from other sites. */
+  readonly trustTemplates?: boolean;
+}
+
 interface Compiled {
   readonly compilation: Compilation;
   readonly root: string;
-  readonly players: boolean | undefined;
+  readonly options: CompileOptions;
 }
 
 const compiled = new WeakMap<Zine, Compiled>();
 
-/** Reads a project, with its faults as `diagnostics`. With `players`, `render` makes only what players may see. */
-export function compile(source: Source, { players }: { readonly players?: boolean } = {}): Zine {
+/** Reads a project, with its faults as `diagnostics`. */
+export function compile(source: Source, { players, trustTemplates }: CompileOptions = {}): Zine {
   const opening: Diagnostic[] = [];
   const sources = typeof source === "string" ? openSources(source, (each) => opening.push(each)) : inMemory(source);
   if (!sources) throw new DicepressError(opening);
   const compilation = compileSources(sources, { players });
   const zine = { documents: compilation.checked.documents, diagnostics: [...opening, ...compilation.diagnostics] };
-  compiled.set(zine, { compilation, root: sources.root, players });
+  compiled.set(zine, { compilation, root: sources.root, options: { players, trustTemplates } });
   return zine;
 }
 
 /** Every problem, as `dicepress check` finds them: those of `compile`, and unusable pictures, fonts and layouts. */
 export async function check(zine: Zine): Promise<Diagnostic[]> {
-  const { compilation, root } = opened(zine);
+  const { compilation, root, options } = opened(zine);
   const found = [...zine.diagnostics];
-  await checkOutput(compilation, root, (each) => found.push(each));
+  await checkOutput(compilation, root, (each) => found.push(each), options.trustTemplates);
   return inReadingOrder(found);
 }
 
@@ -80,10 +87,10 @@ export async function render(
   zine: Zine,
   { only }: { readonly only?: "site" | "pdf" } = {},
 ): Promise<{ files: OutputFile[]; diagnostics: Diagnostic[] }> {
-  const { compilation, root, players } = opened(zine);
+  const { compilation, root, options } = opened(zine);
   const found = [...zine.diagnostics];
   throwAtErrors(found);
-  const files = await renderAll(compilation, root, { only, players }, (each) => found.push(each));
+  const files = await renderAll(compilation, root, { ...options, only }, (each) => found.push(each));
   throwAtErrors(found);
   return { files, diagnostics: inReadingOrder(found) };
 }

@@ -41,6 +41,7 @@ export class Preview {
   constructor(
     readonly path: string,
     readonly players: boolean,
+    readonly trustTemplates = false,
   ) {}
 
   get diagnostics(): readonly Diagnostic[] {
@@ -52,7 +53,7 @@ export class Preview {
     const found: Diagnostic[] = [];
     const report = (diagnostic: Diagnostic): void => void found.push(diagnostic);
     const isSound = (): boolean => !found.some(isError);
-    const { players } = this;
+    const { players, trustTemplates } = this;
     this.#problems = found;
     this.sources = openSources(this.path, report);
     if (!this.sources) return false;
@@ -71,7 +72,7 @@ export class Preview {
       pdfFilesOf(book, settings).map(({ path }) => [path, book] as const),
     );
     const printed = books.map(([path]) => ({ path }));
-    const input = siteInputFor(compilation, root, printed, { players, preview: true }, report);
+    const input = siteInputFor(compilation, root, printed, { players, trustTemplates, preview: true }, report);
     const files = await buildSite({ ...input, readAsset: (file) => this.#copyOf(file, input) }, this.#site);
     if (!isSound()) return false;
     this.#good = {

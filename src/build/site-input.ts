@@ -10,7 +10,7 @@ export function siteInputFor(
   { checked, publication }: Compilation,
   root: string,
   printed: readonly Pick<OutputFile, "path">[],
-  { players, preview }: Pick<SiteInput, "players" | "preview">,
+  { players, preview, trustTemplates }: Pick<SiteInput, "players" | "preview" | "trustTemplates">,
   report: Report,
 ): SiteInput {
   const paths = new Set(printed.map(({ path }) => path));
@@ -19,6 +19,7 @@ export function siteInputFor(
     projectFiles: checked.files,
     players,
     preview,
+    trustTemplates,
     report,
     downloads: (book) => pdfFilesOf(book, checked.settings).filter(({ path }) => paths.has(path)),
     readAsset: (file) => readAsset(file, root),

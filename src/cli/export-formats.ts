@@ -11,6 +11,7 @@ export interface Order {
   /** The project's folder, and the one that the export goes to. */
   readonly root: string;
   readonly folder: string;
+  readonly trustTemplates?: boolean;
   readonly report: Report;
 }
 
@@ -55,8 +56,13 @@ export const FORMATS = {
     next: "Each map is there as SVG and as PNG.",
   },
   itch: {
-    async make({ shipment: { settings, players }, compilation, root, report }) {
-      const site = await (await import("../build/build.ts")).renderAll(compilation, root, { players }, report);
+    async make({ shipment: { settings, players }, compilation, root, trustTemplates, report }) {
+      const site = await (await import("../build/build.ts")).renderAll(
+        compilation,
+        root,
+        { players, trustTemplates },
+        report,
+      );
       return (await import("../export/itch.ts")).exportItch(site, `${slug(settings.title)}.zip`, report);
     },
     needs: "pages",

@@ -5,6 +5,7 @@ import { fail } from "./failure.ts";
 import type { ExitCode } from "./terminal.ts";
 
 const PATH = "a project, any folder of Markdown, or one file";
+const TRUST = "let the project's templates run scripts and load from other sites";
 const JSON_OUTPUT = "print one JSON value and nothing else";
 
 const program = new Command("dicepress")
@@ -28,6 +29,7 @@ program
   .option("--port <number>", "the port to listen on (default: the first free one from 8080)", wholeNumber(0, 65_535))
   .option("--host [address]", "let other devices on the network in, and print a QR code for a phone")
   .option("--players", "show what players get")
+  .option("--trust-templates", TRUST)
   .addHelpText("after", examples("serve", "serve my-zine --host"))
   .action(lazily(() => import("./commands/serve.ts")));
 
@@ -40,6 +42,7 @@ program
   .option("--players", "leave out secrets, keys and seeds")
   .option("--strict", "let warnings stop the build")
   .option("--no-cache", "reuse nothing from an earlier build")
+  .option("--trust-templates", TRUST)
   .addHelpText("after", examples("build", "build my-zine --only pdf", "build --players"))
   .action(lazily(() => import("./commands/build.ts")));
 
@@ -48,6 +51,7 @@ program
   .description("list every problem in the sources")
   .argument("[path]", PATH, ".")
   .option("--json", JSON_OUTPUT)
+  .option("--trust-templates", TRUST)
   .addHelpText("after", examples("check", "check content/forest.md --json"))
   .action(lazily(() => import("./commands/check.ts")));
 
@@ -121,6 +125,7 @@ program
   .option("--edition <name>", "only the edition with this seed or title")
   .option("--generator <name>", "only this generator's editions")
   .addOption(new Option("--seed <seed>", "key this seed, published or not").conflicts("edition"))
+  .option("--trust-templates", TRUST)
   .addHelpText(
     "after",
     examples(

@@ -23,7 +23,7 @@ export interface Picture {
 }
 
 /** Why a file is no use as a picture. */
-export type Flaw = "damaged" | "too-large";
+type Flaw = "damaged" | "too-large";
 
 const FORMATS = new Set(["png", "jpeg", "webp", "gif", "svg", "heif"]);
 const MOST_PIXELS = 100_000_000;

@@ -14,7 +14,7 @@ const HINTS: Readonly<Record<string, string>> = {
   EPERM: CLOSE_IT,
 };
 
-export interface Destination {
+interface Destination {
   readonly folder: string;
   readonly audience: Manifest["audience"];
   /** Another program has written some of the files for us, so those that are there already become ours. */

@@ -13,6 +13,8 @@ export interface SiteInput {
   readonly players?: boolean;
   /** A preview changes all the time, so it is not kept for use offline. */
   readonly preview?: boolean;
+  /** The project's templates may run scripts and load from other sites. Only whoever builds can allow that. */
+  readonly trustTemplates?: boolean;
   readonly report: Report;
   /** The PDFs that this build makes of a book. */
   downloads(book: Book): readonly { readonly output: PrintSettings["outputs"][number]; readonly path: string }[];

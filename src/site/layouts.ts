@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Liquid, LiquidError } from "liquidjs";
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import { inPackage } from "./packaged.ts";
-import { TEMPLATES_FOLDER } from "./templates.ts";
 import type { PageView } from "./view.ts";
+
+export const TEMPLATES_FOLDER = "templates/";
 
 /** Liquid sources, by their paths in a `templates` folder. */
 export type Layouts = Readonly<Record<string, string>>;
+
+export type LayOut = (page: PageView) => string;
 
 /** Far above what any page needs: characters in a layout, milliseconds for a page, and items that its loops make. */
 const LIMITS = { parseLimit: 1e6, renderLimit: 20_000, memoryLimit: 2e8 };
@@ -20,7 +23,7 @@ export function packagedLayouts(): Layouts {
  * Lays pages out, or gives "" for each once it has reported a fault in a layout. Liquid can call no code, and this one
  * can read no file: it has only `layouts`.
  */
-export function layingOut(layouts: Layouts, report: Report): (page: PageView) => string {
+export function layingOut(layouts: Layouts, report: Report): LayOut {
   const liquid = new Liquid({
     ...LIMITS,
     templates: layouts,

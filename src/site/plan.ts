@@ -10,7 +10,7 @@ import type { Pages } from "./eleventy-pages.ts";
 import { FEED, feedsOf } from "./feeds.ts";
 import { copyFiles } from "./files.ts";
 import type { SiteInput } from "./input.ts";
-import { type Layouts, layingOut, packagedLayouts } from "./layouts.ts";
+import type { Layouts } from "./layouts.ts";
 import { FRONT_PAGE, linkFrom } from "./links.ts";
 import { inPackage, packagedFile } from "./packaged.ts";
 import { pagesOf } from "./pages.ts";
@@ -19,7 +19,7 @@ import { previewOf, previews } from "./previews.ts";
 import { lend } from "./shipping.ts";
 import { styleFiles } from "./styles.ts";
 import { type Site, survey, writtenIn } from "./survey.ts";
-import { readOverrides } from "./templates.ts";
+import { readTemplates } from "./templates.ts";
 import { editionPageOf } from "./versions.ts";
 import type { PageView } from "./view.ts";
 
@@ -36,8 +36,8 @@ interface SitePlan extends Pages {
 }
 
 export async function planSite(input: SiteInput, reuse: Reuse): Promise<SitePlan> {
-  const { publication, readAsset, report } = input;
-  const overrides = await readOverrides(input);
+  const { publication, readAsset } = input;
+  const { layouts, layOut, css, assets } = await readTemplates(input);
   const { files: published, copies } = await copyFiles(writtenIn(publication), readAsset, reuse);
   const site = survey(input, published, reuse);
   const pages = pagesOf(site);
@@ -51,24 +51,23 @@ export async function planSite(input: SiteInput, reuse: Reuse): Promise<SitePlan
   const views = pages.map(({ borrowed = [], ...page }) =>
     viewOf({ ...page, scripts: [ZINE_SCRIPT, ...lent.scriptsFor(borrowed), ...page.scripts] }, site),
   );
-  const layouts = { ...packagedLayouts(), ...overrides.layouts };
 
   const made = [
     ...lent.scripts,
     ...scriptsOf(site),
     searchIndex(site),
     ...ICONS.map((name) => packagedFile(`assets/${name}`, `templates/site/assets/${name}`)),
-    ...(await styleFiles(views, overrides.css, site)),
+    ...(await styleFiles(views, css, site)),
     ...(await pressFiles(views, copies, site)),
     ...pictures,
     manifestOf(site),
-    ...overrides.assets,
+    ...assets,
   ];
   const needed = [...new Map(made.map((file) => [file.path, file])).values()];
   return {
     views,
     layouts,
-    layOut: layingOut(layouts, report),
+    layOut,
     files: [...needed, ...feedsOf(views, site), ...(await previewing)],
     workerFor: (laidOut) => (input.preview ? [] : [serviceWorker([...laidOut, ...needed])]),
   };

@@ -1,28 +1,45 @@
 import type { OutputFile } from "../model/book.ts";
 import type { SiteInput } from "./input.ts";
+import { type LayOut, type Layouts, layingOut, packagedLayouts, TEMPLATES_FOLDER } from "./layouts.ts";
 
-export const TEMPLATES_FOLDER = "templates/";
+const STYLES = "style.css";
 
-/** What an author's `templates` folder adds to the site's own looks, or puts in their place. */
-interface Overrides {
-  readonly layouts: Readonly<Record<string, string>>;
+/** The site's own looks, with what an author's `templates` folder adds to them or puts in their place. */
+interface Templates {
+  readonly layouts: Layouts;
+  readonly layOut: LayOut;
   readonly css: string;
   readonly assets: readonly OutputFile[];
 }
 
-export async function readOverrides({ projectFiles, readAsset }: SiteInput): Promise<Overrides> {
+export async function readTemplates(input: SiteInput): Promise<Templates> {
+  const { report } = input;
+  const { own, css, assets } = await readFolder(input);
+  const layouts = { ...packagedLayouts(), ...own };
+  const layOut = layingOut(layouts, report);
+  const hasLayouts = Object.keys(own).length > 0;
+  if (input.trustTemplates || !(hasLayouts || css)) return { layouts, layOut, css, assets };
+  const { vetStyles, vetted } = await import("./distrust.ts");
+  vetStyles(STYLES, css, report);
+  return { layouts, layOut: hasLayouts ? vetted(layOut, own, report) : layOut, css, assets };
+}
+
+async function readFolder({
+  projectFiles,
+  readAsset,
+}: SiteInput): Promise<{ own: Layouts; css: string; assets: OutputFile[] }> {
   const layouts: [string, string][] = [];
   const assets: OutputFile[] = [];
   let css = "";
   for (const file of projectFiles.filter((each) => each.startsWith(TEMPLATES_FOLDER))) {
     const name = file.slice(TEMPLATES_FOLDER.length);
-    const copy = /^assets\/|\.liquid$|^style\.css$/.test(name) ? await readAsset(file) : undefined;
+    const copy = name === STYLES || /^assets\/|\.liquid$/.test(name) ? await readAsset(file) : undefined;
     if (!copy) continue;
     const { path, content } = copy;
     const text = (): string => (typeof content === "string" ? content : new TextDecoder().decode(content));
     if (name.startsWith("assets/")) assets.push({ path: path.slice(TEMPLATES_FOLDER.length), content });
-    else if (name === "style.css") css = text();
+    else if (name === STYLES) css = text();
     else layouts.push([name, text()]);
   }
-  return { layouts: Object.fromEntries(layouts), css, assets };
+  return { own: Object.fromEntries(layouts), css, assets };
 }

@@ -6,12 +6,13 @@ import { openSources } from "../../project/disk.ts";
 import { isDocument, isInFocus } from "../../project/sources.ts";
 import { type ExitCode, printDiagnostics, printJson, shownPath, tally } from "../terminal.ts";
 
-export async function run(path: string, options: { json?: boolean }): Promise<ExitCode> {
+export async function run(path: string, options: { json?: boolean; trustTemplates?: boolean }): Promise<ExitCode> {
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
   const compilation = sources && compileWithCache(sources);
   const found = [...(compilation?.diagnostics ?? [])];
-  if (compilation) await checkOutput(compilation, sources.root, (diagnostic) => found.push(diagnostic));
+  if (compilation)
+    await checkOutput(compilation, sources.root, (diagnostic) => found.push(diagnostic), options.trustTemplates);
   // Settings, the lock and layouts bear on every file.
   const concerns = ({ span }: Diagnostic): boolean =>
     !sources || !isDocument(span.file) || isInFocus(span.file, sources);

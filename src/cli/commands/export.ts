@@ -27,6 +27,7 @@ import { type ExitCode, printDiagnostics, sizeOf, tally } from "../terminal.ts";
 interface Options {
   readonly out?: string;
   readonly players?: boolean;
+  readonly trustTemplates?: boolean;
   readonly generator?: string;
   readonly edition?: string;
   readonly seed?: string;
@@ -87,7 +88,8 @@ async function exportTo(
   const { settings, catalogue } = compilation.publication;
   const shipment = { settings, catalogue, players, books };
   const { make, needs } = FORMATS[format];
-  const made = books.length > 0 ? await make({ shipment, compilation, root: sources.root, folder, report }) : [];
+  const order = { shipment, compilation, root: sources.root, folder, trustTemplates: options.trustTemplates, report };
+  const made = books.length > 0 ? await make(order) : [];
   if (made.length === 0 && !isStopped()) {
     const message = `There are no ${needs} to export${players ? " that players may see" : ""}.`;
     const hint = "Drafts are never exported, and a generator has maps only for its editions or a --seed.";

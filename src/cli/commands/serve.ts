@@ -13,18 +13,19 @@ interface Options {
   /** True for every interface. */
   readonly host?: string | true;
   readonly players?: boolean;
+  readonly trustTemplates?: boolean;
 }
 
 const MOST_PROBLEMS_SHOWN = 50;
 
-export async function run(path: string, { port, host, players = false }: Options): Promise<ExitCode> {
+export async function run(path: string, { port, host, players = false, trustTemplates }: Options): Promise<ExitCode> {
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
   if (!sources) {
     printDiagnostics(opening, sources);
     return 1;
   }
-  const preview = new Preview(path, players);
+  const preview = new Preview(path, players, trustTemplates);
   let build = "";
   let printed = "";
   // One thing at a time, so that a page is never served from a build that an edit has already outdated.
