@@ -1,8 +1,10 @@
 import { type Report, startOf } from "../diagnostics/diagnostic.ts";
 import { type Book, pagePath } from "../model/book.ts";
 import { catalogueOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
 import { blockText } from "../model/plain-text.ts";
 import type { PrintSettings, Theme } from "../model/project.ts";
+import { remembered } from "../model/remembered.ts";
 import { anchorsOf, idsIn } from "./anchors.ts";
 import { composeNotepaper } from "./apparatus/notepaper.ts";
 import { compose } from "./blocks/compose.ts";
@@ -118,7 +120,9 @@ function bookScope(book: Book, job: Job, language: string): Scope {
 
 /** A page of prose, lists and tables holds about one character to each square em. */
 function guessDigits(book: Book, design: Design): number {
-  const characters = book.chapters.reduce((sum, chapter) => sum + blockText(chapter.blocks).length, 0);
+  const characters = book.chapters.reduce((sum, chapter) => sum + charactersIn(chapter), 0);
   const pages = (characters * design.size ** 2) / (design.textWidth * design.textHeight);
   return Math.max(2, String(Math.ceil(pages)).length);
 }
+
+const charactersIn = remembered((chapter: Document): number => blockText(chapter.blocks).length);

@@ -1,8 +1,9 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
-import type { Slice } from "./flow/slice.ts";
+import { copyOf, type Slice } from "./flow/slice.ts";
 import type { Job, Lookup, Scope } from "./scope.ts";
+import { altered } from "./scope.ts";
 
 /** All that a chapter can learn of the rest of its book. */
 type Question = "anchors" | "noteNumbers" | "imageSizes";
@@ -39,7 +40,7 @@ export class ChapterCache {
     if (!known) addTo(this.#fresh, key, { ...composed, chapter });
     for (const diagnostic of composed.diagnostics) job.report(diagnostic);
     // Whatever encloses a slice may adjust it.
-    return composed.slices.map((slice) => ({ ...slice }));
+    return composed.slices.map((slice) => copyOf(slice));
   }
 }
 
@@ -60,7 +61,7 @@ function composeWatched(chapter: Document, scope: Scope): Composed {
     noteNumbers: watched("noteNumbers", scope.job.noteNumbers),
     imageSizes: watched("imageSizes", scope.job.imageSizes),
   };
-  return { chapter, slices: job.compose(chapter.blocks, { ...scope, job }), diagnostics, asked };
+  return { chapter, slices: job.compose(chapter.blocks, altered(scope, { job })), diagnostics, asked };
 }
 
 function answerOf(value: Answer): string {

@@ -4,8 +4,8 @@ import { isPartOf } from "./apparatus/outline.ts";
 import { composePartTitle, composeTitle, under } from "./blocks/heading.ts";
 import { keptIfShort } from "./blocks/section.ts";
 import type { ChapterCache } from "./chapter-cache.ts";
-import { anchored, heightOf, type Slice, starting, widened } from "./flow/slice.ts";
-import { acrossPage, type Scope } from "./scope.ts";
+import { anchored, heightOf, joined, type Slice, starting, widened } from "./flow/slice.ts";
+import { acrossPage, altered, type Scope } from "./scope.ts";
 
 /** In pages: a shorter chapter runs on, and no new page is begun while the last has less than this on it. */
 const LONG_CHAPTER = 0.8;
@@ -17,14 +17,14 @@ export function composeChapters(chapters: readonly Document[], book: Scope, cach
   const pagesOf = (slices: readonly Slice[]): number => heightOf(slices) / design.textHeight / design.columns;
   const composed = chapters.map((chapter) => {
     const job = { ...book.job, madeUpId: idsIn(chapter.id) };
-    const scope = { ...book, job, span: chapter.span, language: chapter.about.language ?? book.language };
+    const scope = altered(book, { job, span: chapter.span, language: chapter.about.language ?? book.language });
     const content = cache ? cache.compose(chapter, scope) : compose(chapter.blocks, scope);
     return { chapter, scope, content, pages: pagesOf(content) };
   });
   const mostlyShort =
     composed.filter(({ pages }) => pages < LONG_CHAPTER / 2).length > Math.max(2, chapters.length / 2);
   let sinceBreak = 0;
-  return composed.flatMap(({ chapter, scope, content, pages }, index) => {
+  const titled = composed.map(({ chapter, scope, content, pages }, index) => {
     const { id, name } = chapter;
     const opensPart = isPartOf(chapters[index + 1], chapter);
     const long = pages >= LONG_CHAPTER * (mostlyShort ? 2 : 1);
@@ -42,4 +42,5 @@ export function composeChapters(chapters: readonly Document[], book: Scope, cach
     sinceBreak += pages;
     return slices;
   });
+  return joined(titled);
 }

@@ -8,10 +8,10 @@ import { composeNotepaper } from "./apparatus/notepaper.ts";
 import { outlineOf } from "./apparatus/outline.ts";
 import { inTwoColumns } from "./design.ts";
 import { FIRST_LEAF, type Flow, type Leaf, marksOn, paginate } from "./flow/paginate.ts";
-import { heightOf, type Slice, widened } from "./flow/slice.ts";
+import { facingOf, heightOf, type Slice, widened } from "./flow/slice.ts";
 import { bottomOf, stack } from "./flow/stack.ts";
 import type { Bookmark } from "./page.ts";
-import { acrossPage, type Scope } from "./scope.ts";
+import { acrossPage, altered, type Scope } from "./scope.ts";
 
 interface Matter {
   readonly text: readonly Slice[];
@@ -33,7 +33,7 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
   const credits = composeCredits(book.about, scope);
 
   const inColumns = inTwoColumns(design);
-  const column = { ...scope, width: inColumns.columnWidth };
+  const column = altered(scope, { width: inColumns.columnWidth });
   const pagesOf = (...parts: Slice[][]): Leaf[] => paginate(parts.flat(), { design: inColumns, first: FIRST_LEAF });
   const flow = { design, notes, filler: (height: number): Slice[] => composeNotepaper(height, acrossPage(scope)) };
   const index = length < NEEDS_APPARATUS ? [] : composeIndex(catalogue, column);
@@ -70,7 +70,7 @@ export function fillLeaves(book: Book, matter: Matter, scope: Scope): { leaves: 
 function opensWithKey(text: readonly Slice[], flow: Omit<Flow, "first">): boolean {
   // No page could hold more slices than it is points high.
   const opening = text.slice(0, flow.design.textHeight);
-  if (!opening.some((slice) => slice.marks.some((mark) => mark.type === "facing"))) return false;
+  if (!opening.some(facingOf)) return false;
   const [, second = []] = paginate(opening, { ...flow, first: FIRST_LEAF });
   return marksOn(second).some((mark) => mark.type === "facing");
 }

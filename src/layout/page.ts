@@ -44,13 +44,17 @@ interface Area extends Placed {
   readonly height: number;
 }
 
-/** Words on one baseline (`y`), in one face. Each word is shaped alone, and each space is `space` wide. */
+/** Words on one baseline (`y`), in one face. Each word is shaped alone. */
 export interface TextItem extends Placed {
   readonly type: "text";
-  readonly text: string;
+  /** A space stands between each two, so an empty word at either end is a space there. */
+  readonly words: readonly string[];
+  /** Of its words and spaces together. */
+  readonly width: number;
   readonly face: Typeface;
   readonly features: Features;
   readonly size: number;
+  /** The width of each space. */
   readonly space: number;
   /** Added after each character. */
   readonly tracking?: number;
@@ -61,8 +65,12 @@ export interface TextItem extends Placed {
   readonly structure?: Structure;
 }
 
-export interface BoxItem extends Area {
+export interface BoxItem extends Area, Look {
   readonly type: "box";
+}
+
+/** How a box is filled and outlined. */
+export interface Look {
   readonly fill?: string;
   readonly stroke?: string;
   readonly lineWidth?: number;

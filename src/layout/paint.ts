@@ -3,7 +3,7 @@ import type { Id } from "../model/id.ts";
 import { paintBackCover, paintFrontCover } from "./apparatus/covers.ts";
 import { paintFurniture } from "./apparatus/furniture.ts";
 import { FIRST_LEAF, type Leaf, marksOn } from "./flow/paginate.ts";
-import type { Sheet } from "./flow/slice.ts";
+import { joined, type Sheet } from "./flow/slice.ts";
 import { paintPlaced } from "./flow/stack.ts";
 import type { Bookmark, Item, Page } from "./page.ts";
 import type { Scope } from "./scope.ts";
@@ -73,7 +73,7 @@ function runningHeads(title: string, leaves: readonly Leaf[]): string[] {
   let chapter = title;
   let section = title;
   return leaves.map((leaf, index) => {
-    const top = leaf.flatMap((region) => region.placed).find(({ slice }) => slice.height > 0);
+    const top = joined(leaf.map((region) => region.placed)).find(({ slice }) => slice.height > 0);
     const opening = top?.slice.marks.findLast((mark) => mark.type === "head");
     if (opening?.level === "insert") return opening.title;
     const head = (index + FIRST_LEAF) % 2 === 0 ? chapter : (opening?.title ?? section);

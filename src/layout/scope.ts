@@ -5,7 +5,7 @@ import type { Design } from "./design.ts";
 import type { Slice } from "./flow/slice.ts";
 import type { Structure } from "./page.ts";
 import type { Phrase } from "./text/phrase.ts";
-import type { Style } from "./text/style.ts";
+import { type Style, varied } from "./text/style.ts";
 import type { Typefaces } from "./typeface.ts";
 
 /** A block of the author's, or a line of layout's own making. */
@@ -55,23 +55,35 @@ export function line(...children: Phrase[]): Part {
   return { type: "line", children };
 }
 
+/** Spreading would give each copy a shape of its own, and code that sees one shape of object runs much faster. */
+export function altered(scope: Scope, changes: Partial<Scope>): Scope {
+  const { job, left, width, style, align, language, span, structure, maySpread, listDepth } = scope;
+  return Object.assign({ job, left, width, style, align, language, span, structure, maySpread, listDepth }, changes);
+}
+
 /** The same place, inside a new element of the book's structure. */
 export function within(scope: Scope, role: string, alt?: string): Scope {
-  return { ...scope, structure: scope.structure && { role, parent: scope.structure, alt } };
+  return altered(scope, { structure: scope.structure && { role, parent: scope.structure, alt } });
+}
+
+/** The same place, for what screen readers skip. */
+export function asDecoration(scope: Scope): Scope {
+  return altered(scope, { structure: undefined });
 }
 
 export function styled(scope: Scope, style: Partial<Style>, align: Scope["align"] = scope.align): Scope {
-  return { ...scope, style: { ...scope.style, ...style }, align };
+  return altered(scope, { style: varied(scope.style, style), align });
 }
 
 /** Insets give way in a narrow place, so that however deeply things nest there is room for their words. */
 export function inset(scope: Scope, left: number, right = 0): Scope {
   const spare = Math.max(0, scope.width - 5 * scope.style.size);
   const scale = left + right > spare ? spare / (left + right) : 1;
-  return { ...scope, left: scope.left + left * scale, width: scope.width - (left + right) * scale, maySpread: false };
+  const width = scope.width - (left + right) * scale;
+  return altered(scope, { left: scope.left + left * scale, width, maySpread: false });
 }
 
 /** The whole width of the page's text. */
 export function acrossPage(scope: Scope): Scope {
-  return { ...scope, left: 0, width: scope.job.design.textWidth, maySpread: false };
+  return altered(scope, { left: 0, width: scope.job.design.textWidth, maySpread: false });
 }

@@ -7,9 +7,6 @@ export type Features = string;
 export interface Typeface {
   /** Distinct for each file. */
   readonly id: string;
-  readonly ascent: number;
-  readonly descent: number;
-  readonly capHeight: number;
   has(codePoint: number): boolean;
   /** The width of one word or space, kerned and with its ligatures. Each is shaped once. */
   measure(word: string, features: Features): number;

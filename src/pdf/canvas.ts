@@ -1,9 +1,6 @@
-import type { TextItem } from "../layout/page.ts";
 import type { Typeface } from "../layout/typeface.ts";
 import { fillOperator, numbers, rounded } from "./operators.ts";
-import { type FontSubset, shift } from "./subset.ts";
-
-export type Words = Omit<TextItem, "type" | "hyphenated" | "structure">;
+import type { FontSubset, Words } from "./subset.ts";
 
 export interface Rectangle {
   readonly x: number;
@@ -26,7 +23,10 @@ export class Canvas {
   #height: number;
   readonly #subsetOf: (face: Typeface) => FontSubset;
   readonly #operators: string[] = [];
-  #settings: Partial<Record<Setting, string | number>> = { dash: "", tracking: 0 };
+  #settings = new Map<Setting, string | number>([
+    ["dash", ""],
+    ["tracking", 0],
+  ]);
   /** Where the last line of an open text object began. */
   #line: { x: number; y: number } | undefined;
 
@@ -47,7 +47,7 @@ export class Canvas {
   }
 
   rectangle({ x, y, width, height }: Rectangle): string {
-    return `${this.point(x, y + height)} ${numbers(width, height)} re`;
+    return `${this.point(x, y + height)} ${rounded(width)} ${rounded(height)} re`;
   }
 
   path(path: string, { fill, stroke, lineWidth = 1, dash = [] }: PathStyle): void {
@@ -63,7 +63,7 @@ export class Canvas {
 
   /** Nothing that `paint` sets outlasts it. */
   clipped(area: Rectangle, paint: () => void): void {
-    const settings = { ...this.#settings };
+    const settings = new Map(this.#settings);
     this.write(`q ${this.rectangle(area)} W n`);
     paint();
     this.write("Q");
@@ -86,20 +86,19 @@ export class Canvas {
     this.write(`q ${numbers(width, 0, 0, height)} ${this.point(x, y + height)} cm/${name} Do Q`);
   }
 
-  text({ text, face, features, size, space, tracking = 0, colour, x, y }: Words): void {
+  /** `spaced` adds a space after the last word. */
+  text(item: Words, spaced = false): void {
+    const { face, size, tracking = 0, colour, x, y } = item;
     const subset = this.#subsetOf(face);
-    const spaceGlyph = face.has(0x20) ? subset.encode([" "], features, size, 0).join("") : "";
-    const spaceTaken = spaceGlyph ? face.measure(" ", features) * size + tracking : 0;
-    const gap = spaceGlyph + shift(((space - spaceTaken) * 1000) / size);
-    const words = subset.encode(text.split(" "), features, size, tracking / size);
+    const line = subset.encode(item, spaced);
 
     this.#set("fill", colour, fillOperator);
-    this.#set("font", `/${subset.name} ${Math.round(size * 1000) / 1000} Tf`, String);
+    this.#set("font", subset.operatorFor(size), String);
     this.#set("tracking", tracking, (points) => `${points.toFixed(3)} Tc`);
     const to = { x: rounded(x), y: rounded(this.#height - y) };
     const from = this.#line;
     const move = from ? `${rounded(to.x - from.x)} ${rounded(to.y - from.y)}` : `BT ${to.x} ${to.y}`;
-    this.#operators.push(`${move} Td[(${words.join(gap)})]TJ`);
+    this.#operators.push(`${move} Td[(${line})]TJ`);
     this.#line = to;
   }
 
@@ -109,16 +108,14 @@ export class Canvas {
   }
 
   #set<Value extends string | number>(setting: Setting, value: Value, operator: (value: Value) => string): void {
-    if (this.#settings[setting] === value) return;
-    this.#settings[setting] = value;
+    if (this.#settings.get(setting) === value) return;
+    this.#settings.set(setting, value);
     this.#operators.push(operator(value));
   }
 }
 
-export function widthOf({ text, face, features, size, space, tracking = 0 }: Words): number {
+export function widthOf({ words, face, features, size, space, tracking = 0 }: Words): number {
   let width = -space;
-  for (const word of text.split(" ")) {
-    width += space + face.measure(word, features) * size + (tracking === 0 ? 0 : tracking * [...word].length);
-  }
+  for (const word of words) width += space + face.measure(word, features) * size + tracking * [...word].length;
   return width;
 }

@@ -13,8 +13,8 @@ export interface Glyph {
 
 interface Shaped {
   readonly width: number;
-  readonly infos: readonly hb.GlyphInfo[];
-  readonly positions: readonly hb.GlyphPosition[];
+  /** For each glyph its id, cluster, advance and two offsets. A book has tens of thousands, so they are no objects. */
+  readonly glyphs: readonly number[];
 }
 
 interface Opened {
@@ -24,6 +24,7 @@ interface Opened {
   readonly characters: ReadonlySet<number>;
 }
 
+const NUMBERS_IN_GLYPH = 5;
 /** HarfBuzz hides these, or makes them from the font's plain space. */
 const NEEDS_NO_GLYPH = /[\p{Default_Ignorable_Code_Point}\p{Zs}]/u;
 const NON_BREAKING_HYPHEN = 0x2011;
@@ -38,7 +39,6 @@ export class Font implements Typeface {
   readonly id: string;
   readonly #read: () => Uint8Array;
   #opened: Opened | undefined;
-  readonly #metrics = new Map<hb.MetricsTag, number>();
   readonly #styles = new Map<Features, { features: hb.Feature[]; words: Map<string, Shaped> }>();
 
   constructor(id: string, read: () => Uint8Array) {
@@ -86,17 +86,21 @@ export class Font implements Typeface {
 
   /** From left to right. */
   glyphsOf(word: string, features: Features): Glyph[] {
-    const { infos, positions } = this.#shape(word, features);
+    const { glyphs } = this.#shape(word, features);
     const scale = 1000 / this.#open().face.upem;
-    const backwards = (infos[0]?.cluster ?? 0) > (infos.at(-1)?.cluster ?? 0);
-    const step = backwards ? -1 : 1;
-    return infos.map(({ codepoint, cluster }, index) => {
-      let next = index;
-      while (infos[next]?.cluster === cluster) next += step;
-      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
-      const text = infos[index - step]?.cluster === cluster ? "" : word.slice(cluster, infos[next]?.cluster);
-      return { id: codepoint, text, advance: xAdvance * scale, dx: xOffset * scale, dy: yOffset * scale };
-    });
+    const backwards = (glyphs[1] ?? 0) > (glyphs[glyphs.length - NUMBERS_IN_GLYPH + 1] ?? 0);
+    const step = backwards ? -NUMBERS_IN_GLYPH : NUMBERS_IN_GLYPH;
+    const clusterAt = (at: number): number | undefined => (at >= 0 && at < glyphs.length ? glyphs[at + 1] : undefined);
+    const scaled = (at: number): number => (glyphs[at] ?? 0) * scale;
+    const found: Glyph[] = [];
+    for (let at = 0; at < glyphs.length; at += NUMBERS_IN_GLYPH) {
+      const cluster = clusterAt(at);
+      let next = at + step;
+      while (clusterAt(next) === cluster) next += step;
+      const text = clusterAt(at - step) === cluster ? "" : word.slice(cluster, clusterAt(next));
+      found.push({ id: glyphs[at] ?? 0, text, advance: scaled(at + 2), dx: scaled(at + 3), dy: scaled(at + 4) });
+    }
+    return found;
   }
 
   /** A glyph's advance before kerning, in thousandths of the type size. */
@@ -120,8 +124,19 @@ export class Font implements Typeface {
     buffer.guessSegmentProperties();
     hb.shape(font, buffer, style.features);
     const positions = buffer.getGlyphPositions();
-    const width = positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0) / face.upem;
-    const shaped = { width, infos: buffer.getGlyphInfos(), positions };
+    const glyphs: number[] = new Array(positions.length * NUMBERS_IN_GLYPH);
+    let advances = 0;
+    let at = 0;
+    buffer.getGlyphInfos().forEach(({ codepoint, cluster }, index) => {
+      const { xAdvance, xOffset, yOffset } = positions[index] as hb.GlyphPosition;
+      glyphs[at++] = codepoint;
+      glyphs[at++] = cluster;
+      glyphs[at++] = xAdvance;
+      glyphs[at++] = xOffset;
+      glyphs[at++] = yOffset;
+      advances += xAdvance;
+    });
+    const shaped = { width: advances / face.upem, glyphs };
     style.words.set(word, shaped);
     return shaped;
   }
@@ -132,9 +147,7 @@ export class Font implements Typeface {
 
   #metric(tag: hb.MetricsTag): number {
     const { font, face } = this.#open();
-    const metric = this.#metrics.get(tag) ?? font.getMetricPositionWithFallback(tag) / face.upem;
-    this.#metrics.set(tag, metric);
-    return metric;
+    return font.getMetricPositionWithFallback(tag) / face.upem;
   }
 
   #open(): Opened {

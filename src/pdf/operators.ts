@@ -9,10 +9,9 @@ export function numbers(...values: readonly number[]): string {
 
 /** Greys go out as greys: a press would print an RGB black with all four inks. */
 export function fillOperator(colour: string): string {
-  const [red, green, blue] = [1, 3, 5].map(
-    (at) => Math.round(Number.parseInt(colour.slice(at, at + 2), 16) / 0.255) / 1000,
-  );
-  return red === green && green === blue ? `${red} g` : `${red} ${green} ${blue} rg`;
+  const part = (at: number): number => Math.round(Number.parseInt(colour.slice(at, at + 2), 16) / 0.255) / 1000;
+  const red = part(1);
+  return red === part(3) && red === part(5) ? `${red} g` : `${red} ${part(3)} ${part(5)} rg`;
 }
 
 export function hex16(value: number): string {
@@ -20,7 +19,9 @@ export function hex16(value: number): string {
 }
 
 export function utf16Hex(text: string): string {
-  return Array.from({ length: text.length }, (_, index) => hex16(text.charCodeAt(index))).join("");
+  let hex = "";
+  for (let index = 0; index < text.length; index++) hex += hex16(text.charCodeAt(index));
+  return hex;
 }
 
 /** Operators are written as strings in which each character is a byte. */

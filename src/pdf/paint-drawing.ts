@@ -2,8 +2,9 @@ import type { PathMark, TextMark } from "../drawing/drawing.ts";
 import { colourOf } from "../drawing/drawing.ts";
 import type { DrawingItem } from "../layout/page.ts";
 import type { Typeface, Typefaces } from "../layout/typeface.ts";
-import { type Canvas, type Words, widthOf } from "./canvas.ts";
+import { type Canvas, widthOf } from "./canvas.ts";
 import { numbers, rounded } from "./operators.ts";
+import type { Words } from "./subset.ts";
 
 export interface DrawingTheme {
   readonly typefaces: Typefaces;
@@ -77,8 +78,9 @@ function paintLabel(canvas: Canvas, mark: TextMark, { typefaces, accent }: Drawi
   const wanted = lettering[mark.font];
   const { size, y } = mark;
   const colour = colourOf(mark.ink, accent);
+  const space = wanted.measure(" ", "") * size;
   const runs = runsOf(mark.text, wanted, fallbacks).map(
-    (run): Words => ({ ...run, features: "lnum", size, space: wanted.measure(" ", "") * size, colour, x: 0, y }),
+    ({ text, face }): Words => ({ words: text.split(" "), face, features: "lnum", size, space, colour, x: 0, y }),
   );
   const width = runs.reduce((sum, run) => sum + widthOf(run), 0);
   let x = mark.x - width * SHARE_BEFORE[mark.align];

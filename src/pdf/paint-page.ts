@@ -72,23 +72,25 @@ class Marker {
 }
 
 function paintText(canvas: Canvas, marker: Marker, item: TextItem, next: TextItem | undefined): void {
-  if (item.text === "") return;
+  const { words } = item;
+  const last = words[words.length - 1] ?? "";
+  if (words.length === 1 && last === "") return;
   if (!item.hyphenated) {
-    canvas.text(needsSpace(item, next) ? { ...item, text: `${item.text} ` } : item);
+    canvas.text(item, last !== "" && needsSpace(item, last, next));
     return;
   }
   // As an artifact the hyphen is not spoken, and as a plain "-" it lets text extractors rejoin the word.
-  const hyphen = { ...item, text: item.text.slice(-1) };
-  canvas.text({ ...item, text: item.text.slice(0, -1) });
+  const hyphen = { ...item, words: [last.slice(-1)] };
+  canvas.text({ ...item, words: words.with(-1, last.slice(0, -1)) });
   marker.enter(undefined);
-  canvas.text({ ...hyphen, x: item.x + widthOf(item) - widthOf(hyphen) });
+  canvas.text({ ...hyphen, x: item.x + item.width - widthOf(hyphen) });
 }
 
 /** Screen readers know words only by real spaces, so one goes wherever a gap or a line's end parts two words. */
-function needsSpace(item: TextItem, next: TextItem | undefined): boolean {
-  if (item.text.endsWith(" ") || next?.text.startsWith(" ")) return false;
-  if (!next || Math.abs(next.y - item.y) > item.size * 0.7) return !/\S[-–—/]$/.test(item.text);
-  return Math.abs(next.x - item.x - widthOf(item)) > item.size * 0.12;
+function needsSpace(item: TextItem, last: string, next: TextItem | undefined): boolean {
+  if (next && next.words.length > 1 && next.words[0] === "") return false;
+  if (!next || Math.abs(next.y - item.y) > item.size * 0.7) return !/\S[-–—/]$/.test(last);
+  return Math.abs(next.x - item.x - item.width) > item.size * 0.12;
 }
 
 function paintBox(canvas: Canvas, box: BoxItem, context: PageContext): void {
@@ -124,7 +126,8 @@ function paintImage(canvas: Canvas, image: ImageItem, context: PageContext): voi
 
 function intoBleed({ x, y, width, height }: Rectangle, page: PageContext): Rectangle {
   const reach = (toEdge: number): number => (toEdge < TOUCHING ? Math.max(0, page.bleed + toEdge) : 0);
-  const [left, top] = [reach(x), reach(y)];
+  const left = reach(x);
+  const top = reach(y);
   return {
     x: x - left,
     y: y - top,

@@ -20,9 +20,11 @@ const STRAY_PIXELS = 20;
 /** By file, the most points to a pixel at which a book shows each of its pictures. */
 export function scalesIn({ pages }: SetBook, sizes: ReadonlyMap<string, Size>): Map<string, number> {
   const scales = new Map<string, number>();
-  for (const { file, width, height } of pages.flatMap(({ items }) => items.filter((each) => each.type === "image"))) {
-    const size = sizes.get(file);
-    if (size) scales.set(file, Math.max(scales.get(file) ?? 0, width / size.width, height / size.height));
+  for (const { items } of pages) {
+    for (const { file, width, height } of items.filter((each) => each.type === "image")) {
+      const size = sizes.get(file);
+      if (size) scales.set(file, Math.max(scales.get(file) ?? 0, width / size.width, height / size.height));
+    }
   }
   return scales;
 }

@@ -1,8 +1,12 @@
-import { create, type Font as FontFile, type Subset } from "fontkit";
+import { create, type Font as FontFile, registerFormat, type Subset } from "fontkit/core";
+import { TTFFont } from "fontkit/formats/TTFFont";
+import type { TextItem } from "../layout/page.ts";
 import type { Features } from "../layout/typeface.ts";
 import { remembered } from "../model/remembered.ts";
 import type { Font, Glyph } from "./font.ts";
 import { hex16, utf16Hex } from "./operators.ts";
+
+export type Words = Omit<TextItem, "type" | "width" | "hyphenated" | "structure">;
 
 /** A glyph as the PDF knows it. */
 interface Code {
@@ -16,6 +20,8 @@ interface Code {
 const MOST_IN_CMAP_BLOCK = 100;
 /** All of a text face. Trying every glyph of a Chinese font would take seconds. */
 const MOST_GLYPHS_TRIED = 4000;
+
+registerFormat(TTFFont);
 
 /** Reading a font's tables takes longer than making a subset of it. */
 const fileOf = remembered((font: Font): FontFile => create(font.bytes) as FontFile);
@@ -31,6 +37,7 @@ export class FontSubset {
   readonly name: string;
   readonly #subset: Subset;
   readonly #codes = new Map<number, Code>();
+  readonly #operators = new Map<number, string>();
   readonly #words = new Map<string, Map<string, string>>();
 
   constructor(font: Font, name: string) {
@@ -42,24 +49,27 @@ export class FontSubset {
     this.#codeFor(0);
   }
 
-  /** `tracking` is a share of the type size, and the caller sets it as the character spacing. */
-  encode(words: readonly string[], features: Features, size: number, tracking: number): string[] {
-    const style = tracking === 0 ? features : `${features} ${tracking}`;
-    const known = this.#words.get(style) ?? new Map<string, string>();
-    this.#words.set(style, known);
-    return words.map((word) => {
-      const remembered = known.get(word);
-      if (remembered !== undefined) return remembered;
-      const glyphs = this.font.glyphsOf(word, features);
-      const shown = glyphs.map((glyph) => this.#show(glyph, size, tracking)).join("");
-      const copiesTruly = glyphs.every(
-        ({ id, text, advance }) => advance !== 0 && text !== "" && this.#codeFor(id).text === copied(text),
-      );
-      const encoded = copiesTruly ? shown : withActualText(shown, word);
-      // A raised glyph's operator depends on the size.
-      if (glyphs.every(({ dy }) => dy === 0)) known.set(word, encoded);
-      return encoded;
-    });
+  /** The operator that chooses it, at a size. */
+  operatorFor(size: number): string {
+    const operator = this.#operators.get(size) ?? `/${this.name} ${Math.round(size * 1000) / 1000} Tf`;
+    this.#operators.set(size, operator);
+    return operator;
+  }
+
+  /** The caller sets the tracking as the character spacing. `spaced` adds a space after the last word. */
+  encode({ words, features, size, space, tracking = 0 }: Words, spaced: boolean): string {
+    const { font } = this;
+    const untracked = this.#knownIn(features, 0);
+    const spaceGlyph =
+      untracked.get(" ") ?? (font.has(0x20) ? this.#encodeWord(" ", features, size, 0, untracked) : "");
+    const spaceTaken = spaceGlyph ? font.measure(" ", features) * size + tracking : 0;
+    const gap = spaceGlyph + shift(((space - spaceTaken) * 1000) / size);
+    const known = this.#knownIn(features, tracking / size);
+    const encoded = words.map(
+      (word) => known.get(word) ?? this.#encodeWord(word, features, size, tracking / size, known),
+    );
+    if (spaced) encoded.push("");
+    return encoded.join(gap);
   }
 
   get widths(): number[] {
@@ -90,13 +100,33 @@ export class FontSubset {
     ].join("\n");
   }
 
-  #show({ id, text, advance, dx, dy }: Glyph, size: number, tracking: number): string {
-    const code = this.#codeFor(id);
-    code.text ||= copied(text);
-    // A reader tracks each glyph, but layout tracked each character.
-    const untracked = tracking === 0 ? 0 : tracking * 1000 * ([...text].length - 1);
-    const shown = shift(dx) + code.bytes + shift(advance + untracked - dx - code.width);
-    return dy === 0 ? shown : `)]TJ ${((dy * size) / 1000).toFixed(2)} Ts[(${shown})]TJ 0 Ts[(`;
+  #knownIn(features: Features, tracking: number): Map<string, string> {
+    const style = tracking === 0 ? features : `${features} ${tracking}`;
+    let known = this.#words.get(style);
+    if (!known) {
+      known = new Map();
+      this.#words.set(style, known);
+    }
+    return known;
+  }
+
+  /** `tracking` is a share of the type size. */
+  #encodeWord(word: string, features: Features, size: number, tracking: number, known: Map<string, string>): string {
+    let shown = "";
+    let copiesTruly = true;
+    let isLevel = true;
+    for (const glyph of this.font.glyphsOf(word, features)) {
+      const code = this.#codeFor(glyph.id);
+      const text = copied(glyph.text);
+      code.text ||= text;
+      shown += show(glyph, code, size, tracking);
+      copiesTruly &&= glyph.advance !== 0 && glyph.text !== "" && code.text === text;
+      isLevel &&= glyph.dy === 0;
+    }
+    const encoded = copiesTruly ? shown : withActualText(shown, word);
+    // A raised glyph's operator depends on the size.
+    if (isLevel) known.set(word, encoded);
+    return encoded;
   }
 
   #codeFor(glyph: number): Code {
@@ -126,8 +156,15 @@ export function canEmbed(font: Font): boolean {
   }
 }
 
+function show({ text, advance, dx, dy }: Glyph, code: Code, size: number, tracking: number): string {
+  // A reader tracks each glyph, but layout tracked each character.
+  const untracked = tracking === 0 ? 0 : tracking * 1000 * ([...text].length - 1);
+  const shown = shift(dx) + code.bytes + shift(advance + untracked - dx - code.width);
+  return dy === 0 ? shown : `)]TJ ${((dy * size) / 1000).toFixed(2)} Ts[(${shown})]TJ 0 Ts[(`;
+}
+
 /** Moves right by thousandths of the type size, inside an encoded line. */
-export function shift(thousandths: number): string {
+function shift(thousandths: number): string {
   const whole = Math.round(thousandths);
   return whole === 0 ? "" : `)${-whole}(`;
 }

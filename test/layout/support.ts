@@ -39,7 +39,8 @@ export function set(book, { print = {}, ...options } = {}) {
     },
     (diagnostic) => diagnostics.push(diagnostic),
   );
-  return { ...result, diagnostics };
+  const withText = (item) => (item.type === "text" ? { ...item, text: item.words.join(" ") } : item);
+  return { ...result, pages: result.pages.map((page) => ({ ...page, items: page.items.map(withText) })), diagnostics };
 }
 
 export const setBlocks = (blocks, options = {}) => set({ chapters: [chapter("Chapter", blocks)] }, options);

@@ -1,4 +1,5 @@
 import { deflate } from "../../src/build/print-images.ts";
+import { widthOf } from "../../src/pdf/canvas.ts";
 import { paintBook } from "../../src/pdf/paint.ts";
 import { loadTypefaces } from "../../src/project/fonts.ts";
 
@@ -7,7 +8,8 @@ export const typefaces = loadTypefaces({ accent: "#000000", fallbackFonts: [] },
 
 export function line(text: string, more = {}) {
   const style = { face: typefaces.body.regular, features: "", size: 12, space: 4, colour: "#000000" };
-  return { type: "text", text, x: 40, y: 60, ...style, ...more };
+  const item = { type: "text", words: text.split(" "), x: 40, y: 60, ...style, ...more };
+  return { ...item, width: widthOf(item) };
 }
 
 /** Paints pages that are given as lists of items. */

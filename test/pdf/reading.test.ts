@@ -45,9 +45,8 @@ describe("text", () => {
     const found = (await read([lines])).words(1);
     for (const each of lines) {
       const words = found.filter(({ top, bottom }) => top < each.y && each.y < bottom).sort((a, b) => a.left - b.left);
-      expect(words.map(({ text }) => text).join(" ")).toBe(each.text);
-      const before = each.text.slice(0, each.text.lastIndexOf(" ") + 1);
-      expect(words.at(-1).left).toBeCloseTo(each.x + widthOf({ ...each, text: before }), 0);
+      expect(words.map(({ text }) => text).join(" ")).toBe(each.words.join(" "));
+      expect(words.at(-1).left).toBeCloseTo(each.x + widthOf({ ...each, words: each.words.with(-1, "") }), 0);
     }
   });
 

@@ -2,6 +2,7 @@ import { inCodeOrder } from "../../diagnostics/wording.ts";
 import { type Catalogue, type Entry, tableOf } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../../model/id.ts";
+import { text } from "../../model/inline.ts";
 import type { Setting } from "../../model/setting.ts";
 import { composeCaption, composeTitle, under } from "../blocks/heading.ts";
 import { anchored, type Slice, spaced, whole, widened } from "../flow/slice.ts";
@@ -35,7 +36,7 @@ export function composeIndex(catalogue: Catalogue, outer: Scope): Slice[] {
       composeEntry(name, id, within(scope, "P")),
     );
     if (lines.length === 0) return [];
-    const list = under(composeCaption([{ type: "text", value: group }], scope), lines, scope, 0.15);
+    const list = under(composeCaption([text(group)], scope), lines, scope, 0.15);
     return spaced(design.leading * 0.6, whole(list, design.textHeight / 3));
   });
   return under(widened(anchored(INDEX, composeTitle("Index", acrossPage(outer), 2))), lists, scope, 0.6);

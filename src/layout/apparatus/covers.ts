@@ -1,5 +1,6 @@
 import type { Drawing } from "../../drawing/drawing.ts";
 import type { Book } from "../../model/book.ts";
+import { text } from "../../model/inline.ts";
 import { PAPER } from "../design.ts";
 import { heightOf, type Sheet, type Slice, slice, spaced } from "../flow/slice.ts";
 import { paintStack } from "../flow/stack.ts";
@@ -88,7 +89,7 @@ function originOf({ job: { design } }: Scope): { x: number; y: number } {
 function setTitle(title: string, room: number, scope: Scope): Slice[] {
   const { design } = scope.job;
   const styleAt = (size: number): Style => ({ ...titleStyle(design, size), leading: size * 1.02, colour: PAPER });
-  const widest = widestUnbroken(collectBoxes([{ type: "text", value: title }], styled(scope, styleAt(1))));
+  const widest = widestUnbroken(collectBoxes([text(title)], styled(scope, styleAt(1))));
   const largest = Math.max(design.size, Math.min(scope.width / 5, (scope.width * 0.98) / widest));
   return shrunkToFit(room, (scale) => setText(title, styled(within(scope, "H1"), styleAt(largest * scale))));
 }

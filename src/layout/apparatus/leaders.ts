@@ -1,22 +1,25 @@
 import type { Id } from "../../model/id.ts";
 import { text } from "../../model/inline.ts";
-import { type Slice, sticky } from "../flow/slice.ts";
+import { copyOf, type Slice, sticky } from "../flow/slice.ts";
 import { paintStack } from "../flow/stack.ts";
-import { type Scope, styled } from "../scope.ts";
-import { baselineOf, setText, textWidth } from "../text/paragraph.ts";
+import { altered, type Scope, styled } from "../scope.ts";
+import { collectBoxes } from "../text/collect.ts";
+import { naturalWidth } from "../text/linebreak.ts";
+import { baselineOf, setBoxes } from "../text/paragraph.ts";
 
 /** An entry of the contents or index: a title, a dotted line and a page number, all of it a link. */
 export function composeEntry(title: string, anchor: Id, outer: Scope): Slice[] {
   const scope = styled(outer, { link: { to: { anchor }, label: title } }, "left");
   const { size } = scope.style;
-  const number = [{ type: "pageNumber", anchor } as const];
-  const numberWidth = textWidth(number, scope);
-  const words = { ...scope, width: scope.width - numberWidth - size * 0.6 };
-  const lines = setText([text(title)], words);
+  const number = collectBoxes([{ type: "pageNumber", anchor }], scope);
+  const numberWidth = naturalWidth(number);
+  const words = altered(scope, { width: scope.width - numberWidth - size * 0.6 });
+  const boxes = collectBoxes([text(title)], words);
+  const lines = setBoxes(boxes, words);
   const last = lines.pop();
   if (!last) return [];
-  const figures = setText(number, styled(scope, {}, "right"));
-  const start = scope.left + textWidth(title, scope) + size * 0.4;
+  const figures = setBoxes(number, altered(scope, { align: "right" }));
+  const start = scope.left + naturalWidth(boxes) + size * 0.4;
   const width = words.left + words.width + size * 0.3 - start;
   const paint: Slice["paint"] = (sheet, x, y) => {
     last.paint(sheet, x, y);
@@ -27,5 +30,5 @@ export function composeEntry(title: string, anchor: Id, outer: Scope): Slice[] {
     }
     paintStack(figures, sheet, x, y);
   };
-  return [...sticky(lines), { ...last, paint }];
+  return [...sticky(lines), copyOf(last, { paint })];
 }

@@ -3,12 +3,10 @@ import { text } from "../../model/inline.ts";
 import { withCapital } from "../../model/plain-text.ts";
 import { INK, TINT } from "../design.ts";
 import { heightOf, padded, type Slice, whole, widened } from "../flow/slice.ts";
-import type { BoxItem } from "../page.ts";
+import type { Look } from "../page.ts";
 import { acrossPage, inset, type Scope, styled, within } from "../scope.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { composeCaption, under } from "./heading.ts";
-
-type Look = Pick<BoxItem, "fill" | "stroke" | "lineWidth" | "radius" | "dash">;
 
 /** A box up to this share of a column is never split. */
 const SHORT = 0.3;

@@ -1,7 +1,7 @@
 import type { CodeBlock } from "../../model/block.ts";
 import { TINT } from "../design.ts";
 import { HOLD, held, type Slice, slice, whole } from "../flow/slice.ts";
-import { inset, type Scope, styled, within } from "../scope.ts";
+import { altered, inset, type Scope, styled, within } from "../scope.ts";
 import { setText } from "../text/paragraph.ts";
 import { faceOf, sansStyle, spaceOf } from "../text/style.ts";
 import { boxed } from "./callout.ts";
@@ -16,7 +16,7 @@ export function composeCode(code: CodeBlock, outer: Scope): Slice[] {
       const spread = written.replaceAll("\t", "    ").trimEnd();
       const value = spread.trimStart();
       const span = { ...code.span, line: code.span.line + index + 1 };
-      const place = { ...inset(inner, (spread.length - value.length) * space), span };
+      const place = altered(inset(inner, (spread.length - value.length) * space), { span });
       return value ? setText([{ type: "code", value }], place) : [slice(scope.style.leading)];
     });
     if (lines.length > 1) for (const line of [lines[0], lines.at(-2)]) held(line ?? [], HOLD.always);

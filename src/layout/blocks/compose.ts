@@ -1,7 +1,7 @@
 import type { Paragraph } from "../../model/block.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { anchor, anchored, HOLD, held, marked, type Slice, spacer, starting } from "../flow/slice.ts";
-import { type Part, type Scope, within } from "../scope.ts";
+import { altered, type Part, type Scope, within } from "../scope.ts";
 import { composePlainTable, composeRollTable } from "../tables/tables.ts";
 import { composeListPair, composeTracker } from "../tables/tracker.ts";
 import { setText } from "../text/paragraph.ts";
@@ -41,7 +41,7 @@ export function compose(parts: readonly Part[], scope: Scope): Slice[] {
   let previous: Slice[] = [];
   let above: Part["type"] = "generator";
   for (let index = 0, part = parts[0]; part; part = parts[++index]) {
-    const place = "span" in part ? { ...scope, span: part.span } : scope;
+    const place = "span" in part ? altered(scope, { span: part.span }) : scope;
     const pair = composeListPair(part, parts[index + 1], place);
     if (pair) index++;
     const own = pair ?? composePart(part, place);

@@ -1,7 +1,7 @@
 import type { KeyedMap } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
 import { marked, type Paint, type Slice, slice, starting } from "../flow/slice.ts";
-import { type Scope, within } from "../scope.ts";
+import { asDecoration, type Scope, within } from "../scope.ts";
 import { collectBoxes } from "../text/collect.ts";
 
 /** What a home printer cannot reach at the paper's edge, in points. */
@@ -25,7 +25,7 @@ export function composeSheet(map: KeyedMap, scope: Scope): Slice[] | undefined {
   const pages = Math.ceil((drawing.width + 2 * UNPRINTABLE) / width);
   if (pages > 2 || drawing.height + 2 * UNPRINTABLE > height) return undefined;
   return Array.from({ length: pages }, (_, page) => {
-    const paint = painterOf(map, 1, page === 0 ? scope : { ...scope, structure: undefined });
+    const paint = painterOf(map, 1, page === 0 ? scope : asDecoration(scope));
     const x = (pages * width - drawing.width) / 2 - page * width;
     const part = slice(textHeight, (sheet) => paint(sheet, x, (height - drawing.height) / 2));
     return starting("page", marked([part], { type: "bare" }));

@@ -1,10 +1,10 @@
 import type { Image } from "../../model/inline.ts";
-import { HAIRLINE, QUIET } from "../design.ts";
+import { HAIRLINE } from "../design.ts";
 import { rule, type Slice, slice, sticky, whole } from "../flow/slice.ts";
-import { inset, type Scope, styled, within } from "../scope.ts";
+import { altered, inset, type Scope, styled, within } from "../scope.ts";
 import { pictureOf, placeholder } from "../text/image.ts";
 import { setText } from "../text/paragraph.ts";
-import { sansStyle } from "../text/style.ts";
+import { quietStyle } from "../text/style.ts";
 import { boxed } from "./callout.ts";
 import { under } from "./heading.ts";
 
@@ -13,7 +13,7 @@ const TALLEST = 0.8;
 
 export function composeFigure(image: Image, outer: Scope): Slice[] {
   const { design } = outer.job;
-  const scope = styled({ ...outer, span: image.span }, { ...sansStyle(design), italic: true, colour: QUIET }, "center");
+  const scope = styled(altered(outer, { span: image.span }), quietStyle(design), "center");
   const picture = pictureOf(image, scope, design.textHeight * TALLEST);
   const shown = picture
     ? [

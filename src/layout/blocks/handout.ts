@@ -4,7 +4,7 @@ import { INK, QUIET } from "../design.ts";
 import { anchored, heightOf, inserted, marked, type Slice, sticky, widened } from "../flow/slice.ts";
 import { acrossPage, type Scope, styled, within } from "../scope.ts";
 import { setText } from "../text/paragraph.ts";
-import { sansStyle, titleStyle } from "../text/style.ts";
+import { quietStyle, titleStyle } from "../text/style.ts";
 import { boxed } from "./callout.ts";
 import { under } from "./heading.ts";
 import { composePointer } from "./pointer.ts";
@@ -29,7 +29,7 @@ export function composeHeadedHandout(heading: Slice[], handout: Callout, scope: 
 function composePage(heading: Slice[], handout: Callout, outer: Scope): Slice[] {
   const { design } = outer.job;
   const scope = styled(within(acrossPage(outer), "Div"), { italic: false }, "left");
-  const hint = styled(within(scope, "P"), { ...sansStyle(design), italic: true, colour: QUIET });
+  const hint = styled(within(scope, "P"), quietStyle(design));
   const top = under(heading, setText("Copy this or cut it out, and hand it to the players.", hint), scope, 0.4);
   const room = design.textHeight - heightOf(top) - design.leading;
   let card: Slice[] = [];

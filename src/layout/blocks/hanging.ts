@@ -1,4 +1,4 @@
-import { HOLD, heightOf, type Slice, spaced, sticky } from "../flow/slice.ts";
+import { copyOf, HOLD, heightOf, type Slice, spaced, sticky } from "../flow/slice.ts";
 import { paintStack } from "../flow/stack.ts";
 import { inset, type Scope } from "../scope.ts";
 
@@ -11,12 +11,14 @@ export function hanging(label: Slice[], indent: number, scope: Scope, compose: (
   const first = content[index];
   if (!first) return [...content, ...label];
   if (!beside || heightOf(content) < scope.style.size) return [...sticky(label), ...spaced(0, content)];
-  return content.with(index, {
-    ...first,
-    hold: first.height < scope.style.size ? HOLD.always : first.hold,
-    paint(sheet, x, y) {
-      paintStack(label, sheet, x, y);
-      first.paint(sheet, x, y);
-    },
-  });
+  return content.with(
+    index,
+    copyOf(first, {
+      hold: first.height < scope.style.size ? HOLD.always : first.hold,
+      paint(sheet, x, y) {
+        paintStack(label, sheet, x, y);
+        first.paint(sheet, x, y);
+      },
+    }),
+  );
 }

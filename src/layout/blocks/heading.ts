@@ -2,7 +2,7 @@ import { text } from "../../model/inline.ts";
 import { PAPER } from "../design.ts";
 import { marked, padded, rule, type Slice, slice, spaced, sticky } from "../flow/slice.ts";
 import { abreast } from "../flow/stack.ts";
-import { inset, type Scope, styled, within } from "../scope.ts";
+import { altered, inset, type Scope, styled, within } from "../scope.ts";
 import { boxedLabel } from "../text/ornaments.ts";
 import { baselineOf, setText, textWidth } from "../text/paragraph.ts";
 import type { Phrase } from "../text/phrase.ts";
@@ -59,7 +59,7 @@ export function composeBadgedHeading(
   const { size, leading } = own.style;
   const side = leading * 1.16;
   const look = { fill: scope.job.design.accent, radius: side / 2 };
-  const figures = styled({ ...own, width: own.width / 2 }, { colour: PAPER, size: size * 0.86 });
+  const figures = styled(altered(own, { width: own.width / 2 }), { colour: PAPER, size: size * 0.86 });
   const badge = boxedLabel(label, side, look, figures);
   // The badge is a little taller than a line, and stands proud of it rather than pushing the title down.
   const height = Math.max(leading, badge.height + size * 0.3);

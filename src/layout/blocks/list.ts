@@ -1,10 +1,12 @@
 import type { List, ListItem } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
-import { HOLD, held, type Slice, spaced } from "../flow/slice.ts";
+import { HOLD, held, joined, type Slice, spaced } from "../flow/slice.ts";
 import { abreast } from "../flow/stack.ts";
-import { inset, type Scope, styled, within } from "../scope.ts";
+import { altered, inset, type Scope, within } from "../scope.ts";
+import { collectBoxes } from "../text/collect.ts";
+import { naturalWidth } from "../text/linebreak.ts";
 import { tickBox } from "../text/ornaments.ts";
-import { setText, textWidth } from "../text/paragraph.ts";
+import { setBoxes, textWidth } from "../text/paragraph.ts";
 import { type Phrase, restyled } from "../text/phrase.ts";
 import { LINING } from "../text/style.ts";
 import { hanging } from "./hanging.ts";
@@ -15,7 +17,7 @@ const BULLETS = ["•", "–", "·"] as const;
 const FOLDED = { fewest: 6, most: 24, narrowestInEms: 13 };
 
 export function composeList(list: List, outer: Scope): Slice[] {
-  const scope = within({ ...outer, listDepth: outer.listDepth + 1 }, "L");
+  const scope = within(altered(outer, { listDepth: outer.listDepth + 1 }), "L");
   if (!isFoldable(list, outer)) return composeItems(list, scope);
   return folded(list.items, scope, (items, half) => composeItems({ ...list, items }, half));
 }
@@ -41,18 +43,20 @@ function isFoldable({ ordered, items }: List, scope: Scope): boolean {
   if (ordered || scope.listDepth > 0 || items.length < FOLDED.fewest || items.length > FOLDED.most) return false;
   return items.every(
     ({ blocks: [only, ...more] }) =>
-      only?.type === "paragraph" && more.length === 0 && fitsFolded(only.children, { ...scope, span: only.span }),
+      only?.type === "paragraph" && more.length === 0 && fitsFolded(only.children, altered(scope, { span: only.span })),
   );
 }
 
 function composeItems(list: List, scope: Scope): Slice[] {
   const { size, leading } = scope.style;
-  const markers = list.items.map((item, index) => markerOf(item, list.ordered ? index + 1 : undefined, scope));
-  const widest = markers.reduce((most, marker) => Math.max(most, textWidth(marker, scope)), size * 0.6);
+  const markers = list.items.map((item, index) =>
+    collectBoxes(markerOf(item, list.ordered ? index + 1 : undefined, scope), scope),
+  );
+  const widest = markers.reduce((most, marker) => Math.max(most, naturalWidth(marker)), size * 0.6);
   const items = list.items.map((item, index) => {
     const own = within(scope, "LI");
-    const label = { ...styled(within(own, "Lbl"), {}, "right"), width: Math.min(widest, own.width) };
-    return hanging(setText(markers[index] ?? [], label), widest + size * 0.5, own, (body) => {
+    const label = altered(within(own, "Lbl"), { align: "right", width: Math.min(widest, own.width) });
+    return hanging(setBoxes(markers[index] ?? [], label), widest + size * 0.5, own, (body) => {
       const content = scope.job.compose(item.blocks, within(body, "LBody"));
       // An item's own paragraphs and lists keep closer to each other than items do to the text.
       for (const slice of content) if (slice.frames.length === 0) slice.gap = Math.min(slice.gap, leading * 0.2);
@@ -63,7 +67,7 @@ function composeItems(list: List, scope: Scope): Slice[] {
   // One short item alone in a column reads as a widow or an orphan.
   if (items[0]?.length === 1 && items.length > 1) held(items[0], HOLD.firmly);
   if (items.at(-1)?.length === 1) held(items.at(-2) ?? [], HOLD.firmly);
-  return items.flatMap((item) => spaced(gap, item));
+  return joined(items.map((item) => spaced(gap, item)));
 }
 
 function markerOf(item: ListItem, number: number | undefined, scope: Scope): Phrase[] {

@@ -1,7 +1,7 @@
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import type { Block, KeyedMap, KeyLine } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
-import { anchored, HOLD, heightOf, inserted, marked, type Slice, whole, widened } from "../flow/slice.ts";
+import { anchored, facingOf, HOLD, heightOf, inserted, marked, type Slice, whole, widened } from "../flow/slice.ts";
 import { acrossPage, line, type Part, type Scope } from "../scope.ts";
 import { composeGrid } from "../tables/grid.ts";
 import { restyled } from "../text/phrase.ts";
@@ -59,7 +59,7 @@ export function composeHeadedPlate(heading: Slice[], map: KeyedMap, scope: Scope
 
 /** Brings a short section's opening words onto the page of its key, where they face the map that they explain. */
 export function keptWithKey(slices: Slice[], scope: Scope): Slice[] {
-  const start = slices.findIndex(({ marks }) => marks.some((mark) => mark.type === "facing"));
+  const start = slices.findIndex(facingOf);
   const key = slices[start];
   if (!key) return slices;
   const end = slices.findIndex(({ hold }, index) => index >= start && hold < HOLD.whole);

@@ -4,7 +4,7 @@ import { text } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { HAIRLINE, QUIET } from "../design.ts";
 import { anchored, HOLD, held, marked, rule, type Slice, spaced, sticky, whole } from "../flow/slice.ts";
-import { acrossPage, line, type Part, type Scope, styled, within } from "../scope.ts";
+import { acrossPage, altered, asDecoration, line, type Part, type Scope, styled, within } from "../scope.ts";
 import { chancesOf, composeTableTitle, tickFor } from "../tables/dice.ts";
 import { setText, textWidth } from "../text/paragraph.ts";
 import { gap, type Phrase, restyled } from "../text/phrase.ts";
@@ -86,7 +86,7 @@ function opensWithBand(block: Block | undefined): boolean {
 }
 
 function composeTitledRow(row: Row, table: RollTable, chance: string | undefined, outer: Scope): Slice[] {
-  const scope = within({ ...outer, span: row.span }, "Sect");
+  const scope = within(altered(outer, { span: row.span }), "Sect");
   const { design } = scope.job;
   const title: Phrase[] = [...row.title];
   const tick = tickFor(row, table, design.size);
@@ -109,7 +109,7 @@ function composeExits(room: Room, outer: Scope): Slice[] {
   const { design, compose } = outer.job;
   const scope = styled(outer, sansStyle(design), "left");
   const composeRows = (exits: Room["exits"], place: Scope): Slice[] => {
-    const arrow = styled({ ...place, structure: undefined }, { colour: design.accent, bold: true });
+    const arrow = styled(asDecoration(place), { colour: design.accent, bold: true });
     const indent = textWidth("→", arrow) + design.size * 0.45;
     return exits.flatMap((exit) =>
       spaced(

@@ -1,6 +1,5 @@
 import type { Block } from "../../model/block.ts";
-import type { Inline } from "../../model/inline.ts";
-import { text } from "../../model/inline.ts";
+import { type Inline, text } from "../../model/inline.ts";
 import type { Scope } from "../scope.ts";
 import { type Phrase, restyled } from "../text/phrase.ts";
 import { tagStyle } from "../text/style.ts";

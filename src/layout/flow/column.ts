@@ -1,4 +1,4 @@
-import { type Frame, type Slice, spacer } from "./slice.ts";
+import { copyOf, type Frame, type Slice, spacer } from "./slice.ts";
 import { bottomOf, type Placed, stack } from "./stack.ts";
 
 export interface Column {
@@ -30,7 +30,7 @@ export function fillColumn({ slices, start, end }: Stretch, room: number, first:
     const taken = slices.slice(start, next);
     const placed = taken.length === 0 ? [] : [...stack(resumed), ...stackFrom(taken, top)];
     const open = framesAcross(slices, next);
-    const closing = { slice: { ...spacer(paddingOf(open)), frames: open }, y: bottomOf(placed) };
+    const closing = { slice: copyOf(spacer(paddingOf(open)), { frames: open }), y: bottomOf(placed) };
     if (open.length > 0 && placed.length > 0) placed.push(closing);
     return { placed, height: bottomOf(placed), next, stop };
   };
@@ -75,7 +75,7 @@ function paddingOf(frames: readonly Frame[]): number {
 function resumption(slices: readonly Slice[], start: number, room: number): Slice[] {
   const open = framesAcross(slices, start);
   const resumed = open.flatMap((frame, depth) =>
-    frame.resumes.map((slice) => ({ ...slice, frames: [...open.slice(0, depth + 1), ...slice.frames] })),
+    frame.resumes.map((slice) => copyOf(slice, { frames: [...open.slice(0, depth + 1), ...slice.frames] })),
   );
   const height = bottomOf(stack(resumed));
   const crowds = height + paddingOf(open) + (slices[start]?.height ?? 0) > room;

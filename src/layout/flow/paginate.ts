@@ -3,8 +3,8 @@ import type { Design } from "../design.ts";
 import { type Body, fillBody, type Region } from "./body.ts";
 import type { Stretch } from "./column.ts";
 import { Footnotes } from "./footnotes.ts";
-import { type Facing, HOLD, type Insert, type Mark, type Slice } from "./slice.ts";
-import { stack } from "./stack.ts";
+import { type Facing, facingOf, HOLD, type Insert, joined, type Mark, type Slice } from "./slice.ts";
+import { marksOf, stack } from "./stack.ts";
 
 /** What one page's text area holds. */
 export type Leaf = readonly Region[];
@@ -30,7 +30,7 @@ export function paginate(slices: readonly Slice[], flow: Flow): Leaf[] {
 }
 
 export function marksOn(leaf: Leaf): Mark[] {
-  return leaf.flatMap((region) => region.placed.flatMap((each) => each.slice.marks));
+  return joined(leaf.map((region) => marksOf(region.placed)));
 }
 
 class Pages {
@@ -72,10 +72,11 @@ class Pages {
   #addPage(stretch: Stretch, isText: boolean): number {
     const { slices, start, end } = stretch;
     const body = this.#fill(stretch);
-    const asking = slices.slice(start, body.next).flatMap(({ marks }, index) => {
-      const facing = marks.find((mark) => mark.type === "facing");
-      return facing ? [{ facing, index: start + index }] : [];
-    });
+    const asking: { facing: Facing; index: number }[] = [];
+    for (let index = start; index < body.next; index++) {
+      const facing = facingOf(slices[index]);
+      if (facing) asking.push({ facing, index });
+    }
     const faced = this.#isLeftHand ? asking.shift() : undefined;
     if (faced) this.leaves.push([{ x: 0, y: 0, placed: stack(faced.facing.page) }]);
     const [unfaced] = asking;
@@ -83,7 +84,7 @@ class Pages {
       const endsEarly =
         body.next === end
           ? isText && marksOn(body.regions).some((mark) => mark.type === "insert")
-          : !this.#isLeftHand && (slices[body.next]?.marks ?? []).some((mark) => mark.type === "facing");
+          : !this.#isLeftHand && facingOf(slices[body.next]) !== undefined;
       return this.#commit(body, endsEarly, faced?.facing);
     }
     // This is a right-hand page, so what asks for a page on its left waits for the next spread, with its headings.

@@ -72,9 +72,22 @@ export function slice(height: number, paint: Paint = () => {}): Slice {
   return { height, paint, gap: 0, hold: 0, frames: NONE, marks: NONE, wide: false, starts: undefined };
 }
 
+/** A copy that has the shape of every other slice. */
+export function copyOf(original: Slice, changes: Partial<Slice> = {}): Slice {
+  const { height, paint, gap, hold, frames, marks, wide, starts } = original;
+  return Object.assign({ height, paint, gap, hold, frames, marks, wide, starts }, changes);
+}
+
+/** As `flat`, which is many times slower. */
+export function joined<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const items: Item[] = [];
+  for (const list of lists) for (const item of list) items.push(item);
+  return items;
+}
+
 /** Space that stays with what follows it. */
 export function spacer(height: number): Slice {
-  return { ...slice(height), hold: HOLD.always };
+  return copyOf(slice(height), { hold: HOLD.always });
 }
 
 export function rule(scope: Scope, height: number, fill: string): Slice {
@@ -102,6 +115,10 @@ export function marked(slices: Slice[], ...marks: Mark[]): Slice[] {
   const [first = spacer(0)] = slices;
   first.marks = [...marks, ...first.marks];
   return slices.length > 0 ? slices : [first];
+}
+
+export function facingOf(asker: Slice | undefined): Facing | undefined {
+  return asker?.marks.find((mark) => mark.type === "facing");
 }
 
 /** Stands in the text for `slices`, which follow on pages of their own. */

@@ -1,4 +1,4 @@
-import { type Frame, HOLD, type Sheet, type Slice, slice } from "./slice.ts";
+import { copyOf, type Frame, HOLD, joined, type Mark, type Sheet, type Slice, slice, spacer } from "./slice.ts";
 
 /** A slice and the distance of its top from the top of its column. */
 export interface Placed {
@@ -18,12 +18,21 @@ export function bottomOf(placed: readonly Placed[]): number {
   return placed.reduce((bottom, each) => Math.max(bottom, each.y + each.slice.height), 0);
 }
 
+export function marksOf(placed: readonly Placed[]): Mark[] {
+  return joined(placed.map((each) => each.slice.marks));
+}
+
 export function paintStack(slices: readonly Slice[], sheet: Sheet, x: number, y: number): void {
   paintPlaced(stack(slices), sheet, x, y);
 }
 
 /** Paints the frames, each as tall as the slices that it holds here, and then the slices. */
 export function paintPlaced(placed: readonly Placed[], sheet: Sheet, x: number, top: number): void {
+  if (placed.some((each) => each.slice.frames.length > 0)) paintFrames(placed, sheet, x, top);
+  for (const { slice, y } of placed) slice.paint(sheet, x, top + y);
+}
+
+function paintFrames(placed: readonly Placed[], sheet: Sheet, x: number, top: number): void {
   const extents = new Map<Frame, { top: number; bottom: number }>();
   for (const { slice, y } of placed) {
     for (const frame of slice.frames) {
@@ -32,17 +41,18 @@ export function paintPlaced(placed: readonly Placed[], sheet: Sheet, x: number, 
       else extents.set(frame, { top: y, bottom: y + slice.height });
     }
   }
-  for (const [frame, extent] of extents) frame.paint(sheet, x, top + extent.top, extent.bottom - extent.top);
-  for (const { slice, y } of placed) slice.paint(sheet, x, top + y);
+  extents.forEach((extent, frame) => {
+    frame.paint(sheet, x, top + extent.top, extent.bottom - extent.top);
+  });
 }
 
 /** Sets stacks side by side: as one slice, or if that would be taller than `limit`, as slices to break between. */
 export function abreast(stacks: readonly (readonly Slice[])[], limit: number, padding = 0): Slice[] {
-  const placed = stacks.flatMap((each) => stack(each, padding));
+  const placed = joined(stacks.map((each) => stack(each, padding)));
   const height = bottomOf(placed) + padding;
   if (height <= limit) {
     const row = slice(height, (sheet, x, y) => paintPlaced(placed, sheet, x, y));
-    row.marks = placed.flatMap((each) => each.slice.marks);
+    row.marks = marksOf(placed);
     return [row];
   }
   return interleave(placed, height);
@@ -50,14 +60,14 @@ export function abreast(stacks: readonly (readonly Slice[])[], limit: number, pa
 
 function interleave(placed: Placed[], height: number): Slice[] {
   const sorted = placed.sort((a, b) => a.y - b.y);
-  const slices = [{ ...slice(0), hold: HOLD.always as number }];
+  const slices = [spacer(0)];
   let bottom = 0;
   let hold = 0;
   for (const [index, { slice: each, y }] of sorted.entries()) {
     // A break comes only after all that start level with each other, and costs what the dearest of them asks.
     const level = (sorted[index + 1]?.y ?? y) - y < 0.01;
     hold = Math.max(hold, each.hold);
-    slices.push({ ...each, gap: y - bottom, hold: level ? HOLD.always : hold, starts: undefined });
+    slices.push(copyOf(each, { gap: y - bottom, hold: level ? HOLD.always : hold, starts: undefined }));
     if (!level) hold = 0;
     bottom = y + each.height;
   }

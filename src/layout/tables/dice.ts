@@ -3,13 +3,12 @@ import { formatDice } from "../../dice/format.ts";
 import type { RollTable, Row } from "../../model/block.ts";
 import { onceRule } from "../../model/rows.ts";
 import { composeCaption, under } from "../blocks/heading.ts";
-import { QUIET } from "../design.ts";
 import { type Slice, sticky } from "../flow/slice.ts";
 import { type Scope, styled, within } from "../scope.ts";
 import { tickBox } from "../text/ornaments.ts";
 import { setText } from "../text/paragraph.ts";
 import type { Ornament } from "../text/phrase.ts";
-import { sansStyle } from "../text/style.ts";
+import { quietStyle } from "../text/style.ts";
 
 /** A table's caption, and a line on how to roll it where its header cannot say. */
 export function composeTableTitle(table: RollTable, scope: Scope): Slice[] {
@@ -18,7 +17,7 @@ export function composeTableTitle(table: RollTable, scope: Scope): Slice[] {
     notes.push(`Roll ${dieOf(table)}${table.modifiedBy ? ` + ${table.modifiedBy}` : ""}.`);
   }
   if (table.noRepeats) notes.push("Tick each result as it comes up, and roll again if it is ticked.");
-  const style = { ...sansStyle(scope.job.design), italic: true, colour: QUIET };
+  const style = quietStyle(scope.job.design);
   const note = sticky(setText(notes.join(" "), styled(within(scope, "P"), style, "left")));
   return under(composeCaption(table.caption, scope), note, scope, 0);
 }

@@ -1,7 +1,19 @@
 import { HAIRLINE, TINT } from "../design.ts";
-import { anchored, enclosed, HOLD, held, rule, type Slice, spacer, sticky, whole, widened } from "../flow/slice.ts";
+import {
+  anchored,
+  enclosed,
+  HOLD,
+  held,
+  joined,
+  rule,
+  type Slice,
+  spacer,
+  sticky,
+  whole,
+  widened,
+} from "../flow/slice.ts";
 import { abreast } from "../flow/stack.ts";
-import { acrossPage, type Scope, styled, within } from "../scope.ts";
+import { acrossPage, altered, asDecoration, type Scope, styled, within } from "../scope.ts";
 import { setBoxes, setText } from "../text/paragraph.ts";
 import { sansStyle } from "../text/style.ts";
 import {
@@ -63,17 +75,11 @@ function composeRows(
   const scope = within(outer, "Table");
   const { accent, textHeight } = scope.job.design;
   const folds = foldsOf(grid, demands, scope);
-  const composeHeader = (place: Scope): Slice[] =>
-    header
-      ? sticky(
-          composeRow(
-            folds.map(() => header),
-            folds,
-            { role: "TH", fill: accent },
-            place,
-          ),
-        )
-      : sticky([rule(place, 1.2, accent)]);
+  const composeHeader = (place: Scope): Slice[] => {
+    if (!header) return sticky([rule(place, 1.2, accent)]);
+    const across = folds.map(() => header);
+    return sticky(composeRow(across, folds, { role: "TH", fill: accent }, place));
+  };
   const head = composeHeader(scope);
   const body = bandsOf(rows, folds.length).map((band, number) => {
     const depth = Math.ceil(band.length / folds.length);
@@ -83,11 +89,11 @@ function composeRows(
       return composeRow(across, folds, { role: "TD", fill, ruled: grid.ruled, roomy: grid.roomy }, scope);
     });
     for (const line of depth > 1 ? [lines[0], lines.at(-2)] : []) held(line ?? [], HOLD.firmly * 3);
-    const slices = [...(number > 0 ? sticky([rule(scope, 0.8, accent)]) : []), ...lines.flat()];
+    const slices = [...(number > 0 ? sticky([rule(scope, 0.8, accent)]) : []), ...joined(lines)];
     return folds.length > 1 ? whole(slices, textHeight / 2) : slices;
   });
-  const slices = [...head, ...held(body.flat(), HOLD.always), rule(scope, 0.8, accent)];
-  enclosed(slices, { paint() {}, padding: 0, resumes: composeHeader({ ...scope, structure: undefined }) });
+  const slices = [...head, ...held(joined(body), HOLD.always), rule(scope, 0.8, accent)];
+  enclosed(slices, { paint() {}, padding: 0, resumes: composeHeader(asDecoration(scope)) });
   return whole(slices, textHeight * SHORT_TABLE * (folds.length > 1 || grid.ruled ? 1.6 : 1));
 }
 
@@ -127,17 +133,18 @@ function composeRow(
 ): Slice[] {
   const { size } = table.style;
   const scope = within(table, "TR");
-  const stacks = folds.flatMap((fold, index) => {
+  const stacks: Slice[][] = [];
+  folds.forEach((fold, index) => {
     const row = across[index];
-    return fold.map(({ left, width, align }, column) => {
-      if (!row) return [];
+    if (!row) return;
+    fold.forEach(({ left, width, align }, column) => {
       const place = { left: left + PADDING * size, width: width - 2 * PADDING * size + 0.01, align, maySpread: false };
-      const cell = { ...within(scope, look.role), ...place };
+      const cell = altered(within(scope, look.role), place);
       const boxes = row.measures[column]?.boxes;
       const content = boxes ? setBoxes(boxes, cell) : scope.job.compose(row.cells[column] ?? [], cell);
       // An empty cell is still a line high, and still has its place in the table's structure.
       const slices = content.length > 0 ? content : setText([{ type: "break" }], cell);
-      return row.id && column === 0 ? anchored(row.id, slices) : slices;
+      stacks.push(row.id && column === 0 ? anchored(row.id, slices) : slices);
     });
   });
   const padding = size * (look.roomy ? 0.28 : 0.17);
@@ -145,12 +152,12 @@ function composeRow(
     padding,
     resumes: [spacer(padding)],
     paint(sheet, x, y, height) {
-      for (const fold of folds) {
-        const area = { x: x + (fold[0]?.left ?? 0), y, width: total(fold.map((each) => each.width)), height };
-        if (look.fill) sheet.add({ type: "box", ...area, fill: look.fill });
-        for (const { left, width } of look.ruled ? fold : []) {
-          sheet.add({ type: "box", x: x + left, y, width, height, stroke: HAIRLINE, lineWidth: 0.4 });
-        }
+      for (const fold of look.fill ? folds : []) {
+        const width = total(fold.map((each) => each.width));
+        sheet.add({ type: "box", x: x + (fold[0]?.left ?? 0), y, width, height, fill: look.fill });
+      }
+      for (const { left, width } of look.ruled ? joined(folds) : []) {
+        sheet.add({ type: "box", x: x + left, y, width, height, stroke: HAIRLINE, lineWidth: 0.4 });
       }
     },
   });

@@ -1,7 +1,7 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Id } from "../../model/id.ts";
 import { PAPER } from "../design.ts";
-import { line, type Part, type Scope, styled } from "../scope.ts";
+import { altered, line, type Part, type Scope, styled } from "../scope.ts";
 import { collectBoxes } from "../text/collect.ts";
 import { widestUnbroken } from "../text/hyphenate.ts";
 import { naturalWidth } from "../text/linebreak.ts";
@@ -55,9 +55,9 @@ export interface Demand {
 /** In ems: a longer word is broken rather than allowed to widen its column. */
 const LONGEST_WORD = 8;
 
-export function measureRow(row: GridRow, scope: Scope): MeasuredRow {
-  const place = row.span ? { ...scope, span: row.span } : scope;
-  return { ...row, measures: row.cells.map((cell) => measureCell(cell, place)) };
+export function measureRow({ cells, id, span }: GridRow, scope: Scope): MeasuredRow {
+  const place = span ? altered(scope, { span }) : scope;
+  return { cells, id, measures: cells.map((cell) => measureCell(cell, place)) };
 }
 
 export function measureHeader(grid: Grid, scope: Scope): MeasuredRow {
@@ -86,12 +86,14 @@ export function demandsOf(grid: Grid, rows: readonly MeasuredRow[], size: number
 export function shareWidth(demands: readonly Demand[], width: number): number[] {
   const spare = width - total(demands.map((demand) => demand.most));
   if (spare >= 0) {
-    const growing = demands.some((demand) => !demand.snug) ? demands.filter((demand) => !demand.snug) : demands;
-    const weight = total(growing.map((demand) => demand.most));
-    return demands.map((demand) => demand.most * (1 + (growing.includes(demand) ? spare / weight : 0)));
+    const allSnug = demands.every(({ snug }) => snug);
+    const grows = ({ snug }: Demand): boolean => allSnug || !snug;
+    const weight = total(demands.filter(grows).map(({ most }) => most));
+    return demands.map((demand) => demand.most * (1 + (grows(demand) ? spare / weight : 0)));
   }
+  const weights = demands.map(({ mean }) => mean ** 0.6);
   const widthsAt = (scale: number): number[] =>
-    demands.map(({ least, most, mean }) => Math.min(most, Math.max(least, scale * mean ** 0.6)));
+    demands.map(({ least, most }, index) => Math.min(most, Math.max(least, scale * (weights[index] ?? 0))));
   let low = 0;
   for (let high = width; high - low > 0.001; ) {
     const scale = (low + high) / 2;
@@ -124,7 +126,7 @@ function measurePart(part: Part, scope: Scope): Measure {
   if (part.type !== "paragraph" && part.type !== "line") {
     return { least: LONGEST_WORD * scope.style.size, most: scope.width };
   }
-  const boxes = collectBoxes(part.children, "span" in part ? { ...scope, span: part.span } : scope);
+  const boxes = collectBoxes(part.children, "span" in part ? altered(scope, { span: part.span }) : scope);
   // A picture was sized for the whole table, and must be sized again for its cell.
   const pictured = boxes.some((box) => box.ornament && box.width > 2 * scope.style.size);
   return { least: widestUnbroken(boxes), most: naturalWidth(boxes), boxes: pictured ? undefined : boxes };

@@ -3,7 +3,7 @@ import { inlineText } from "../../model/plain-text.ts";
 import { hanging } from "../blocks/hanging.ts";
 import { HAIRLINE } from "../design.ts";
 import { anchored, HOLD, held, rule, type Slice, spaced, sticky, whole } from "../flow/slice.ts";
-import { line, type Part, type Scope, within } from "../scope.ts";
+import { altered, line, type Part, type Scope, within } from "../scope.ts";
 import { restyled } from "../text/phrase.ts";
 import type { Grid, GridColumn } from "./measure.ts";
 
@@ -17,13 +17,13 @@ export function composeRecords(grid: Grid, outer: Scope): Slice[] {
   const indent = Math.min(outer.width, design.size * 2.8);
   const rows = grid.rows.length > 0 ? grid.rows : [{ cells: [] }];
   const records = rows.flatMap(({ cells, id, span = outer.span }, index) => {
-    const scope = within({ ...outer, span, maySpread: false }, "Div");
+    const scope = within(altered(outer, { span, maySpread: false }), "Div");
     const top = sticky(spaced(gap, [index === 0 ? rule(scope, 1.2, design.accent) : rule(scope, 0.4, HAIRLINE)]));
     const fieldsIn = (place: Scope, from: number): Slice[] =>
       compose(partsOf(grid.columns.slice(from), cells.slice(from)), place);
     // A row that can be rolled hangs from its key.
     const fields = id
-      ? hanging(compose(cells[0] ?? [], { ...scope, width: indent }), indent, scope, (body) => fieldsIn(body, 1))
+      ? hanging(compose(cells[0] ?? [], altered(scope, { width: indent })), indent, scope, (body) => fieldsIn(body, 1))
       : fieldsIn(scope, 0);
     const record = [...top, ...spaced(gap, fields)];
     return whole(id ? anchored(id, record) : record, design.textHeight / 3);

@@ -3,13 +3,13 @@ import type { Id } from "../../model/id.ts";
 import type { Reference, Styled } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
 import { curlQuotes } from "../../model/quotes.ts";
-import { remembered } from "../../model/remembered.ts";
 import type { Scope } from "../scope.ts";
-import type { Features, Typeface } from "../typeface.ts";
+import type { Typeface } from "../typeface.ts";
 import { chooseFaces } from "./glyphs.ts";
 import { inlineImage } from "./image.ts";
 import { type Box, boxOf, type Phrase } from "./phrase.ts";
-import { faceOf, LINING, type Style, spaceOf, TABULAR, tagStyle, widthOf } from "./style.ts";
+import { plainWordsIn } from "./plain-words.ts";
+import { faceOf, LINING, type Style, spaceOf, TABULAR, tagStyle, varied, widthOf } from "./style.ts";
 import { bindSpaces, isFigures, splitAtBreaks, unbreakable } from "./words.ts";
 
 /** Measures a paragraph's words, and marks where its lines may end. */
@@ -19,7 +19,9 @@ export function collectBoxes(phrases: readonly Phrase[], scope: Scope): Box[] {
   return collector.boxes;
 }
 
-const SPACES = /(\s+)/;
+const WORD = /\S*/y;
+const SPACES = /\s*/y;
+const QUOTES = /['"]/;
 /** How many characters back an opening quotation mark is remembered. */
 const MEMORY = 200;
 const NO_BREAK_SPACES = /^[\u00a0\u2007\u202f\ufeff]+$/;
@@ -27,7 +29,7 @@ const NO_BREAK_SPACES = /^[\u00a0\u2007\u202f\ufeff]+$/;
 class Collector {
   readonly boxes: Box[] = [];
   readonly #scope: Scope;
-  /** The end of the text so far, which tells opening quotes from closing ones. */
+  /** The text so far, which tells opening quotes from closing ones. */
   #before = "";
   #linesPassed = 0;
 
@@ -42,16 +44,16 @@ class Collector {
   #addPhrase(phrase: Phrase, style: Style): void {
     switch (phrase.type) {
       case "text":
-        this.#addWords(bindSpaces(curlQuotes(phrase.value, this.#before)), style);
+        this.#addWords(bindSpaces(this.#curled(phrase.value)), style);
         break;
       case "styled":
-        this.add(phrase.children, { ...style, ...emphasis(phrase.style, style) });
+        this.add(phrase.children, varied(style, emphasis(phrase.style, style)));
         break;
       case "restyled":
-        this.add(phrase.children, { ...style, ...phrase.style });
+        this.add(phrase.children, varied(style, phrase.style));
         break;
       case "code":
-        this.#addWords(phrase.value, { ...style, family: "mono", features: "" });
+        this.#addWords(phrase.value, varied(style, { family: "mono", features: "" }));
         break;
       case "break":
         if ((this.boxes.at(-1)?.ending ?? "forced") === "forced") this.#addBox("", style, {});
@@ -61,7 +63,7 @@ class Collector {
         break;
       case "link": {
         const link = { to: { url: phrase.url }, label: inlineText(phrase.children) };
-        this.add(phrase.children, { ...style, link, decoration: "hairline" });
+        this.add(phrase.children, varied(style, { link, decoration: "hairline" }));
         break;
       }
       case "reference":
@@ -72,7 +74,7 @@ class Collector {
         break;
       case "noteCall": {
         const number = this.#scope.job.noteNumbers.get(phrase.note);
-        const raised = { ...style, ...emphasis("superscript", style), features: LINING };
+        const raised = varied(style, { ...emphasis("superscript", style), features: LINING });
         if (this.boxes.at(-1)?.note && !this.boxes.at(-1)?.space) this.#addBox(",", raised, {});
         if (number) this.#addBox(String(number), raised, { note: phrase.note });
         break;
@@ -84,14 +86,13 @@ class Collector {
         this.#addBox("", style, { ornament: phrase, width: phrase.width });
         break;
       case "tag":
-        this.#addWords(phrase.name, { ...tagStyle(this.#scope.job.design), leading: style.leading });
+        this.#addWords(phrase.name, varied(tagStyle(this.#scope.job.design), { leading: style.leading }));
         break;
-      case "bareRoll":
-        this.#addWords(/\p{L}{5}/u.test(phrase.written) ? bindSpaces(phrase.written) : unbreakable(phrase.written), {
-          ...style,
-          features: style.features || LINING,
-        });
+      case "bareRoll": {
+        const bound = /\p{L}{5}/u.test(phrase.written) ? bindSpaces(phrase.written) : unbreakable(phrase.written);
+        this.#addWords(bound, varied(style, { features: style.features || LINING }));
         break;
+      }
       case "bracedRoll":
         this.add(phrase.instruction, rolled(style));
         break;
@@ -109,56 +110,60 @@ class Collector {
       this.add(reference.children, style);
       return;
     }
-    const linked = { ...style, link: { to: { anchor }, label: inlineText(reference.children) } };
+    const linked = varied(style, { link: { to: { anchor }, label: inlineText(reference.children) } });
     this.add(reference.children, linked);
     const size = Math.min(style.size, this.#scope.job.design.size) * 0.88;
     this.#addWords("\u00a0", style);
-    this.#addPageNumber("p. ", anchor, { ...linked, family: "heading", bold: false, italic: true, size, tracking: 0 });
+    this.#addPageNumber(
+      "p. ",
+      anchor,
+      varied(linked, { family: "heading", bold: false, italic: true, size, tracking: 0 }),
+    );
   }
 
   #addPageNumber(prefix: string, anchor: Id, around: Style): void {
-    const style = { ...around, features: TABULAR };
+    const style = varied(around, { features: TABULAR });
     const { typefaces, digits } = this.#scope.job;
     const face = faceOf(style, typefaces);
     const lead = prefix ? widthOf(prefix.trim(), face, style) + spaceOf(face, style) : 0;
     this.#addBox(prefix, style, { pageOf: anchor, width: lead + widthOf("0".repeat(digits), face, style) });
   }
 
-  #addWords(text: string, style: Style): void {
-    const { job } = this.#scope;
-    const wanted = faceOf(style, job.typefaces);
-    const space = spaceOf(wanted, style);
-    const plainWords = plainWordsIn(wanted, style.features);
-    const isPlainStyle = style.tracking === 0 && style.family !== "mono";
-    // Words and runs of space take turns, starting with a word that may be empty.
-    const pieces = text.split(SPACES);
-    for (let index = 0; index < pieces.length; index += 2) {
-      const word = pieces[index] ?? "";
-      const after = pieces[index + 1];
-      const ems = isPlainStyle && after === " " ? plainWords.get(word) : undefined;
-      if (ems !== undefined) {
-        this.boxes.push(boxOf(word, wanted, style, ems * style.size, space, "free"));
-        continue;
-      }
-      if (word !== "" && this.#addWord(word, wanted, style)) plainWords.set(word, wanted.measure(word, style.features));
-      if (after !== undefined) this.#addSpace(after, style);
-    }
-    this.#before = (this.#before + text).slice(-MEMORY);
+  #curled(text: string): string {
+    if (!QUOTES.test(text)) return text;
+    this.#before = this.#before.slice(-MEMORY);
+    return curlQuotes(text, this.#before);
   }
 
-  /** Tells whether the word was plain: one box, as written, in the wanted face and style. */
-  #addWord(word: string, wanted: Typeface, style: Style): boolean {
-    const own = style.features === "" && isFigures(word) ? { ...style, features: LINING } : style;
+  #addWords(text: string, style: Style): void {
+    const wanted = faceOf(style, this.#scope.job.typefaces);
+    const space = spaceOf(wanted, style);
+    const plainWords = plainWordsIn(wanted, style.features);
+    for (let start = 0; start < text.length; ) {
+      const end = endOf(WORD, text, start);
+      const next = endOf(SPACES, text, end);
+      const word = text.slice(start, end);
+      const plain = word === "" ? undefined : plainWords(word);
+      const isFree = next === end + 1 && text.charAt(end) === " ";
+      if (plain) {
+        const width = style.tracking === 0 ? plain.ems * style.size : widthOf(word, wanted, style);
+        this.boxes.push(boxOf(plain.text, wanted, style, width, isFree ? space : 0, isFree ? "free" : "never"));
+      } else if (word !== "") this.#addWord(word, wanted, style);
+      if (next > end && !(plain && isFree)) this.#addSpace(text.slice(end, next), style);
+      start = next;
+    }
+    this.#before += text;
+  }
+
+  #addWord(word: string, wanted: Typeface, style: Style): void {
+    const own = style.features === "" && isFigures(word) ? varied(style, { features: LINING }) : style;
     const softly = word.includes("\u00ad");
-    const count = this.boxes.length;
-    for (const [index, part] of (softly ? word.split("\u00ad") : splitAtBreaks(word)).entries()) {
+    (softly ? word.split("\u00ad") : splitAtBreaks(word)).forEach((part, index) => {
       if (index > 0) this.#end(softly ? "hyphen" : "dash");
       for (const { text, face } of chooseFaces(part, wanted, this.#scope.job, () => this.#span())) {
         this.boxes.push(boxOf(text, face, own, widthOf(text, face, own), 0, "never"));
       }
-    }
-    const box = this.boxes[count];
-    return box?.text === word && box.face === wanted && own === style;
+    });
   }
 
   #addSpace(spaces: string, style: Style): void {
@@ -189,14 +194,11 @@ class Collector {
   }
 }
 
-const plainWordsOf = remembered<Typeface, Map<Features, Map<string, number>>>(() => new Map());
-
-/** The widths, in ems, of words that have proved to need no thought. Most of a book is these. */
-function plainWordsIn(face: Typeface, features: Features): Map<string, number> {
-  const styles = plainWordsOf(face);
-  const words = styles.get(features) ?? new Map<string, number>();
-  if (words.size === 0) styles.set(features, words);
-  return words;
+/** Where a stretch of what `sticky` matches ends, if it starts at `start`. */
+function endOf(sticky: RegExp, text: string, start: number): number {
+  sticky.lastIndex = start;
+  sticky.test(text);
+  return sticky.lastIndex;
 }
 
 function emphasis(kind: Styled["style"], style: Style): Partial<Style> {
@@ -216,5 +218,5 @@ function emphasis(kind: Styled["style"], style: Style): Partial<Style> {
 
 /** What the dice gave, or are to give, changes to the sans face: distinct, but no louder than the sentence. */
 function rolled(style: Style): Style {
-  return style.family === "body" ? { ...style, family: "heading", features: LINING } : style;
+  return style.family === "body" ? varied(style, { family: "heading", features: LINING }) : style;
 }

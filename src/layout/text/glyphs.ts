@@ -8,6 +8,8 @@ interface Run {
 }
 
 const STAND_IN = "[?]";
+/** Latin letters and everyday marks. */
+const AS_WRITTEN = /^[!-~\u00a1-\u00ac\u00ae-\u017f–—‘’“”•…→]*$/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Soft hyphens and zero-width spaces have served by now as places to break. A non-joiner still forbids a ligature. */
 const INVISIBLE = /(?!\u200c)[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
@@ -23,7 +25,7 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
 
 /** Shares a word among the faces that can set it. What none can set is reported, and shown as a stand-in. */
 export function chooseFaces(word: string, wanted: Typeface, job: Job, span: () => Span): Run[] {
-  if (/^[!-~’“”]*$/.test(word) && covers(wanted, word)) return [{ text: word, face: wanted }];
+  if (isPlainIn(wanted, word)) return [{ text: word, face: wanted }];
   const { body, heading, fallbacks } = job.typefaces;
   const faces = [wanted, body.regular, heading.regular, ...fallbacks];
   const runs: Run[] = [];
@@ -41,6 +43,11 @@ export function chooseFaces(word: string, wanted: Typeface, job: Job, span: () =
   }
   if (missing) reportMissing(missing, span(), job);
   return runs;
+}
+
+/** Whether `face` has all of a word's characters, and they are ones that are set just as they are written. */
+export function isPlainIn(face: Typeface, word: string): boolean {
+  return AS_WRITTEN.test(word) && covers(face, word);
 }
 
 function covers(face: Typeface, text: string): boolean {

@@ -4,27 +4,35 @@ import { widthOf } from "./style.ts";
 
 /** A word of six letters or more, with any punctuation round it. Acronyms and words with figures stay whole. */
 const LONG_WORD = /^([^\p{L}\d]*)(\p{L}\p{Ll}{5,60})((?:’s)?[^\p{L}\d]*)$/u;
+const SHORTEST = 6;
 
 /** Cuts words into syllables, leaving at least two letters before a hyphen and three after it. */
 export function hyphenated(boxes: readonly Box[], scope: Scope): Box[] {
   const result: Box[] = [];
   for (const box of boxes) {
-    const compound = box.ending === "dash" || result.at(-1)?.ending === "dash" || result.at(-1)?.ending === "hyphen";
-    const match = box.style.family === "mono" || compound ? null : LONG_WORD.exec(box.text);
+    const match = box.text.length < SHORTEST || isWhole(box, result.at(-1)) ? null : LONG_WORD.exec(box.text);
     if (!match) {
       result.push(box);
       continue;
     }
-    const [, before = "", word = ""] = match;
+    const before = match[1] ?? "";
+    const word = match[2] ?? "";
     const cuts: number[] = [];
     let at = 0;
     for (const syllable of scope.job.hyphenate(word, scope.language)) {
       at += syllable.length;
       if (at >= 2 && at <= word.length - 3) cuts.push(before.length + at);
     }
-    result.push(...cut(box, cuts, "hyphen"));
+    for (const part of cut(box, cuts, "hyphen")) result.push(part);
   }
   return result;
+}
+
+/** Code is never hyphenated, and nor is a part of a word that has a hyphen already. */
+function isWhole(box: Box, before: Box | undefined): boolean {
+  return (
+    box.style.family === "mono" || box.ending === "dash" || before?.ending === "dash" || before?.ending === "hyphen"
+  );
 }
 
 /** Lets whatever is wider than a line, such as an address, break between any two characters. */

@@ -1,5 +1,5 @@
 import { HAIRLINE } from "../design.ts";
-import type { Sheet } from "../flow/slice.ts";
+import type { Paint, Sheet } from "../flow/slice.ts";
 import type { Structure } from "../page.ts";
 import type { Scope } from "../scope.ts";
 import type { Box } from "./phrase.ts";
@@ -8,11 +8,13 @@ import { spaceOf, widthOf } from "./style.ts";
 /** Boxes of one face and style, joined. */
 interface Run {
   readonly box: Box;
-  text: string;
+  /** As a text item has them. */
+  readonly words: string[];
   /** The width of its words without its spaces. */
   ink: number;
-  spaces: number;
   readonly space: number;
+  /** It ends the line with a hyphen that line breaking added. */
+  hyphenated: boolean;
 }
 
 /** A line that would need more than this many ems added to each space is left short instead. */
@@ -20,33 +22,32 @@ const LOOSEST = 0.75;
 /** A reference to its own page loses its number, unless that adds more than this many ems to each space. */
 const LOOSEST_BY_CHOICE = 0.22;
 
-/**
- * Paints one line. Page numbers are known only now: the line was broken with room for the longest, and its spaces take
- * up the difference, so that no reference can move anything.
- */
-export function paintLine(
-  boxes: readonly Box[],
-  scope: Scope,
-  justified: boolean,
-  sheet: Sheet,
-  left: number,
-  baseline: number,
-): void {
-  const { size } = scope.style;
-  const needed = withoutNeedlessPages(boxes, sheet);
-  let runs = joinRuns(needed, sheet);
-  if (needed !== boxes && justified && fit(runs, scope.width).each > LOOSEST_BY_CHOICE * size) {
-    runs = joinRuns(boxes, sheet);
-  }
-  const { slack, each } = fit(runs, scope.width);
-  const extra = slack < 0 || (justified && each <= LOOSEST * size) ? each : 0;
-  const share = scope.align === "center" ? 0.5 : scope.align === "right" ? 1 : 0;
-  let x = left + Math.max(0, slack) * share;
-  for (const run of runs) {
-    const hyphenated = run === runs.at(-1) && boxes.at(-1)?.ending === "hyphen";
-    paintRun(run, run.space + extra, hyphenated, scope.structure, sheet, x, baseline);
-    x += run.ink + run.spaces * (run.space + extra);
-  }
+/** Paints one line. Unless it has page numbers to wait for, it is joined at once, so that its boxes need not be kept. */
+export function linePainter(boxes: readonly Box[], scope: Scope, justified: boolean, baseline: number): Paint {
+  if (boxes.some((box) => box.pageOf)) return numberedPainter(boxes, scope, justified, baseline);
+  return runsPainter(joinRuns(boxes), scope, justified, baseline);
+}
+
+/** The line was broken with room for the longest numbers, and its spaces take up the difference, so nothing moves. */
+function numberedPainter(boxes: readonly Box[], scope: Scope, justified: boolean, baseline: number): Paint {
+  return (sheet, x, y) => {
+    const needed = withoutNeedlessPages(boxes, sheet);
+    let runs = joinRuns(needed, sheet);
+    if (needed !== boxes && justified && fit(runs, scope.width).each > LOOSEST_BY_CHOICE * scope.style.size) {
+      runs = joinRuns(boxes, sheet);
+    }
+    runsPainter(runs, scope, justified, baseline)(sheet, x, y);
+  };
+}
+
+function runsPainter(runs: readonly Run[], scope: Scope, justified: boolean, baseline: number): Paint {
+  return (sheet, left, top) => {
+    const { slack, each } = fit(runs, scope.width);
+    const extra = slack < 0 || (justified && each <= LOOSEST * scope.style.size) ? each : 0;
+    const share = scope.align === "center" ? 0.5 : scope.align === "right" ? 1 : 0;
+    let x = left + scope.left + Math.max(0, slack) * share;
+    for (const run of runs) x += paintRun(run, run.space + extra, scope.structure, sheet, x, top + baseline);
+  };
 }
 
 function withoutNeedlessPages(boxes: readonly Box[], sheet: Sheet): readonly Box[] {
@@ -58,7 +59,7 @@ function withoutNeedlessPages(boxes: readonly Box[], sheet: Sheet): readonly Box
   });
 }
 
-function joinRuns(boxes: readonly Box[], sheet: Sheet): Run[] {
+function joinRuns(boxes: readonly Box[], sheet?: Sheet): Run[] {
   const runs: Run[] = [];
   let run: Run | undefined;
   let word = "";
@@ -66,28 +67,30 @@ function joinRuns(boxes: readonly Box[], sheet: Sheet): Run[] {
     const { face, style } = box;
     const next = boxes[index + 1];
     if (!run) {
-      run = { box, text: "", ink: 0, spaces: 0, space: spaceOf(face, style) };
+      run = { box, words: [], ink: 0, space: spaceOf(face, style), hyphenated: false };
       runs.push(run);
     }
     const runsOn = next?.style === style && next.face === face && !box.ornament && !next.ornament;
     word += box.text;
     // Syllables that meet again are kerned as one word.
     if (runsOn && box.space === 0) continue;
+    run.hyphenated = !next && box.ending === "hyphen";
     if (box.pageOf) {
-      if (word) addWord(run, word.trim(), widthOf(word.trim(), face, style), true);
-      word = String(sheet.pageOf(box.pageOf) ?? "");
-    } else if (!next && box.ending === "hyphen") word += "-";
-    addWord(run, word, word === box.text ? box.width : widthOf(word, face, style), box.space > 0 && next !== undefined);
+      if (word) addWord(run, word.trim(), widthOf(word.trim(), face, style));
+      word = String(sheet?.pageOf(box.pageOf) ?? "");
+    } else if (run.hyphenated) word += "-";
+    addWord(run, word, word === box.text ? box.width : widthOf(word, face, style));
     word = "";
-    if (!runsOn) run = undefined;
+    if (runsOn) continue;
+    if (box.space > 0 && next) run.words.push("");
+    run = undefined;
   }
   return runs;
 }
 
-function addWord(run: Run, word: string, width: number, spaced: boolean): void {
-  run.text += spaced ? `${word} ` : word;
+function addWord(run: Run, word: string, width: number): void {
+  run.words.push(word);
   run.ink += width;
-  if (spaced) run.spaces++;
 }
 
 /** What a line falls short by, in all and for each of its spaces. */
@@ -95,50 +98,57 @@ function fit(runs: readonly Run[], width: number): { slack: number; each: number
   let slack = width;
   let spaces = 0;
   for (const run of runs) {
-    slack -= run.ink + run.spaces * run.space;
-    spaces += run.spaces;
+    slack -= run.ink + (run.words.length - 1) * run.space;
+    spaces += run.words.length - 1;
   }
   return { slack, each: spaces ? slack / spaces : 0 };
 }
 
+/** Gives its width. */
 function paintRun(
   run: Run,
   space: number,
-  hyphenated: boolean,
   parent: Structure | undefined,
   sheet: Sheet,
   x: number,
   baseline: number,
-): void {
-  const { face, style, ornament } = run.box;
+): number {
+  const { box, words, ink } = run;
+  const { face, style, ornament } = box;
   const { size, colour, features, tracking, decoration, link } = style;
   const y = baseline - style.rise;
-  const width = run.ink + (run.spaces - Number(run.text.endsWith(" "))) * space;
+  const spaces = words.length - 1;
+  const width = ink + spaces * space;
+  const shown = spaces > 0 && words[spaces] === "" ? ink + (spaces - 1) * space : width;
   const structure = link && parent ? { role: "Link", parent } : parent;
-  const height = Math.max(size * 0.8, ornament?.height ?? 0);
-  const area = { x, y: y - height, width, height: height + size * 0.25 };
-  if (decoration === "highlight") sheet.add({ type: "box", ...area, fill: "#dddddd" });
+  const above = Math.max(size * 0.8, ornament?.height ?? 0);
+  const height = above + size * 0.25;
+  if (decoration === "highlight") sheet.add({ type: "box", x, y: y - above, width: shown, height, fill: "#dddddd" });
   else if (decoration) {
     const fill = decoration === "hairline" ? HAIRLINE : colour;
     const drop = decoration === "strike" ? -0.26 : 0.13;
-    sheet.add({ type: "box", x, y: y + drop * size, width, height: size * 0.04, fill });
+    sheet.add({ type: "box", x, y: y + drop * size, width: shown, height: size * 0.04, fill });
   }
   if (ornament) ornament.paint(sheet, x, y);
   else {
+    const hyphenated = run.hyphenated || undefined;
     sheet.add({
       type: "text",
       x,
       y,
-      text: run.text,
+      words,
+      width,
       face,
       features,
       size,
       space,
       tracking,
       colour,
-      hyphenated: hyphenated || undefined,
+      hyphenated,
       structure,
     });
   }
-  if (link) sheet.add({ type: "link", ...area, ...link, structure });
+  if (link)
+    sheet.add({ type: "link", x, y: y - above, width: shown, height, to: link.to, label: link.label, structure });
+  return width;
 }

@@ -50,13 +50,17 @@ export function naturalWidth(boxes: readonly Box[]): number {
 
 function bestBreaks(boxes: readonly Box[], scope: Scope, justified: boolean): Breaking {
   const { size } = scope.style;
+  const measure = scope.width;
   // For each count of boxes: the least demerits of setting them, and that setting's last line.
-  const demerits = new Float64Array(boxes.length + 1).fill(Infinity, 1);
-  const starts = new Int32Array(boxes.length + 1);
-  const badnesses = new Float64Array(boxes.length + 1);
+  const demerits = [0];
+  const starts = [0];
+  const badnesses = [0];
 
   for (let index = 0, last = boxes[0]; last; last = boxes[++index]) {
     const final = index === boxes.length - 1 || last.ending === "forced";
+    demerits.push(Infinity);
+    starts.push(0);
+    badnesses.push(0);
     if (last.ending === "never" && !final) continue;
     let width = hyphenWidth(last) - last.space;
     let spaces = -last.space;
@@ -67,7 +71,7 @@ function bestBreaks(boxes: readonly Box[], scope: Scope, justified: boolean): Br
       spaces += box.space;
       const before = start > 0 ? boxes[start - 1]?.ending : "forced";
       if (before === "never") continue;
-      const slack = scope.width - width;
+      const slack = measure - width;
       const give = justified ? spaces * SHRINK : 0;
       if (slack < -give - 0.01 && best < Infinity) break;
       const stretch = justified ? spaces * STRETCH + 1 : 3.5 * size;

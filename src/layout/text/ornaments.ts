@@ -1,7 +1,7 @@
 import { INK, PAPER } from "../design.ts";
 import { paintStack } from "../flow/stack.ts";
-import type { BoxItem } from "../page.ts";
-import { type Scope, styled } from "../scope.ts";
+import type { Look } from "../page.ts";
+import { altered, type Scope, styled } from "../scope.ts";
 import { setText, textWidth } from "./paragraph.ts";
 import type { Ornament } from "./phrase.ts";
 import { LINING } from "./style.ts";
@@ -23,15 +23,10 @@ export function tickBox(size: number, ticked = false): Ornament {
 }
 
 /** A number or short label in a box `side` high, which is square unless the label needs more. */
-export function boxedLabel(
-  label: string,
-  side: number,
-  look: Pick<BoxItem, "fill" | "stroke" | "lineWidth" | "radius">,
-  scope: Scope,
-): Ornament {
+export function boxedLabel(label: string, side: number, look: Look, scope: Scope): Ornament {
   const centred = styled(scope, { features: LINING, leading: side, rise: -scope.style.size * 0.04 }, "center");
   const width = Math.min(scope.width, Math.max(side, textWidth(label, centred) + side * 0.36));
-  const lines = setText(label, { ...centred, left: 0, width });
+  const lines = setText(label, altered(centred, { left: 0, width }));
   const height = side * Math.max(1, lines.length);
   const drop = side / 2 - scope.style.size * 0.36;
   return {

@@ -2,7 +2,7 @@ import { text } from "../../model/inline.ts";
 import { HOLD, type Mark, type Slice, slice } from "../flow/slice.ts";
 import type { Scope } from "../scope.ts";
 import { collectBoxes } from "./collect.ts";
-import { paintLine } from "./line.ts";
+import { linePainter } from "./line.ts";
 import { breakLines, naturalWidth } from "./linebreak.ts";
 import type { Box, Phrase } from "./phrase.ts";
 import type { Style } from "./style.ts";
@@ -27,9 +27,7 @@ export function setBoxes(boxes: readonly Box[], scope: Scope): Slice[] {
       if (ornament) baseline = Math.max(baseline, ornament.height);
     }
     const fills = justified && ending !== undefined && ending !== "forced";
-    const made = slice(style.leading + baseline - baselineOf(style), (sheet, x, y) =>
-      paintLine(line, scope, fills, sheet, x + scope.left, y + baseline),
-    );
+    const made = slice(style.leading + baseline - baselineOf(style), linePainter(line, scope, fills, baseline));
     if (ending && (index === 0 || index === lines.length - 2)) made.hold = HOLD.always;
     else if (ending === "hyphen") made.hold = HOLD.slightly;
     if (marks.length > 0) made.marks = marks;

@@ -21,21 +21,33 @@ export interface Style {
 export const LINING: Features = "lnum";
 export const TABULAR: Features = "lnum,tnum";
 
+/** Like a scope, a style is copied field by field, so that all have one shape. */
+export function varied(style: Style, changes: Partial<Style>): Style {
+  const { family, bold, italic, size, leading, colour, features, tracking, rise, decoration, link } = style;
+  const copy = { family, bold, italic, size, leading, colour, features, tracking, rise, decoration, link };
+  return Object.assign(copy, changes);
+}
+
 export function bodyStyle({ size, leading }: Design): Style {
   return { family: "body", bold: false, italic: false, size, leading, colour: INK, features: "", tracking: 0, rise: 0 };
 }
 
 /** For tables, stat lines and whatever else is looked up rather than read. */
 export function sansStyle(design: Design, size: number = design.small): Style {
-  return { ...bodyStyle(design), family: "heading", size, leading: size * 1.24, features: LINING };
+  return Object.assign(bodyStyle(design), { family: "heading", size, leading: size * 1.24, features: LINING } as const);
 }
 
 export function labelStyle(design: Design, size: number = design.small): Style {
-  return { ...sansStyle(design, size), bold: true, features: "smcp,c2sc,lnum", tracking: size * 0.05 };
+  return Object.assign(sansStyle(design, size), { bold: true, features: "smcp,c2sc,lnum", tracking: size * 0.05 });
 }
 
 export function tagStyle(design: Design): Style {
   return { ...labelStyle(design), bold: false, colour: QUIET };
+}
+
+/** For captions, and for what the book says in its own voice. */
+export function quietStyle(design: Design): Style {
+  return { ...sansStyle(design), italic: true, colour: QUIET };
 }
 
 export function titleStyle(design: Design, size: number): Style {

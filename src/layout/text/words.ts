@@ -4,13 +4,13 @@ import { LineBreaker } from "linebreak";
 const BOUND =
   /\b\d+ in \d*d?\d+|\b\d*d\d+(?: [-+–−x×] \d+(?:d\d+)?)+|\b\d+ [-–x×] \d*d?\d+|\b(?:pp?|pg)\. \d|\(\d+ |\d (?:%|(?:ft|[gsch]p|[GSCHX]P)\b)/g;
 /** French sets a space inside these marks, and a dash should not start a line. */
-const CLINGING = / (?=[;:!?»–—](?:\s|$))|(?<=«) /g;
+const CLINGING = / (?=[;:!?»–—](?:\s|$))|« /g;
 const MAY_BREAK_WITHIN = /[-/\u200b\u2010\u2013\u2014\u0e00-\u0eff\u2e80-\ud7ff\uff00-\uffef]./;
 const FIGURES_JOINED = /\d[-–/]$/;
 
 /** Joins with no-break spaces what a reader takes in as one thing. */
 export function bindSpaces(text: string): string {
-  return text.replace(BOUND, unbreakable).replace(CLINGING, "\u00a0");
+  return (/\d/.test(text) ? text.replace(BOUND, unbreakable) : text).replace(CLINGING, unbreakable);
 }
 
 export function unbreakable(text: string): string {
@@ -19,12 +19,16 @@ export function unbreakable(text: string): string {
 
 /** Dice, ranges and percentages, which take lining figures even in prose. */
 export function isFigures(word: string): boolean {
-  return /(?<!\p{L})[dD][\d%]|\d[-–]\w*-?\d|\d%|[+−×]\d/u.test(word);
+  return /[\d%]/.test(word) && /(?<!\p{L})[dD][\d%]|\d[-–]\w*-?\d|\d%|[+−×]\d/u.test(word);
+}
+
+export function mayBreakWithin(word: string): boolean {
+  return MAY_BREAK_WITHIN.test(word);
 }
 
 /** Cuts a word where Unicode lets a line end, but never inside `1–3` or `1-in-6`, nor after a single letter. */
 export function splitAtBreaks(word: string): string[] {
-  if (!MAY_BREAK_WITHIN.test(word)) return [word];
+  if (!mayBreakWithin(word)) return [word];
   const parts: string[] = [];
   let start = 0;
   for (const { position } of new LineBreaker(word)) {
