@@ -29,9 +29,7 @@ function expectEqual(sources, count, shortCut, ofRecord) {
 }
 
 const EMPHASIS = ["a", "a", " ", " ", ...'* * ** *** _ _ __ *a* **a** ***a*** _a_ " . ~ é 𝔞 † \u00a0 \n'.split(" ")];
-const LINKS = String.raw`[ ] ( ) ! ^ [a] [ref] [^a] [^ ](a.md) [a](#b) ![a](b) [[a]] [[a|b]] ](http://a.b/c_d)`.split(
-  " ",
-);
+const LINKS = "[ ] ( ) ! ^ [a] [ref] [^a] [^ ](a.md) [a](#b) ![a](b) [[a]] [[a|b]] ](http://a.b/c_d)".split(" ");
 const OURS = String.raw`{ } {a} {a{b}} # #a #1 == ==a== ^[a] :: %% $ $a^b$ 1d6 2 \ \* \{ \^ \a{b}`.split(" ");
 const OTHERS = ["`", "`a`", "<", ">", "<br>", "<b>", "&", "&amp;", "a@b.c", "www.a.b", "http://a.b", "~~", "\t", "\0"];
 const SPACES = [" \n", "  \n", "\n ", '](a "b c")', ...":|-=%/"];

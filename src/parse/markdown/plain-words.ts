@@ -28,6 +28,7 @@ class WordReader {
   private readonly source: string;
   private at = 0;
   private linesPassed = 0;
+  private marksPassed = 0;
   /** What turns an offset on this line into a column. */
   private shift: number;
 
@@ -48,6 +49,8 @@ class WordReader {
       if (this.source[stop] === "\n") while (stop > this.at && this.source[stop - 1] === " ") stop--;
       if (stop > this.at) addNode(nodes, this.takeText(stop - this.at));
       if (this.at >= end) break;
+      // It is for remark's watchers to say whether this is past a limit.
+      if (++this.marksPassed > MOST_IN_A_RUN.marks) return undefined;
       if (this.source[this.at] === "*" && findTimesSign(this.source, this.at)) return undefined;
       const delimiter = this.delimiter();
       if (delimiter?.closes && open.some((mark) => mark[0] === delimiter.mark[0])) {
@@ -112,10 +115,10 @@ class WordReader {
   }
 
   private readLineEnd(spaces: number, indent: number): PhrasingContent | undefined {
-    if (++this.linesPassed >= MOST_IN_A_RUN.lines) return undefined;
     const isBreak = spaces > 1;
-    const start = { line: this.here().line - 1, column: this.here(isBreak ? 0 : spaces).column };
+    const start = this.here(isBreak ? 0 : spaces);
     this.at += spaces + 1;
+    this.linesPassed++;
     this.shift = (this.margins[this.linesPassed] ?? 1) - this.at;
     const position = { start, end: { line: start.line + 1, column: 1 } };
     this.at += indent;
