@@ -1,4 +1,4 @@
-import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import { error, type Report, type Span, warning } from "../diagnostics/diagnostic.ts";
 import type { RollTable } from "../model/block.ts";
 import { tableOf } from "../model/catalogue.ts";
 import { type Id, slug } from "../model/id.ts";
@@ -19,6 +19,8 @@ interface WrittenEdition extends Omit<NamedSeed, "pins"> {
 
 const MOST_EDITIONS = 100;
 const HIGHEST_ROOM = 9999;
+/** A saved game holds a seed of 200 characters, and a room that leads to another map adds its own name to this. */
+const LONGEST_SEED = 120;
 
 const pinText = written("a name, a row’s number or “?” for each room", "[Camp, 5, ?, Pond as Stingy Pond]");
 
@@ -77,6 +79,10 @@ export function readEditions(
       context.report(error("duplicate-seed", edition.span, message, "Make their letters or digits differ."));
     }
     earlier.set(slug(edition.seed), edition.seed);
+    if (edition.seed.length > LONGEST_SEED) {
+      const message = `This seed has more than ${LONGEST_SEED} characters, so readers may not be able to run or save a game of it.`;
+      context.report(warning("long-seed", edition.span, message, "Use a word or two, and put the rest in “title”."));
+    }
     const listed = key instanceof Map ? inRoomOrder(key, edition.span) : key;
     // Where the count of rooms varies, `rooms` is only the fewest, and numbers are the way to reach the rest.
     const count = key instanceof Map ? Math.max(rooms, listed.length) : rooms;

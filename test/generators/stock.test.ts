@@ -89,3 +89,10 @@ test.each([
   expect(generator).toBeUndefined();
   expect(problems.map((problem) => [problem.code, problem.span.line])).toEqual([[code, line]]);
 });
+
+test("a seed that may be too long for a saved game is keyed, with a warning", () => {
+  expect(generatorWith(`editions: [${"a".repeat(120)}]`).problems).toEqual([]);
+  const { generator, problems } = generatorWith(`editions: [${"a".repeat(121)}]`);
+  expect(generator.editions).toHaveLength(1);
+  expect(problems).toMatchObject([{ code: "long-seed", severity: "warning", span: { line: 5 } }]);
+});
