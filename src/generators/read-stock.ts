@@ -2,7 +2,7 @@ import { error } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { counted } from "../diagnostics/wording.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
-import { contentOf, tableOf } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf, contentOf, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../model/id.ts";
@@ -85,12 +85,17 @@ export function isCalled(place: Place, name: string): boolean {
 /** Plain words are a name, and lead to a heading too if this file has one of that name. A link must lead somewhere. */
 export function fillingOf(name: Written | undefined, { id, resolver, catalogue }: BlockContext): Filling {
   if (name === undefined) return {};
+
   const entry = name.isLink
     ? resolver.entry(name.text, name.span)
-    : [...catalogue.values()].find(
-        (each) => each.type === "section" && documentOf(each.id) === documentOf(id) && isCalled(each, name.text),
-      );
+    : [...catalogueOfFile(id, catalogue).values()].find((each) => each.type === "section" && isCalled(each, name.text));
   return entry?.type === "section" ? { title: entry.name, source: entry.id } : { title: name.text };
+}
+
+/** All that is in the same file as `id`. */
+export function catalogueOfFile(id: Id, catalogue: Catalogue): Catalogue {
+  const file = catalogue.get(documentOf(id));
+  return catalogueOf(file ? [file] : []);
 }
 
 /** The headings that some fillings lead to, for a kind's `uses`. */

@@ -1,13 +1,14 @@
 import { warning } from "../../diagnostics/diagnostic.ts";
 import { didYouMean, nearest } from "../../diagnostics/suggest.ts";
 import { constant, die } from "../../dice/dice.ts";
+import type { Catalogue } from "../../model/catalogue.ts";
 import type { Expression } from "../../model/expression.ts";
 import { type Id, nameKey, slug } from "../../model/id.ts";
 import { withCapital } from "../../model/plain-text.ts";
 import { listOf, type Reader, type Values, wholeNumber, words } from "../../settings/schema.ts";
 import type { Configuration } from "../generator.ts";
 import type { BlockContext } from "../kind.ts";
-import { sectionsIn } from "../read-stock.ts";
+import { catalogueOfFile, sectionsIn } from "../read-stock.ts";
 import { countOf, tableWith } from "../read-table.ts";
 import { complaintsTo, rollable, type Written, written } from "../readers.ts";
 import { checkWheres } from "./check-wheres.ts";
@@ -127,7 +128,7 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
   const sources = [...terrain, ...climate, ...water];
   const rolled = sources.flatMap((source) => ("rolled" in source ? source.rolled : []));
   const stated = sources.flatMap((source) => ("stated" in source ? source.stated.tags : []));
-  checkWheres(features, stated, context);
+  checkWheres(features, stated, rolled, context);
   const rolls = [
     ...rolled,
     ...features.flatMap(({ chance, food }) => [chance, food]),
@@ -146,12 +147,15 @@ export function configure(values: Values<Shape>, context: BlockContext): Configu
 }
 
 /** A table's name is rolled. Any other words are taken as they stand, and each of them is a tag. */
-function statedOrRolled({ catalogue, resolver }: BlockContext): Reader<Source> {
+function statedOrRolled({ id, catalogue, resolver }: BlockContext): Reader<Source> {
   return (setting, name, report) => {
     const text = written("a table’s name, or a few words", "wooded hills")(setting, name, report)?.text;
     if (text === undefined) return undefined;
-    const tables = [...catalogue.values()].flatMap((entry) => (entry.type === "rollTable" ? entry.name : []));
-    if (/[\d#]/.test(text) || tables.some((table) => nameKey(table) === nameKey(text))) {
+    const isNamed = (table: string): boolean => nameKey(table) === nameKey(text);
+    // The table is usually in this file, and a large project is slow to list.
+    const nearby = tableNamesIn(catalogueOfFile(id, catalogue));
+    const tables = nearby.some(isNamed) ? nearby : tableNamesIn(catalogue);
+    if (/[\d#]/.test(text) || tables.some(isNamed)) {
       const rolled = resolver.expression(text, setting.span);
       return rolled && { rolled };
     }
@@ -162,4 +166,8 @@ function statedOrRolled({ catalogue, resolver }: BlockContext): Reader<Source> {
     }
     return { stated: { name: withCapital(text), tags: [slug(text), ...nameKey(text).split(" ")], travel: 1 } };
   };
+}
+
+function tableNamesIn(catalogue: Catalogue): string[] {
+  return [...catalogue.values()].flatMap((entry) => (entry.type === "rollTable" ? entry.name : []));
 }
