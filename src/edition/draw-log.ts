@@ -1,23 +1,24 @@
 import { nearest } from "../diagnostics/suggest.ts";
 import type { Row } from "../model/block.ts";
-import type { Catalogue } from "../model/catalogue.ts";
 import type { Draws, Mark } from "../model/choices.ts";
 import { addTo } from "../model/groups.ts";
+import { nameKey } from "../model/id.ts";
 import type { NamedRows } from "../roll/result.ts";
 import { findMarked, markOf, wordsIn } from "./marks.ts";
+import type { NamesInUse } from "./names-in-use.ts";
 
 /** Notes the rows drawn for one room or map, and makes them those of an earlier record where it has any. */
 export class DrawLog {
   /** The words of recorded rows that are no longer in their tables. The dice stand in for them. */
   readonly missing = new Set<string>();
   readonly #kept: Map<string, Mark[]>;
-  readonly #catalogue: Catalogue;
+  readonly #names: NamesInUse;
   readonly #taken: ReadonlySet<string>;
   /** A mark is of a missing row, and is kept in case that comes back. */
   readonly #drawn = new Map<string, ([Row, NamedRows] | Mark)[]>();
 
-  constructor(kept: Draws | undefined, catalogue: Catalogue) {
-    this.#catalogue = catalogue;
+  constructor(kept: Draws | undefined, names: NamesInUse) {
+    this.#names = names;
     this.#kept = new Map(
       Object.entries(kept ?? {}).map(([table, marks]) => [
         table,
@@ -51,16 +52,21 @@ export class DrawLog {
     );
   }
 
-  /** A table whose name has been corrected takes over the record of the name that no table has now. */
-  #marksFor({ name }: NamedRows): readonly Mark[] {
-    if (this.#kept.size === 0) return [];
-    if (!this.#kept.has(name)) {
-      const former = nearest(name, this.#kept.keys());
-      const isOrphan =
-        former !== undefined &&
-        ![...this.#catalogue.values()].some((entry) => entry.type === "rollTable" && entry.name === former);
-      this.#kept.set(name, (isOrphan && this.#kept.get(former)) || []);
-    }
-    return this.#kept.get(name) ?? [];
+  #marksFor(table: NamedRows): readonly Mark[] {
+    const marks = this.#kept.get(table.name);
+    if (marks) return marks;
+    const former = this.#formerName(table);
+    const inherited = (former !== undefined && this.#kept.get(former)) || [];
+    this.#kept.set(table.name, inherited);
+    return inherited;
+  }
+
+  /** A table whose name has been corrected had a like one, which nothing has now, and some of the same rows. */
+  #formerName(table: NamedRows): string | undefined {
+    const fits = (former: string): boolean =>
+      nearest(table.name, [former]) !== undefined &&
+      (this.#kept.get(former) ?? []).some((mark) => findMarked(mark, table, this.#taken)) &&
+      (nameKey(former) === nameKey(table.name) || !this.#names.has(former));
+    return nearest(table.name, [...this.#kept.keys()].filter(fits));
   }
 }

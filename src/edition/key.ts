@@ -18,6 +18,7 @@ import { FRESH_STATE, type PlayState } from "../roll/state.ts";
 import { paragraph } from "../roll/value.ts";
 import { DrawLog } from "./draw-log.ts";
 import { keptRooms } from "./kept-rooms.ts";
+import { NamesInUse } from "./names-in-use.ts";
 import { placeFor } from "./places.ts";
 import { choicesOf, type DrawnRoom, type Missing, missingFrom } from "./record.ts";
 import { rewriteBlocks } from "./rewrite.ts";
@@ -58,7 +59,8 @@ export function keyOf(
   start: PlayState = FRESH_STATE,
 ): Key {
   const { generator, held, lost } = keptRooms(given, seed, kept, catalogue);
-  const mapLog = new DrawLog(kept?.map, catalogue);
+  const names = new NamesInUse(generator, catalogue);
+  const mapLog = new DrawLog(kept?.map, names);
   const roller = new Roller(catalogue, mapLog.steer);
   roller.state = start;
   const plan = planOf(generator, seed, roller);
@@ -73,7 +75,7 @@ export function keyOf(
     const number = node.key;
     const place = placeFor(node.source, generator, catalogue);
     const seededAs = seeds.claim(seedNameOf(node, place));
-    const log = number === null ? mapLog : new DrawLog(held.get(number)?.draws, catalogue);
+    const log = number === null ? mapLog : new DrawLog(held.get(number)?.draws, names);
     if (number !== null) rooms.push({ number, node, seededAs, log, lost: lost.get(number) });
     const written = place ?? (number === null ? undefined : each);
     if (!written) return { node, seededAs, ...framed(node, number === null ? "" : "Empty", []) };

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { compile } from "../../src/build/compile.ts";
 import { blockText } from "../../src/model/plain-text.ts";
 import { formatLock } from "../../src/project/lock.ts";
+import { made } from "../../src/site/cache.ts";
 import { dicepress, filesIn, folderWith, writeFiles } from "../support/cli.ts";
 import { compileFiles } from "../support/project.ts";
 import { blocksIn, generator } from "./support.ts";
@@ -182,4 +184,56 @@ test("an item that was drawn from a plain list stays when the list grows", () =>
   const { editions, lock } = keyed(text(LOOT));
   expect(keyed(text(["foam", ...LOOT])).editions).not.toBe(editions);
   expect(keyed(text(["foam", ...LOOT]), lock)).toMatchObject({ editions, diagnostics: [] });
+});
+
+describe("a name that is almost that of another", () => {
+  const SOUNDS = ["a bell", "croaking", "a splash", "far thunder", "wings"];
+  const numbered = (name, rows) =>
+    `## ${name} (d${rows.length})\n\n${rows.map((row, n) => `${n + 1}. ${row}`).join("\n")}`;
+  const bulleted = (name, rows) => `## ${name}\n\n${rows.map((row) => `- ${row}`).join("\n")}`;
+  const column = (name, rows) =>
+    `## Of ${name}\n\n\`\`\`table\ndie: d2\n1-2:\n  Name: Eel\n  ${name}:\n${rows.map((row) => `    - ${row}\n`).join("")}\`\`\``;
+  const FORMS = { numbered: [numbered, ""], bulleted: [bulleted, ""], column: [column, "Of $1."] };
+  const pool = (...sources) => {
+    const braces = sources.map(([form, name]) => `{${FORMS[form][1].replace("$1", name)}${name}}`);
+    const written = sources.map(([form, name, rows]) => FORMS[form][0](name, rows));
+    return `# Fen\n\n${generator("rooms: 6\neach: Pool\neditions: [a]")}\n\n## Pool\n\n${braces.join(", ")}\n\n${written.join("\n\n")}\n`;
+  };
+  const PAIRS = Object.keys(FORMS).flatMap((old) => Object.keys(FORMS).map((added) => [old, added]));
+
+  test.each(PAIRS)("does not take the record of a %s list when it is a new %s one", (old, added) => {
+    const { lock } = keyed(pool([old, "Sign", LOOT]));
+    for (const rows of [SOUNDS, LOOT]) {
+      const grown = pool([old, "Sign", LOOT], [added, "Sigh", rows]);
+      expect(keyed(grown, lock)).toEqual(keyed(grown));
+    }
+  });
+
+  test.each(Object.keys(FORMS))("keeps the record of a %s list that is renamed beside a namesake", (form) => {
+    const { editions, lock } = keyed(pool([form, "Sign A", SOUNDS], [form, "Sign B", LOOT]));
+    const renamed = pool([form, "Sign A", SOUNDS], [form, "Sign C", ["foam", ...LOOT]]);
+    expect(keyed(renamed).editions).not.toBe(editions);
+    expect(keyed(renamed, lock)).toMatchObject({ editions, diagnostics: [] });
+  });
+
+  test("does not take the record of a table in another file that is rolled no more", () => {
+    const tables = { "tables/both.md": `# Both\n\n${numbered("Sign", LOOT)}\n\n${numbered("Sigh", SOUNDS)}\n` };
+    const others = {
+      "tables/a.md": `# A\n\n${numbered("Sign", LOOT)}\n`,
+      "tables/b.md": `# B\n\n${numbered("Sigh", SOUNDS)}\n`,
+    };
+    const rolling = (name) => ({ "content/fen.md": pool().replace("## Pool\n", `## Pool\n\n{${name}}\n`) });
+    for (const shared of [tables, others]) {
+      const lock = formatLock(compileFiles({ ...shared, ...rolling("Sign") }).kept);
+      expect(compileFiles({ ...shared, ...rolling("Sigh"), "dicepress.lock": lock }).diagnostics).toEqual([]);
+    }
+  });
+
+  test("is found in the preview, whose catalogue cannot be listed", () => {
+    const { lock } = keyed(fen(FEN));
+    const files = { "content/fen.md": fen({ ...FEN, table: "Lout" }), "dicepress.lock": lock };
+    const sources = { name: "zine", files: Object.keys(files), focus: "", isVault: false, read: (file) => files[file] };
+    const reuseIn = (catalogue) => (_key, _inputs, make) => made(make, catalogue).value;
+    expect(compile(sources, { reuseIn }).kept).toEqual(compile(sources).kept);
+  });
 });
