@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Sharp } from "sharp";
@@ -30,6 +30,9 @@ const MOST_PIXELS = 100_000_000;
 const LARGEST_FILE = 100 * 1024 * 1024;
 /** Only an SVG's filters can take this long. */
 const PATIENCE = { seconds: 30 };
+
+/** By their hashes. A build opens each picture for the books and again for the site, and decoding is the slow part. */
+const foundWhole = new Set<string>();
 
 /** The usable pictures among `images`, by file. Unusable ones are reported. `known` keeps them between calls. */
 export async function loadPictures(
@@ -82,8 +85,10 @@ export async function openPicture(path: string, known?: Picture): Promise<Pictur
     if (!FORMATS.has(format)) return "damaged";
     // An SVG is only ever drawn at the size that is wanted.
     if (format !== "svg" && size.width * size.height * pages > MOST_PIXELS) return "too-large";
-    await decode().resize(64, 64, { fit: "fill" }).raw().toBuffer();
-    return { bytes, hash: createHash("sha256").update(bytes).digest("hex"), format, ...size, decode };
+    const digest = hash("sha256", bytes);
+    if (!foundWhole.has(digest)) await decode().resize(64, 64, { fit: "fill" }).raw().toBuffer();
+    foundWhole.add(digest);
+    return { bytes, hash: digest, format, ...size, decode };
   } catch {
     return "damaged";
   }
