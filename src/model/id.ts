@@ -1,3 +1,5 @@
+import { rememberedByText } from "./remembered.ts";
+
 /**
  * Names one thing in a project: a document (`malculmus`) or something in it (`malculmus#berries`). Ids are made from
  * titles, not positions, so that an edit elsewhere leaves them alone.
@@ -19,7 +21,7 @@ export function anchorOf(id: Id, document: Id): string {
 }
 
 /** Words as they are safe in an id, a file name or an address. */
-export function slug(text: string): string {
+export const slug = rememberedByText((text): string => {
   const words = text
     .normalize("NFC")
     .toLowerCase()
@@ -32,23 +34,13 @@ export function slug(text: string): string {
         .slice(0, 60)
         .replace(/-?\p{Cs}?$/u, "")
     : "untitled";
-}
+});
 
 /** Names match whatever their capitals, spacing and punctuation. */
-export function nameKey(name: string): string {
-  let key = nameKeys.get(name);
-  if (key === undefined) {
-    const plain = name.normalize("NFKC").toLowerCase().replace(/['’]/g, "");
-    key = plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim() || name.trim();
-    if (nameKeys.size === MOST_NAME_KEYS) nameKeys.clear();
-    nameKeys.set(name, key);
-  }
-  return key;
-}
-
-/** The same few names are asked for again and again. */
-const nameKeys = new Map<string, string>();
-const MOST_NAME_KEYS = 20_000;
+export const nameKey = rememberedByText((name): string => {
+  const plain = name.normalize("NFKC").toLowerCase().replace(/['’]/g, "");
+  return plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim() || name.trim();
+});
 
 /** Hands out each name once: the second "camp" becomes "camp-2". Names that a disk may take for one count as one. */
 export class UniqueNames {
