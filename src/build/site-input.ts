@@ -22,7 +22,7 @@ export function siteInputFor(
     trustTemplates,
     report,
     downloads: (book) => pdfFilesOf(book, checked.settings).filter(({ path }) => paths.has(path)),
-    readAsset: (file) => readAsset(file, root),
+    readAsset: (file) => readAsset(file, root, report),
     pressType: async (...wanted) =>
       (await import("./press-type.ts")).pressType(checked.settings.theme, root, ...wanted),
   };

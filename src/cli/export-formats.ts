@@ -72,7 +72,8 @@ export const FORMATS = {
 
 async function suppliesFor({ shipment: { settings }, root, report }: Order): Promise<Supplies> {
   const { mapPainter } = await import("./key-maps.ts");
-  const readAsset: Supplies["readAsset"] = async (file) => (await import("../project/assets.ts")).readAsset(file, root);
+  const readAsset: Supplies["readAsset"] = async (file) =>
+    (await import("../project/assets.ts")).readAsset(file, root, report);
   return { report, readAsset, svgOf: mapPainter(settings.theme, root, report) };
 }
 

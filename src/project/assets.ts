@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
 import { openPicture, type Picture } from "./images.ts";
 
 interface Asset {
@@ -16,11 +17,11 @@ const HARMLESS =
 /** Sharp on a large screen, and enough to zoom into a map. */
 const WIDEST = 3200;
 
-/** A copy of one of the project's files that is safe to publish, unless it cannot be read. */
-export async function readAsset(file: string, root: string): Promise<Asset | undefined> {
+/** A copy of one of the project's files that is safe to publish, unless it cannot be read. `loadPictures` tells of pictures. */
+export async function readAsset(file: string, root: string, report: Report): Promise<Asset | undefined> {
   const path = join(root, file);
   if (!PICTURE.test(file)) {
-    const content = await readFile(path).catch(() => undefined);
+    const content = await readFile(path).catch((thrown) => reportLeftOut(file, thrown, report));
     return content && { path: HARMLESS.test(file) ? file : `${file}.txt`, content };
   }
   const picture = await openPicture(path);
@@ -34,6 +35,14 @@ export async function readAsset(file: string, root: string): Promise<Asset | und
     content: isSvg ? inertSvg(picture) : await forScreens(picture),
     size: { width, height },
   };
+}
+
+function reportLeftOut(file: string, { code }: NodeJS.ErrnoException, report: Report): undefined {
+  const [fault, hint] =
+    code === "ERR_FS_FILE_TOO_LARGE"
+      ? ["is larger than 2 GB", "Publish it somewhere else, and link to its web address."]
+      : [`cannot be read (${code})`, "Check that you are allowed to open it."];
+  report(warning("file-left-out", startOf(file), `This file ${fault}, so it is left out of the site.`, hint));
 }
 
 /** Browsers run no script and fetch nothing in an SVG that is shown as an image, even if its wrapper is opened alone. */

@@ -1,8 +1,11 @@
+import { error, startOf } from "../diagnostics/diagnostic.ts";
 import type { OutputFile } from "../model/book.ts";
 import type { SiteInput } from "./input.ts";
 import { type LayOut, type Layouts, layingOut, packagedLayouts, TEMPLATES_FOLDER } from "./layouts.ts";
 
 const STYLES = "style.css";
+/** Room for any fonts and pictures that are pasted into it. */
+const LARGEST_TEMPLATE = 100 * 1024 * 1024;
 
 /** The site's own looks, with what an author's `templates` folder adds to them or puts in their place. */
 interface Templates {
@@ -27,6 +30,7 @@ export async function readTemplates(input: SiteInput): Promise<Templates> {
 async function readFolder({
   projectFiles,
   readAsset,
+  report,
 }: SiteInput): Promise<{ own: Layouts; css: string; assets: OutputFile[] }> {
   const layouts: [string, string][] = [];
   const assets: OutputFile[] = [];
@@ -38,6 +42,10 @@ async function readFolder({
     const { path, content } = copy;
     const text = (): string => (typeof content === "string" ? content : new TextDecoder().decode(content));
     if (name.startsWith("assets/")) assets.push({ path: path.slice(TEMPLATES_FOLDER.length), content });
+    else if (content.length > LARGEST_TEMPLATE)
+      report(
+        error("too-large", startOf(file), "This template is larger than 100 MB.", "Keep pictures in templates/assets."),
+      );
     else if (name === STYLES) css = text();
     else layouts.push([name, text()]);
   }

@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, truncateSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../support/cli.ts";
 import { svg } from "../support/pictures.ts";
@@ -101,4 +102,13 @@ test.each([
   ],
 ])("%s builds within the caps", async (_, sources) => {
   expect(await capped(folderWith(sources), ["build"])).toMatchObject({ status: 0 });
+});
+
+test.each([
+  ["a linked file", "film.mp4", 2 ** 31, 0, /film\.mp4:1:1 warning: This file is larger than 2 GB/],
+  ["a style sheet", "templates/style.css", 2 ** 27, 1, /style\.css:1:1 error: This template is larger/],
+])("%s past its limit is told of", async (_, file, size, status, said) => {
+  const project = folderWith({ "a.md": "[Film](film.mp4)", "film.mp4": "", [file]: "" });
+  truncateSync(join(project, file), size);
+  expect(await capped(project, ["build", "--only", "site"])).toEqual({ status, said: expect.stringMatching(said) });
 });

@@ -53,7 +53,7 @@ describe("opening", () => {
 });
 
 describe("the copy for the site", () => {
-  const copy = (name: string, content) => readAsset(name, folderWith({ [name]: content }));
+  const copy = (name: string, content) => readAsset(name, folderWith({ [name]: content }), expect.fail);
 
   test("of an ordinary picture is the file itself", async () => {
     const png = await plain(30, 20).png().toBuffer();
