@@ -4,7 +4,7 @@ import type { OutputFile } from "../model/book.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { writeLock } from "../project/lock.ts";
 import { writeOutput } from "../project/output.ts";
-import { type Compilation, compile, compileWithCache } from "./compile.ts";
+import { type Compilation, compile } from "./compile.ts";
 import { LastBuild } from "./last-build.ts";
 import { checkMedia } from "./media.ts";
 import { pdfFilesOf } from "./print-paths.ts";
@@ -29,7 +29,7 @@ export interface BuildOptions {
   readonly progress?: (words: string) => void;
 }
 
-export interface BuildResult {
+interface BuildResult {
   readonly diagnostics: readonly Diagnostic[];
   /** None if a problem stopped the build, which then left the last output as it was. */
   readonly written?: readonly OutputFile[];
@@ -47,11 +47,10 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
   const isStopped = (): boolean => found.some((problem) => isError(problem) || strict);
 
   const make = async (): Promise<OutputFile[]> => {
-    const compilation = cache ? compileWithCache(sources, players) : compile(sources, { players });
-    compilation.diagnostics.forEach(report);
-    if (isStopped()) return [];
     const stored = cache ? new StoredWork(sources, audience) : undefined;
-    const files = await renderAll(compilation, sources.root, options, report, stored);
+    const compilation = compile(sources, { players, cache: stored?.parses });
+    compilation.diagnostics.forEach(report);
+    const files = isStopped() ? [] : await renderAll(compilation, sources.root, options, report, stored);
     await stored?.save();
     if (isStopped()) return [];
     // First, so that no edition is ever out without its record.

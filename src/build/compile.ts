@@ -5,10 +5,9 @@ import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
 import type { KeptEdition } from "../edition/kept.ts";
 import type { Publication } from "../edition/publication.ts";
 import { publish } from "../edition/publish.ts";
-import type { DiskSources } from "../project/disk.ts";
 import { loadProject } from "../project/load.ts";
 import { readLock } from "../project/lock.ts";
-import { type ParseCache, parsesOnDisk } from "../project/parse-cache.ts";
+import type { ParseCache } from "../project/parse-cache.ts";
 import type { Sources } from "../project/sources.ts";
 import { printSettingsFor } from "../settings/print.ts";
 import type { WorkStore } from "../site/cache.ts";
@@ -20,14 +19,6 @@ export interface Compilation {
   /** What the lock file should hold once this is put out. */
   readonly kept: readonly KeptEdition[];
   readonly diagnostics: readonly Diagnostic[];
-}
-
-/** As `compile`, but it parses only the files that have changed since the last command. */
-export function compileWithCache(sources: DiskSources, players?: boolean): Compilation {
-  const cache = parsesOnDisk(sources);
-  const compilation = compile(sources, { players, cache });
-  cache.save();
-  return compilation;
 }
 
 /** From an author's files to keyed editions and books, with every problem found on the way. */

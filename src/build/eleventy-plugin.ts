@@ -63,7 +63,7 @@ export default async function dicepress(eleventy: EleventyConfig, options: Plugi
     stopAtErrors();
     return html;
   };
-  addPages(eleventy, { views: site.views, layOut }, folder);
+  addPages(eleventy, { views: site.pages.map((page) => page.view()), layOut }, folder);
   eleventy.addGlobalData("dicepress", { adventures: adventuresOf(publication, folder) });
 
   // Before Eleventy writes, there is only the check that the folder holds no build for the other side of the screen.

@@ -3,8 +3,9 @@ import type { Block } from "../model/block.ts";
 import { contentOf } from "../model/catalogue.ts";
 import type { Definition, Document } from "../model/document.ts";
 import type { Assignment } from "../model/expression.ts";
-import { addTo } from "../model/groups.ts";
+import { noted } from "../model/facts.ts";
 import { documentOf, type Id, idWithin, slug } from "../model/id.ts";
+import { hasBraces } from "../model/mentions.ts";
 import { remembered } from "../model/remembered.ts";
 import { blocksOf, visit, visitExpression } from "../model/walk.ts";
 import type { Names } from "./names.ts";
@@ -18,20 +19,22 @@ interface Statement {
   readonly isOverride: boolean;
 }
 
-/** Adds to `names` each name that `let` or `set` introduces, and gives them by document. */
-export function defineNames(documents: readonly Document[], names: Names): ReadonlyMap<Id, readonly Definition[]> {
-  const definitions = new Map<Id, Definition[]>();
-  const statements = documents.flatMap(statementsIn).sort((a, b) => Number(a.isOverride) - Number(b.isOverride));
+/** Adds to `names` each name that `let` or `set` introduces. */
+export function defineNames(documents: readonly Document[], names: Names): void {
+  const statements = documents
+    .filter(hasStatements)
+    .flatMap(statementsIn)
+    .sort((a, b) => Number(a.isOverride) - Number(b.isOverride));
   for (const { assignment, definition, document, isOverride } of statements) {
     const { verb, name } = assignment;
     const [known] = names.find(name, document, "roll");
     const isDefined = known?.type === "definition" && (isOverride || documentOf(known.id) === document.id);
     if (isDefined || (verb === "set" && (known?.type === "rollTable" || known?.type === "tracker"))) continue;
     names.add(definition, document);
-    addTo(definitions, document.id, definition);
   }
-  return definitions;
 }
+
+const hasStatements = noted("statements", (document) => hasBraces(document) && statementsIn(document).length > 0);
 
 const statementsIn = remembered((document: Document): Statement[] => {
   const statements: Statement[] = [];

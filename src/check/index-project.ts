@@ -1,36 +1,27 @@
 import { error, isError, type Report, type Span } from "../diagnostics/diagnostic.ts";
 import type { Reading } from "../dice/scanner.ts";
-import { catalogueOf, contentOf } from "../model/catalogue.ts";
-import type { Document } from "../model/document.ts";
+import { catalogueOfSources } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Project } from "../model/project.ts";
-import { remembered } from "../model/remembered.ts";
-import { everyTagIn } from "../model/rows.ts";
 import type { CheckedProject, Resolver } from "./checked.ts";
+import { Directory } from "./directory.ts";
 import { Names } from "./names.ts";
-import { nameOfFile, PathIndex } from "./paths.ts";
 import { resolveWritten } from "./resolve.ts";
 import { lookUp, type Scope } from "./scope.ts";
-import { Spellings } from "./spellings.ts";
 
 /** All that can be named in a project. */
-type Index = Pick<Scope, "project" | "names" | "files" | "fileNames" | "tags">;
+type Index = Pick<Scope, "project" | "names" | "directory">;
 
 type ParseTyped = (written: string, span: Span) => Reading<Expression>;
 
 export function indexOf(project: Project): Index {
-  const files = new PathIndex<string>();
-  const fileNames = new Spellings();
-  for (const file of project.files) {
-    files.add(file, file);
-    fileNames.add(nameOfFile(file));
-  }
-  return { project, names: new Names(project), files, fileNames, tags: tagsOf(project.documents) };
+  const directory = new Directory(project);
+  return { project, directory, names: new Names(directory, project.isVault) };
 }
 
 /** Gives a project whose documents are resolved the means to look things up in it. */
 export function withLookUps(resolved: Project, index: Index, parseTyped: ParseTyped): CheckedProject {
-  const catalogue = catalogueOf(resolved.documents);
+  const catalogue = catalogueOfSources(resolved.documents);
   return {
     ...resolved,
     catalogue,
@@ -67,11 +58,3 @@ function resolverIn(scope: Scope, parseTyped: ParseTyped): Resolver {
     },
   };
 }
-
-function tagsOf(documents: readonly Document[]): Spellings {
-  const tags = new Spellings();
-  for (const tag of documents.flatMap(tagsOfDocument)) tags.add(tag);
-  return tags;
-}
-
-const tagsOfDocument = remembered((document: Document): string[] => everyTagIn(contentOf(document)));

@@ -1,51 +1,47 @@
-import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
-import type { Document } from "../model/document.ts";
+import { type Catalogue, catalogueOf, entriesOf } from "../model/catalogue.ts";
+import type { Definition, Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
-import { anchorOf, documentOf, nameKey } from "../model/id.ts";
-import type { Project } from "../model/project.ts";
+import { anchorOf, documentOf, type Id, nameKey } from "../model/id.ts";
 import { remembered } from "../model/remembered.ts";
+import type { Directory } from "./directory.ts";
 import { bestOf, isResult, isRollable, type NamedEntry, type Purpose } from "./namesakes.ts";
-import { PathIndex } from "./paths.ts";
-import { Spellings } from "./spellings.ts";
 
-const PAGE_ENDING = /(\.(md|markdown|html?|csv|tsv))?\/*$/i;
+/** The keys under which something is found in its own file. */
+type KeysOf = (entry: NamedEntry, document: Id) => Iterable<string>;
+
 const MOST_CONTAINERS = 100;
+const EVERYWHERE = "all";
 const contentsOf = remembered((container: NamedEntry): Catalogue => catalogueOf([container]));
 
-const listingsOf = remembered((document: Document): Listing[] =>
-  [...catalogueOf([document]).values()].flatMap((entry) => (entry.type === "note" ? [] : listingOf(entry, document))),
-);
-
-/** An entry, and each scope and name under which it is found. */
-interface Listing {
-  readonly entry: NamedEntry;
-  readonly keys: readonly string[];
-}
+const IN_FILE = {
+  name: listedBy(({ name }) => (name === "" ? [] : [nameKey(name)])),
+  anchor: listedBy(({ type, id, aliases }, document) =>
+    type === "document" ? [] : new Set([anchorOf(id, document), ...aliases].map(nameKey)),
+  ),
+};
 
 /** Finds things by name: in the same file, then the same adventure, then the shared tables, then anywhere. */
 export class Names {
-  readonly spellings = new Spellings();
-  readonly #byScope = new Map<string, NamedEntry[]>();
-  readonly #pages = new PathIndex<Document>();
+  readonly #directory: Directory;
   readonly #isVault: boolean;
+  /** Lists that have definitions in them, by what they are listed by, the document and the key. */
+  readonly #inFiles = new Map<string, NamedEntry[]>();
+  /** For each key that has been asked about, its bearers in each adventure and everywhere. */
+  readonly #afar = new Map<string, Map<string, NamedEntry[]>>();
 
-  constructor({ documents, isVault }: Project) {
+  constructor(directory: Directory, isVault: boolean) {
+    this.#directory = directory;
     this.#isVault = isVault;
-    for (const document of documents) {
-      const path = document.span.file.replace(PAGE_ENDING, "");
-      this.#pages.add(path, document);
-      if (/\/(index|readme)$/i.test(path)) this.#pages.add(`${path}/..`, document);
-      for (const listing of listingsOf(document)) this.#list(listing);
+  }
+
+  add(definition: Definition, document: Document): void {
+    for (const by of ["name", "anchor"] as const) {
+      for (const key of IN_FILE[by].keysOf(definition, document.id)) {
+        this.#inFiles.set(`${by} ${document.id} ${key}`, [...this.#inFile(by, document.id, key), definition]);
+      }
     }
-  }
-
-  add(entry: NamedEntry, document: Document): void {
-    this.#list(listingOf(entry, document));
-  }
-
-  #list({ entry, keys }: Listing): void {
-    if (entry.name !== "") this.spellings.add(entry.name);
-    for (const key of keys) addTo(this.#byScope, key, entry);
+    listAfar(this.#bearersOf(nameKey(definition.name)), definition, document);
+    this.#directory.define(definition, document);
   }
 
   /** The equally good matches for `Name`, `Note#Heading` or `Note^block`: none, one, or too many. */
@@ -65,19 +61,18 @@ export class Names {
   }
 
   pages(path: string, from: Document | undefined): readonly Document[] {
-    return this.#pages.find(path.replace(PAGE_ENDING, ""), from?.span.file ?? "");
+    return this.#directory.pages(path, from?.span.file ?? "");
   }
 
   /** What a heading's name, an anchor or a block's id means inside `container`. */
   within(container: NamedEntry, fragment: string, purpose: Purpose): readonly NamedEntry[] {
-    const document = documentOf(container.id);
-    const matches = (scope: string): readonly NamedEntry[] => {
-      const all = this.#byScope.get(`${scope} ${document}\n${nameKey(fragment)}`) ?? [];
+    const matches = (by: keyof typeof IN_FILE): readonly NamedEntry[] => {
+      const all = this.#inFile(by, documentOf(container.id), nameKey(fragment));
       return container.type === "document" ? all : all.filter((each) => contentsOf(container).has(each.id));
     };
     // Like GitHub and Obsidian, an anchor that several headings share means the first.
     const anchored = matches("anchor");
-    return bestOf(anchored.length > 0 ? anchored : matches("file"), purpose).slice(0, 1);
+    return bestOf(anchored.length > 0 ? anchored : matches("name"), purpose).slice(0, 1);
   }
 
   #findWhole(
@@ -86,10 +81,10 @@ export class Names {
     purpose: Purpose,
     pagesFirst = this.#isVault,
   ): readonly NamedEntry[] {
-    const scopes = from ? [`file ${from.id}`, adventureScope(from), adventureScope({}), "all"] : ["all"];
-    const tiers = scopes.map(
-      (scope) => (): readonly NamedEntry[] => this.#byScope.get(`${scope}\n${nameKey(name)}`) ?? [],
-    );
+    const key = nameKey(name);
+    const scopes = from ? [adventureScope(from), adventureScope({}), EVERYWHERE] : [EVERYWHERE];
+    const tiers = scopes.map((scope) => (): readonly NamedEntry[] => this.#bearersOf(key).get(scope) ?? []);
+    if (from) tiers.unshift(() => this.#inFile("name", from.id, key));
     tiers.splice(pagesFirst ? 0 : Math.max(1, tiers.length - 1), 0, () => this.pages(name, from));
     let unrollable: readonly NamedEntry[] = [];
     for (const tier of tiers) {
@@ -100,15 +95,38 @@ export class Names {
     }
     return unrollable;
   }
+
+  #inFile(by: keyof typeof IN_FILE, id: Id, key: string): readonly NamedEntry[] {
+    const document = this.#directory.document(id);
+    return this.#inFiles.get(`${by} ${id} ${key}`) ?? (document && IN_FILE[by].listOf(document).get(key)) ?? [];
+  }
+
+  #bearersOf(key: string): Map<string, NamedEntry[]> {
+    // Asked each time, so that the directory knows who depends on the answer.
+    const homes = this.#directory.homesOf(key);
+    const known = this.#afar.get(key);
+    if (known) return known;
+    const bearers = new Map<string, NamedEntry[]>();
+    for (const home of homes)
+      for (const entry of IN_FILE.name.listOf(home).get(key) ?? []) listAfar(bearers, entry, home);
+    this.#afar.set(key, bearers);
+    return bearers;
+  }
 }
 
-function listingOf(entry: NamedEntry, document: Document): Listing {
-  const anchors = entry.type === "document" ? [] : [anchorOf(entry.id, document.id), ...entry.aliases];
-  const keys = Array.from(new Set(anchors.map(nameKey)), (anchor) => `anchor ${document.id}\n${anchor}`);
-  if (entry.name === "") return { entry, keys };
-  const name = nameKey(entry.name);
-  const scopes = [`file ${document.id}`, adventureScope(document), "all"];
-  return { entry, keys: [...keys, ...scopes.map((scope) => `${scope}\n${name}`)] };
+function listedBy(keysOf: KeysOf): { keysOf: KeysOf; listOf(document: Document): Map<string, NamedEntry[]> } {
+  const listOf = remembered((document: Document) => {
+    const list = new Map<string, NamedEntry[]>();
+    for (const entry of entriesOf(document).values()) {
+      if (entry.type !== "note") for (const key of keysOf(entry, document.id)) addTo(list, key, entry);
+    }
+    return list;
+  });
+  return { keysOf, listOf };
+}
+
+function listAfar(bearers: Map<string, NamedEntry[]>, entry: NamedEntry, home: Document): void {
+  for (const scope of [adventureScope(home), EVERYWHERE]) addTo(bearers, scope, entry);
 }
 
 function adventureScope({ adventure }: Pick<Document, "adventure">): string {

@@ -1,34 +1,43 @@
 import { addTo } from "../model/groups.ts";
 import { nameKey } from "../model/id.ts";
+import { once } from "../model/remembered.ts";
 
 /** Finds files by the paths that authors write: relative, from a site's root, or just a name from another folder. */
 export class PathIndex<Item> {
   /** For files whose names differ only in capitals or punctuation. */
   readonly #exact = new Map<string, Item[]>();
-  readonly #byPath = new Map<string, Item[]>();
-  readonly #byEnding = new Map<string, Item[]>();
+  readonly #loose: () => { byPath: Map<string, Item[]>; byEnding: Map<string, Item[]> };
 
-  add(path: string, item: Item): void {
-    const parts = partsOf(path);
-    addTo(this.#exact, path, item);
-    addTo(this.#byPath, parts.join("/"), item);
-    for (const index of parts.keys()) addTo(this.#byEnding, parts.slice(index).join("/"), item);
+  constructor(items: readonly (readonly [path: string, item: Item])[]) {
+    for (const [path, item] of items) addTo(this.#exact, path, item);
+    this.#loose = once(() => {
+      const [byPath, byEnding] = [new Map<string, Item[]>(), new Map<string, Item[]>()];
+      for (const [path, item] of items) {
+        const parts = partsOf(path);
+        addTo(byPath, parts.join("/"), item);
+        for (const ending of endingsOf(parts)) addTo(byEnding, ending, item);
+      }
+      return { byPath, byEnding };
+    });
   }
 
   /** The best matches for `written`, as it is meant in the file `from`. */
   find(written: string, from: string): readonly Item[] {
     const exact = this.#exact.get(stepsOf(written.startsWith("/") ? written : `${from}/../${written}`).join("/"));
     if (exact) return exact;
+    const { byPath, byEnding } = this.#loose();
     const parts = partsOf(written);
-    const relative = written.startsWith("/") ? undefined : this.#byPath.get(partsOf(`${from}/../${written}`).join("/"));
-    const found = relative ?? this.#byPath.get(parts.join("/")) ?? this.#byEnding.get(parts.join("/"));
+    const relative = written.startsWith("/") ? undefined : byPath.get(partsOf(`${from}/../${written}`).join("/"));
+    const found = relative ?? byPath.get(parts.join("/")) ?? byEnding.get(parts.join("/"));
     if (found || !written.startsWith("/")) return found ?? [];
     // A site's root may lie above the folder that we were given.
-    const endings = parts.map((_, index) => parts.slice(index).join("/"));
-    return (
-      endings.map((ending) => this.#byPath.get(ending)).find(Boolean) ?? this.#byEnding.get(parts.at(-1) ?? "") ?? []
-    );
+    const fromRoot = endingsOf(parts).map((ending) => byPath.get(ending));
+    return fromRoot.find(Boolean) ?? byEnding.get(parts.at(-1) ?? "") ?? [];
   }
+}
+
+function endingsOf(parts: readonly string[]): string[] {
+  return parts.map((_, index) => parts.slice(index).join("/"));
 }
 
 function partsOf(path: string): string[] {

@@ -57,9 +57,9 @@ function resolve(expression: Expression, resolving: Resolving): Expression {
       return { ...keep, key: table ?? `${scope.document?.id ?? ""}#keep:${labelOf(keep.value, scope.catalogue)}` };
     }
     case "tagTest":
-      if (!scope.tags.has(expression.name)) {
+      if (!scope.directory.hasTag(expression.name)) {
         const advice = `Write #${expression.name} in the rows or sections that it describes.`;
-        const hint = scope.tags.suggest(expression.name, advice);
+        const hint = scope.directory.spellings.tags.suggest(expression.name, advice);
         scope.report(error("unknown-name", span, `Nothing is tagged #${expression.name}.`, hint));
       }
       return expression;
@@ -75,7 +75,7 @@ function resolveName({ name }: Name, { span, scope, naming }: Resolving): Expres
   const [found] = scope.names.find(name, scope.document, purpose);
   const isRollable = found && ["rollTable", "definition", "tracker"].includes(found.type);
   // {if lake: …} asks after the tag, even where a place is called Lake too.
-  if (scope.tags.has(tag) && !isRollable && (!found || name === tag)) return { type: "tagTest", name: tag };
+  if (scope.directory.hasTag(tag) && !isRollable && (!found || name === tag)) return { type: "tagTest", name: tag };
   // “T6” is Swedish dice, unless a table has that name.
   const dice = !found && /^[KZT](4|6|8|1[02]|20|100)$/.test(name) ? parseDice(name) : undefined;
   if (dice?.ok) return dice.value;

@@ -1,70 +1,46 @@
-import type { Definition, Document } from "../model/document.ts";
-import { resolveDocument } from "./resolve.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Document } from "../model/document.ts";
+import { factsOf, type Head, revised, type Text } from "../model/facts.ts";
+import { resolveHead, resolveText } from "./resolve.ts";
 import type { Scope } from "./scope.ts";
 
-/** All that a document can learn of the rest of its project. */
-type Source = "names" | "files" | "tags" | "catalogue";
-
-/** A call to one of them. */
-interface Question {
-  readonly source: Source;
-  readonly method: string | symbol;
-  readonly given: readonly unknown[];
+/** What a document asked when it was last resolved, and what came of it. */
+interface LookUps {
+  readonly asked: readonly string[];
+  readonly cause: string;
+  readonly isSound: boolean;
 }
-
-interface Resolved {
-  readonly document: Document;
-  readonly inputs: readonly unknown[];
-  readonly asked: readonly { readonly question: Question; readonly answer: unknown }[];
-}
-
-const known = new WeakMap<Document, Resolved>();
 
 /**
- * As `resolveDocument`, but if all that the document asked the last time still has the same answer, it gives the same
- * object as then. One with problems is always resolved again, since hints depend on every name there is.
+ * Gives every reference, image and name in `document` its target, unless all that it asked the last time has the same
+ * answer: then that waits until its text is read. One with problems never waits, since hints depend on every name.
  */
-export function resolveIfChanged(document: Document, definitions: readonly Definition[], scope: Scope): Document {
-  const inputs = [scope.project.isVault, scope.project.settings.language, ...definitions];
-  const last = known.get(document);
-  const holds = last?.asked.every(({ question, answer }) => isSame(answerTo(question, scope), answer));
-  if (last && holds && isSame(last.inputs, inputs)) return last.document;
+export function resolveIfChanged(document: Document, scope: Scope): Document {
+  const { directory, project } = scope;
+  const facts = factsOf(document);
+  if (!facts.stamp) return { ...document, ...resolveHead(document, scope), ...resolveText(document, scope) };
+  const causeOf = (asked: readonly string[]): string =>
+    `${project.isVault} ${project.settings.language} ${directory.answerTo(asked)}`;
 
-  const asked: Resolved["asked"][number][] = [];
-  const watched = <Key extends Source>(source: Key): Scope[Key] =>
-    new Proxy(scope[source], {
-      get(target, method) {
-        const member = Reflect.get(target, method);
-        if (typeof member !== "function") return member;
-        return (...given: unknown[]) => {
-          const question = { source, method, given };
-          const answer = answerTo(question, scope);
-          asked.push({ question, answer });
-          return answer;
-        };
-      },
-    });
+  const last = facts.lookUps as LookUps | undefined;
+  if (last?.isSound && last.cause === causeOf(last.asked)) {
+    const head = (): Partial<Head> => resolveHead(document, scope);
+    return revised(document, { step: "resolved", cause: last.cause, head, text: () => resolveText(document, scope) });
+  }
+
   let isSound = true;
-  const resolved = resolveDocument(document, definitions, {
-    ...scope,
-    names: watched("names"),
-    files: watched("files"),
-    tags: watched("tags"),
-    catalogue: watched("catalogue"),
-    report(diagnostic) {
-      isSound = false;
-      scope.report(diagnostic);
-    },
-  });
-  if (isSound) known.set(document, { document: resolved, inputs, asked });
-  return resolved;
+  const report = (diagnostic: Diagnostic): void => {
+    isSound = false;
+    scope.report(diagnostic);
+  };
+  const heard = { ...scope, report };
+  const { value, asked } = directory.watch(() => [resolveHead(document, heard), resolveText(document, heard)] as const);
+  const cause = causeOf(asked);
+  facts.lookUps = { asked, cause, isSound } satisfies LookUps;
+  return asResolved(document, cause, ...value);
 }
 
-function answerTo({ source, method, given }: Question, scope: Scope): unknown {
-  return Reflect.apply(Reflect.get(scope[source], method), scope[source], given);
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  return a.length === b.length && a.every((each, at) => each === b[at]);
+/** Apart, so that the document does not hold on to the project that it was resolved in. */
+function asResolved(document: Document, cause: string, head: Partial<Head>, text: Text): Document {
+  return revised(document, { step: "resolved", cause, head: () => head, text: () => text });
 }

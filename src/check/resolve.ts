@@ -1,23 +1,28 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
 import { type RunKind, withInstructions } from "../language/instruct.ts";
-import type { Definition, Document } from "../model/document.ts";
 import type { Assignment, Expression } from "../model/expression.ts";
+import type { Head, Text } from "../model/facts.ts";
 import type { BracedRoll, Inline } from "../model/inline.ts";
 import { mapInlineRuns } from "../model/walk.ts";
 import { resolveExpression } from "./resolve-expression.ts";
 import { isOwnAnchor, resolveImage, resolveReference } from "./resolve-links.ts";
 import type { Scope } from "./scope.ts";
 
-/** Gives every reference, image and name in `document` its target, and words its braces as instructions. */
-export function resolveDocument(document: Document, definitions: readonly Definition[], scope: Scope): Document {
+/** Gives every reference, image and name its target, and words braces as instructions. */
+export function resolveText({ blocks, notes }: Text, scope: Scope): Text {
   const run = (inlines: readonly Inline[]): readonly Inline[] => resolveRun(inlines, scope, "block");
-  const { cover } = document.about;
   return {
-    ...document,
-    about: cover ? { ...document.about, cover: resolveImage(cover, scope) } : document.about,
-    blocks: mapInlineRuns(document.blocks, run),
-    notes: document.notes.map((note) => ({ ...note, blocks: mapInlineRuns(note.blocks, run) })),
-    definitions: definitions.map((definition) => {
+    blocks: mapInlineRuns(blocks, run),
+    notes: notes.map((note) => ({ ...note, blocks: mapInlineRuns(note.blocks, run) })),
+  };
+}
+
+/** The same for a document's cover, and for the names that it introduces. */
+export function resolveHead({ id, about }: Head, scope: Scope): Pick<Head, "about" | "definitions"> {
+  const { cover } = about;
+  return {
+    about: cover ? { ...about, cover: resolveImage(cover, scope) } : about,
+    definitions: scope.directory.definitionsIn(id).map((definition) => {
       const { kind, name, value, span } = definition;
       if (!value) return definition;
       // Its problems are reported with the braces that it came from.

@@ -1,22 +1,19 @@
 import { error, type Report, type Span, warning } from "../diagnostics/diagnostic.ts";
 import { listed } from "../diagnostics/wording.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { LookUp } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Project } from "../model/project.ts";
+import type { Directory } from "./directory.ts";
 import type { Names } from "./names.ts";
 import type { NamedEntry, Purpose } from "./namesakes.ts";
-import type { PathIndex } from "./paths.ts";
-import type { Spellings } from "./spellings.ts";
 
 /** What can be named from one document, or with none, from the command line. */
 export interface Scope {
   readonly project: Project;
   readonly document: Document | undefined;
   readonly names: Names;
-  readonly files: PathIndex<string>;
-  readonly fileNames: Spellings;
-  readonly tags: Spellings;
-  readonly catalogue: Catalogue;
+  readonly directory: Directory;
+  readonly catalogue: LookUp;
   readonly report: Report;
   /** What has been said of this document already. */
   readonly told: Set<string>;
@@ -36,7 +33,7 @@ export function lookUp(
   if (found.length > 1) reportAmbiguity(name, found, purpose, span, scope);
   if (found.length > 0) return found[0];
 
-  const hint = scope.names.spellings.suggest(name.replace(/^.*[#^]/, ""), adviceFor(name, purpose));
+  const hint = scope.directory.spellings.names.suggest(name.replace(/^.*[#^]/, ""), adviceFor(name, purpose));
   const message = `Nothing is called “${name}”.`;
   if (isLenient) scope.report(warning("broken-reference", span, message, hint));
   else if (purpose !== "link") scope.report(error("unknown-name", span, message, hint));

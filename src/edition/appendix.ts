@@ -1,18 +1,23 @@
+import { sectionOf } from "../generators/wording.ts";
 import type { Block } from "../model/block.ts";
 import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
 import type { Definition, Document, Note } from "../model/document.ts";
-import type { Id } from "../model/id.ts";
-import { nestedUnder, sectionOf, withCalledNotes } from "./rewrite.ts";
+import { documentOf, type Id } from "../model/id.ts";
+import { homesNamedIn } from "../model/mentions.ts";
+import { nestedUnder, withCalledNotes } from "./rewrite.ts";
 
 /** Adds a last chapter of what `chapters` roll on or fight from elsewhere, so that a book runs with no device. */
 export function withAppendix(chapters: readonly Document[], book: Id, catalogue: Catalogue): Document[] {
-  const present = catalogueOf(chapters);
+  const whole = new Set(chapters.filter((chapter) => chapter === catalogue.get(chapter.id)).map(({ id }) => id));
+  // One that is as it was written, and names only others that are, can lack nothing.
+  const searched = chapters.filter((each) => !whole.has(each.id) || homesNamedIn(each).some((id) => !whole.has(id)));
+  const present = catalogueOf(searched);
   // A chapter of an edition has fewer needs than its source, so it is asked first.
   const lookup = { get: (id: Id): Entry | undefined => present.get(id) ?? catalogue.get(id) };
   const keyed = new Set([...present.values()].map((entry) => (entry.type === "room" ? entry.source : undefined)));
-  const missing = entriesNeededBy(chapters.flatMap(contentOf), [], lookup)
+  const missing = entriesNeededBy(searched.flatMap(contentOf), [], lookup)
     .filter((entry) => entry.type !== "definition" && entry.type !== "note")
-    .filter(({ id }) => !present.has(id) && !keyed.has(id));
+    .filter(({ id }) => !present.has(id) && !keyed.has(id) && !whole.has(documentOf(id)));
   const inner = new Set(missing.flatMap((entry) => [...catalogueOf([entry]).keys()].slice(1)));
   const blocks = missing.filter(({ id }) => !inner.has(id)).map(asSection);
   const [first] = chapters;

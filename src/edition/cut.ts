@@ -1,13 +1,12 @@
 import { describe } from "../language/describe.ts";
-import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOfSources, type LookUp } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
-import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
-import type { Id } from "../model/id.ts";
+import { documentOf, type Id } from "../model/id.ts";
 import { text } from "../model/inline.ts";
+import { homesNamedIn, targetsOf } from "../model/mentions.ts";
 import { inlineText } from "../model/plain-text.ts";
 import type { Project } from "../model/project.ts";
-import { visitExpression } from "../model/walk.ts";
 import { relink, rewriteInlines } from "./rewrite.ts";
 
 /** The documents that may be published. A draft that speaks for its whole adventure takes the rest with it. */
@@ -16,39 +15,39 @@ export function withoutDrafts({ documents }: Project): Document[] {
   return documents.filter(({ id, adventure = id }) => !drafts.has(id) && !drafts.has(adventure));
 }
 
-/** Leaves no trace of what has been cut from a project: links and braces that named it become plain words. */
-export function withoutLooseEnds(documents: readonly Document[]): { documents: Document[]; catalogue: Catalogue } {
-  const left = withoutLooseNames(catalogueOf(documents));
+/**
+ * Leaves no trace of what has been cut from a project, whose catalogue was `before`: links and braces that named it
+ * become plain words.
+ */
+export function withoutLooseEnds(
+  documents: readonly Document[],
+  before: LookUp,
+): { documents: Document[]; catalogue: Catalogue } {
+  const rest = catalogueOfSources(documents);
+  const loose = looseNamesIn(documents, rest);
+  const left: LookUp = { get: (id) => (loose.has(id) ? undefined : rest.get(id)) };
+  const hurt = new Set(Array.from(loose, documentOf));
+  const isWhole = (id: Id): boolean => rest.get(id) === before.get(id) && !hurt.has(id);
   const mended = documents.map((document) => {
-    const definitions = document.definitions.filter(({ id }) => left.has(id));
+    if (isWhole(document.id) && homesNamedIn(document).every(isWhole)) return document;
+    const definitions = document.definitions.filter(({ id }) => !loose.has(id));
     const unrolled = rewriteInlines({ ...document, definitions }, (inline) => {
-      if (inline.type !== "bracedRoll" || targetsOf(inline.expression).every((id) => left.has(id))) return [inline];
+      if (inline.type !== "bracedRoll" || targetsOf(inline.expression).every(left.get)) return [inline];
       // Its old instruction may spell out a rule that has been cut.
       return [text(inlineText(describe(inline.expression, inline.span, left)))];
     });
-    return relink(unrolled, (target) => (left.has(target) ? target : undefined));
+    return relink(unrolled, (target) => left.get(target) && target);
   });
-  return { documents: mended, catalogue: catalogueOf(mended) };
+  return { documents: mended, catalogue: catalogueOfSources(mended) };
 }
 
 /** A name that `let` or `set` gave to something that has been cut goes too, and so do names given to that name. */
-function withoutLooseNames(catalogue: Catalogue): Catalogue {
-  const left = new Map(catalogue);
+function looseNamesIn(documents: readonly Document[], rest: Catalogue): Set<Id> {
   const needs = new Map<Id, Id[]>();
-  for (const entry of catalogue.values()) {
-    if (entry.type !== "definition" || !entry.value) continue;
-    for (const target of targetsOf(entry.value)) addTo(needs, target, entry.id);
+  for (const { id, value } of documents.flatMap(({ definitions }) => definitions)) {
+    if (value) for (const target of targetsOf(value)) addTo(needs, target, id);
   }
-  const gone = [...needs.keys()].filter((id) => !left.has(id));
-  for (const id of gone) for (const name of needs.get(id) ?? []) if (left.delete(name)) gone.push(name);
-  return left;
-}
-
-/** What an expression names, leaving aside the braces within its words. */
-export function targetsOf(expression: Expression): Id[] {
-  const targets: Id[] = [];
-  visitExpression(expression, (part) => {
-    if ("target" in part && part.target) targets.push(part.target);
-  });
-  return targets;
+  const loose = new Set([...needs].flatMap(([target, names]) => (rest.has(target) ? [] : names)));
+  for (const id of loose) for (const name of needs.get(id) ?? []) loose.add(name);
+  return loose;
 }

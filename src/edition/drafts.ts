@@ -2,11 +2,9 @@ import type { CheckedProject } from "../check/checked.ts";
 import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
-import { contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id } from "../model/id.ts";
-import { visit } from "../model/walk.ts";
-import { targetsOf } from "./cut.ts";
+import { homesNamedIn, mentionsIn, targetsOf } from "../model/mentions.ts";
 
 /** Reports the braces and generators of `finished` documents that need something from a draft. */
 export function reportDraftsInUse(
@@ -29,9 +27,8 @@ export function reportDraftsInUse(
       generator.span,
     );
   }
-  visit(finished.flatMap(contentOf), {
-    inline(inline) {
-      if (inline.type === "bracedRoll") check(targetsOf(inline.expression), inline.span);
-    },
-  });
+  const suspects = finished.filter((document) => homesNamedIn(document).some((id) => !published.has(id)));
+  for (const inline of suspects.flatMap(mentionsIn)) {
+    if (inline.type === "bracedRoll") check(targetsOf(inline.expression), inline.span);
+  }
 }

@@ -4,13 +4,12 @@ import { compileGenerator } from "../generators/compile.ts";
 import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import { type Catalogue, generatorBlocksIn } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, slug, UniqueNames } from "../model/id.ts";
 import type { Adventure } from "../model/project.ts";
 import { type Reuse, reusingNothing } from "../model/reuse.ts";
-import { visit } from "../model/walk.ts";
 import { Allowance, lettersIn } from "./allowance.ts";
 import { type Bindery, bind, bindEdition } from "./bind.ts";
 import { withoutDrafts, withoutLooseEnds } from "./cut.ts";
@@ -60,7 +59,7 @@ export function publish(
   const hasDrafts = finished.length < checked.documents.length;
   if (hasDrafts) reportDraftsInUse(finished, written, checked, report);
   const played = playReportsIn(finished, checked, report);
-  const whole = hasDrafts ? withoutLooseEnds(finished) : checked;
+  const whole = hasDrafts ? withoutLooseEnds(finished, checked.catalogue) : checked;
 
   const pageIds = new UniqueNames();
   for (const { id } of finished) pageIds.claim(id);
@@ -72,7 +71,7 @@ export function publish(
   const reuse = reuseIn(whole.catalogue);
   const keyed = keyEditions(usable, whole.catalogue, kept, pageIds, allowance, report, reuse);
   const { documents, catalogue } = players
-    ? withoutLooseEnds(playersCut(finished, keyed.generators, checked.catalogue))
+    ? withoutLooseEnds(playersCut(finished, keyed.generators, checked.catalogue), checked.catalogue)
     : whole;
 
   const { settings } = checked;
@@ -110,23 +109,19 @@ export function publish(
 
 /** The generators of `documents` whose settings make sense, in reading order. */
 export function generatorsIn(documents: readonly Document[], checked: CheckedProject, report: Report): Generator[] {
-  const generators: Generator[] = [];
-  for (const document of documents) {
-    let count = 0;
-    visit(document.blocks, {
-      block(block) {
-        if (block.type !== "generator") return;
-        if (count++ === MOST_GENERATORS) {
-          const message = `This file has more than ${MOST_GENERATORS} generators.`;
-          report(error("too-large", block.span, message, "Give each adventure a file of its own."));
-        }
-        if (count > MOST_GENERATORS) return;
-        const generator = compileGenerator(block, checked.resolverFor(document.id, report), checked.catalogue, report);
-        if (generator) generators.push(generator);
-      },
-    });
-  }
-  return generators;
+  return documents.flatMap((document) => {
+    const blocks = generatorBlocksIn(document);
+    const extra = blocks[MOST_GENERATORS];
+    if (extra) {
+      const message = `This file has more than ${MOST_GENERATORS} generators.`;
+      report(error("too-large", extra.span, message, "Give each adventure a file of its own."));
+    }
+    return blocks
+      .slice(0, MOST_GENERATORS)
+      .flatMap(
+        (block) => compileGenerator(block, checked.resolverFor(document.id, report), checked.catalogue, report) ?? [],
+      );
+  });
 }
 
 function publishAdventure(

@@ -2,9 +2,9 @@ import type { Generator } from "../generators/generator.ts";
 import { type Block, isCallout, type RollTable, type StatBlock } from "../model/block.ts";
 import { type Catalogue, catalogueOf, type Entry, entriesNeededBy, statsOf, tableOf } from "../model/catalogue.ts";
 import type { Inline } from "../model/inline.ts";
+import { targetsOf } from "../model/mentions.ts";
 import { blockText } from "../model/plain-text.ts";
 import { blocksOf, visit } from "../model/walk.ts";
-import { targetsOf } from "./cut.ts";
 import { placesOf } from "./places.ts";
 import { rewriteBlocks } from "./rewrite.ts";
 

@@ -1,31 +1,56 @@
 import type { Block, GeneratorBlock, KeyedMap, RollTable, Room, Row, Section, StatBlock, Tracker } from "./block.ts";
 import type { Definition, Document, Note } from "./document.ts";
 import type { Expression } from "./expression.ts";
-import { type Id, nameKey } from "./id.ts";
+import { noted } from "./facts.ts";
+import { documentOf, type Id, nameKey } from "./id.ts";
 import type { Inline } from "./inline.ts";
-import { remembered } from "./remembered.ts";
+import { once, remembered } from "./remembered.ts";
 import { blocksOf, visit, visitExpression } from "./walk.ts";
 
 /** Anything with an id. */
 export type Entry =
   Document | Section | RollTable | Row | StatBlock | Tracker | GeneratorBlock | KeyedMap | Room | Definition | Note;
 
-export type Catalogue = ReadonlyMap<Id, Entry>;
+export type Catalogue = Pick<ReadonlyMap<Id, Entry>, "get" | "has" | "keys" | "values" | typeof Symbol.iterator>;
+
+/** What can be asked for entries, but not listed. */
+export type LookUp = Pick<Catalogue, "get">;
 
 /** Indexes `entries` and all that they hold. Where an id stands twice, the first is kept. */
 export function catalogueOf(entries: Iterable<Entry>): Catalogue {
   const catalogue = new Map<Id, Entry>();
   for (const outer of entries) {
-    for (const entry of outer.type === "document" ? entriesOfDocument(outer) : entriesIn(outer)) {
+    for (const entry of (outer.type === "document" ? entriesOf(outer) : entriesIn(outer)).values()) {
       if (!catalogue.has(entry.id)) catalogue.set(entry.id, entry);
     }
   }
   return catalogue;
 }
 
-const entriesOfDocument = remembered<Document, Entry[]>(entriesIn);
+/** The catalogue of authors' own documents, whose ids say where they stand. It reads only those that it is asked about. */
+export function catalogueOfSources(documents: readonly Document[]): Catalogue {
+  const found = new Map<Id, Entry>(documents.map((document) => [document.id, document]));
+  const whole = once(() => catalogueOf(documents));
+  const find = (id: Id): Entry | undefined => {
+    const home = found.get(documentOf(id));
+    const entry = home?.type === "document" ? entriesOf(home).get(id) : undefined;
+    if (entry) found.set(id, entry);
+    return entry;
+  };
+  const get = (id: Id): Entry | undefined => found.get(id) ?? find(id);
+  return {
+    get,
+    has: (id) => get(id) !== undefined,
+    keys: () => whole().keys(),
+    values: () => whole().values(),
+    [Symbol.iterator]: () => whole()[Symbol.iterator](),
+  };
+}
 
-function entriesIn(outer: Entry): Entry[] {
+/** The catalogue of one document. */
+export const entriesOf = remembered<Document, Catalogue>(entriesIn);
+
+function entriesIn(outer: Entry): Catalogue {
   const entries = new Map<Id, Entry>();
   const add = (entry: Entry): void => {
     if (entries.has(entry.id)) return;
@@ -35,8 +60,21 @@ function entriesIn(outer: Entry): Entry[] {
   add(outer);
   if (outer.type === "document") [...outer.definitions, ...outer.notes].forEach(add);
   visit(contentOf(outer), { block: (block) => ("id" in block ? add(block) : undefined) });
-  return [...entries.values()];
+  return entries;
 }
+
+export function rollTablesIn(document: Document): RollTable[] {
+  return [...entriesOf(document).values()].filter((entry) => entry.type === "rollTable");
+}
+
+/** Few documents have any, and the rest are not read. */
+export function generatorBlocksIn(document: Document): GeneratorBlock[] {
+  return generatorIdsIn(document).map((id) => entriesOf(document).get(id) as GeneratorBlock);
+}
+
+const generatorIdsIn = noted("generators", (document) =>
+  [...entriesOf(document).values()].filter(({ type }) => type === "generator").map(({ id }) => id),
+);
 
 /** The blocks that an entry is made of. */
 export function contentOf(entry: Entry): readonly Block[] {
@@ -94,7 +132,7 @@ function namesake<Type extends "rollTable" | "statBlock" | "tracker" | "generato
 export function entriesNeededBy(
   blocks: readonly Block[],
   expressions: readonly Expression[],
-  catalogue: Pick<Catalogue, "get">,
+  catalogue: LookUp,
   follows: (entry: Entry) => boolean = () => true,
 ): Entry[] {
   const needed = new Set<Entry>();

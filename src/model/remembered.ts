@@ -26,3 +26,13 @@ export function rememberedByText<Result>(work: (text: string) => Result): (text:
     return result;
   };
 }
+
+/** `work`, done when it is first wanted. What it needed is then let go. */
+export function once<Result>(work: () => Result): () => Result {
+  let pending: typeof work | undefined = work;
+  let result: Result;
+  return () => {
+    if (pending) [result, pending] = [pending(), undefined];
+    return result;
+  };
+}

@@ -1,4 +1,4 @@
-import { createHash, type Hash, hash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import {
   appendFileSync,
   mkdirSync,
@@ -11,17 +11,29 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
+import { DefaultSerializer, deserialize } from "node:v8";
+import { crc32 } from "node:zlib";
+import { once } from "../model/remembered.ts";
 import { inPackage } from "../site/packaged.ts";
 import type { DiskSources } from "./disk.ts";
 
 /** For all projects together. Those that were used longest ago go first. */
 const MOST_BYTES = 500_000_000;
-const SEAL_LENGTH = 20;
+/** Each batch follows its length and its checksum. */
+const HEADER_LENGTH = 8;
 /** All at once would hold a second copy of a large site in memory. */
 const ENTRIES_IN_BATCH = 500;
+/** What has changed is added to the end of a file, until this share of it has been. Then it is written afresh. */
+const MOST_ADDED = 0.2;
+/** It holds the referee's secrets. */
+const PRIVATE = { mode: 0o600 };
 /** The folder may hold other things, which are not ours to remove. */
 const OUR_FILES = /^[\da-f]{40}\.cache/;
+
+interface Batch<Value> {
+  readonly entries: readonly (readonly [string, Value])[];
+  readonly isAdded: boolean;
+}
 
 /**
  * One part of what is remembered about a project between runs. It is a file in the user's own cache folder, so a project
@@ -29,38 +41,54 @@ const OUR_FILES = /^[\da-f]{40}\.cache/;
  */
 export class DiskCache<Value> {
   readonly #path: string;
-  readonly #stored: ReadonlyMap<string, Value>;
+  readonly #stored = new Map<string, Value>();
+  /** How many more bytes may be added to the file. */
+  readonly #room: number;
   readonly #used = new Map<string, Value>();
 
   constructor({ root, reach, focus }: DiskSources, part: string) {
     // A lone file is a project apart from its neighbours.
     const name = hash("sha1", JSON.stringify([root, reach && focus, part]));
     this.#path = join(cacheFolder(), `${name}.cache`);
-    this.#stored = attempt(() => unsealed<Value>(readFileSync(this.#path))) ?? new Map();
+    let room = 0;
+    for (const { entries, isAdded, length } of attempt(() => unsealed<Value>(readFileSync(this.#path))) ?? []) {
+      for (const [key, value] of entries) this.#stored.set(key, value);
+      room += isAdded ? -length : length * MOST_ADDED;
+    }
+    this.#room = room;
   }
 
   get(key: string): Value | undefined {
     return this.#stored.get(key);
   }
 
-  /** Only what is set, whether it is new or not, is there the next time. */
+  /** Only what is set, whether it is new or not, is sure to be there the next time. */
   set(key: string, value: Value): void {
     this.#used.set(key, value);
   }
 
-  /** The file is replaced whole, so of two builds at once the later one's stays. */
+  /** Of two builds at once, either's entries may stay, so each must be true by itself. */
   save(): void {
-    const isSame =
-      this.#used.size === this.#stored.size && [...this.#used].every(([key, value]) => value === this.get(key));
-    attempt(() => (isSame ? utimesSync(this.#path, new Date(), new Date()) : this.#write()));
+    const entries = [...this.#used].filter(([key, value]) => value !== this.get(key));
+    attempt(() => {
+      if (entries.length === 0) return utimesSync(this.#path, new Date(), new Date());
+      const added = entries.length <= this.#used.size * MOST_ADDED ? sealed({ entries, isAdded: true }) : undefined;
+      return added && added.length <= this.#room ? appendFileSync(this.#path, added, PRIVATE) : this.#write();
+    });
   }
 
   #write(): void {
     const aside = `${this.#path}-${randomUUID()}`;
-    // It holds the referee's secrets.
+    const entries = [...this.#used];
     mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
     try {
-      for (const bytes of sealed([...this.#used])) appendFileSync(aside, bytes, { mode: 0o600 });
+      for (let start = 0; start < entries.length; start += ENTRIES_IN_BATCH) {
+        appendFileSync(
+          aside,
+          sealed({ entries: entries.slice(start, start + ENTRIES_IN_BATCH), isAdded: false }),
+          PRIVATE,
+        );
+      }
       renameSync(aside, this.#path);
     } finally {
       rmSync(aside, { force: true });
@@ -75,33 +103,33 @@ function cacheFolder(): string {
   return DICEPRESS_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "dicepress");
 }
 
-/** Batches of entries, each after its length, and then the seal. */
-function* sealed(entries: readonly unknown[]): Generator<Uint8Array> {
-  const seal = newSeal();
-  for (let start = 0; start < entries.length; start += ENTRIES_IN_BATCH) {
-    const batch = serialize(entries.slice(start, start + ENTRIES_IN_BATCH));
-    const length = Buffer.alloc(4);
-    length.writeUInt32BE(batch.length);
-    seal.update(length).update(batch);
-    yield* [length, batch];
+function sealed(batch: Batch<unknown>): Buffer {
+  const serializer = new DefaultSerializer();
+  // Room for the header, so that the batch is not copied.
+  serializer.writeRawBytes(Buffer.alloc(HEADER_LENGTH));
+  serializer.writeHeader();
+  serializer.writeValue(batch);
+  const bytes = serializer.releaseBuffer();
+  bytes.writeUInt32BE(bytes.length);
+  bytes.writeUInt32BE(crc32(bytes.subarray(HEADER_LENGTH), ownChecksum()), 4);
+  return bytes;
+}
+
+/** It throws if any batch is damaged. */
+function unsealed<Value>(file: Buffer): (Batch<Value> & { length: number })[] {
+  const batches: (Batch<Value> & { length: number })[] = [];
+  for (let at = 0; at < file.length; ) {
+    const length = file.readUInt32BE(at);
+    const body = file.subarray(at + HEADER_LENGTH, at + length);
+    if (crc32(body, ownChecksum()) !== file.readUInt32BE(at + 4)) throw new RangeError("Wrong checksum");
+    batches.push({ ...deserialize(body), length });
+    at += length;
   }
-  yield seal.digest();
+  return batches;
 }
 
-function unsealed<Value>(file: Buffer): Map<string, Value> | undefined {
-  const body = file.subarray(0, -SEAL_LENGTH);
-  if (!newSeal().update(body).digest().equals(file.subarray(-SEAL_LENGTH))) return undefined;
-  const batches: [string, Value][][] = [];
-  for (let at = 0; at < body.length; at += 4 + body.readUInt32BE(at)) batches.push(deserialize(body.subarray(at + 4)));
-  return new Map(batches.flat());
-}
-
-/** It differs if the bytes do, or the code that made them. */
-function newSeal(): Hash {
-  return createHash("sha1")
-    .update(readFileSync(inPackage("dist/build-hash")))
-    .update(process.version);
-}
+/** Each checksum starts from this, so what other code wrote counts as damaged. */
+const ownChecksum = once(() => crc32(process.version, crc32(readFileSync(inPackage("dist/build-hash")))));
 
 function keepWithin(mostBytes: number, folder: string): void {
   const newestFirst = readdirSync(folder)

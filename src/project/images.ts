@@ -3,11 +3,10 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Sharp } from "sharp";
 import { type Report, warning } from "../diagnostics/diagnostic.ts";
-import { contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
+import { noted } from "../model/facts.ts";
 import type { Image } from "../model/inline.ts";
-import { remembered } from "../model/remembered.ts";
-import { visit } from "../model/walk.ts";
+import { mentionsIn } from "../model/mentions.ts";
 
 /** An image file that decodes from start to end. */
 export interface Picture {
@@ -66,10 +65,9 @@ export function imagesIn(documents: readonly Document[]): Image[] {
   return documents.flatMap(imagesOf);
 }
 
-const imagesOf = remembered((document: Document): Image[] => {
-  const images = document.about.cover ? [document.about.cover] : [];
-  visit(contentOf(document), { inline: (inline) => inline.type === "image" && images.push(inline) });
-  return images;
+const imagesOf = noted("images", (document): Image[] => {
+  const { cover } = document.about;
+  return [...(cover ? [cover] : []), ...mentionsIn(document).filter((inline) => inline.type === "image")];
 });
 
 /** A file that still holds the picture `known` is not decoded again. */

@@ -1,5 +1,6 @@
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { Document } from "../model/document.ts";
+import { revised } from "../model/facts.ts";
 import { addTo } from "../model/groups.ts";
 import { type Id, slug, UniqueNames } from "../model/id.ts";
 import type { Adventure, Project } from "../model/project.ts";
@@ -23,8 +24,6 @@ import {
 
 const FRONT_PAGE = "index";
 
-const placed = new WeakMap<Document, Document>();
-
 /** Parses an author's files, and sorts them into adventures, shared tables and a front page. */
 export function loadProject(sources: Sources, report: Report, cache?: ParseCache): Project {
   const yaml = sources.files.includes(SETTINGS_FILE) ? sources.read(SETTINGS_FILE, report) : undefined;
@@ -47,7 +46,7 @@ export function loadProject(sources: Sources, report: Report, cache?: ParseCache
     const own = text.includes("^") ? rolled.filter((block) => text.includes(block)) : [];
     const options = { diceSums: settings.diceSums, shared: isShared, rolledBlocks: new Set(own) };
     const read = (heard: Report): Document => reader({ file, id, text }, options, heard);
-    return [cache ? cache.get(file, JSON.stringify([id, options, own]) + text, report, read) : read(report)];
+    return [cache ? cache.get(file, text, JSON.stringify([id, options, own]), report, read) : read(report)];
   };
   const front = frontPage ? parse(frontPage, FRONT_PAGE, false) : [];
   const tables = shared.flatMap((file) => parse(file, ids.claim(idFor(file, sources.name)), true));
@@ -70,12 +69,8 @@ export function loadProject(sources: Sources, report: Report, cache?: ParseCache
   };
 }
 
-/** It gives the same object as the last time, if it can, by which later steps know that nothing has changed. */
 function placedIn(adventure: Id | undefined, chapter: Document): Document {
-  const known = placed.get(chapter);
-  const now = known && known.adventure === adventure ? known : { ...chapter, adventure };
-  placed.set(chapter, now);
-  return now;
+  return revised(chapter, { step: "placed", cause: `${adventure}`, head: () => ({ adventure }), text: () => chapter });
 }
 
 function sortFiles({ files, focus }: Sources): { base: string; frontPage?: string; pages: string[]; shared: string[] } {

@@ -1,39 +1,76 @@
 import { hash } from "node:crypto";
 import { type Heard, hearing, type Report, retold } from "../diagnostics/diagnostic.ts";
 import type { Document } from "../model/document.ts";
+import { type Facts, factsOf, type Head, headOf, recalled } from "../model/facts.ts";
 import type { DiskSources } from "./disk.ts";
 import { DiskCache } from "./disk-cache.ts";
 
+type Parse = (report: Report) => Document;
+
 /** Remembers each file's document and problems, so that only what has changed is parsed again. */
 export interface ParseCache {
-  /** `input` is the text, and all else that reading it depends on. */
-  get(file: string, input: string, report: Report, parse: (report: Report) => Document): Document;
+  /** `options` is all else that reading it depends on. */
+  get(file: string, text: string, options: string, report: Report, parse: Parse): Document;
+}
+
+/** In JSON, which is read back faster than any other form. */
+interface Stored {
+  readonly head: string;
+  readonly text: Buffer;
 }
 
 /** For a long-lived process. An unchanged file gives the very same document, so later steps can pass over it too. */
 export function parsesInMemory(): ParseCache {
-  const files = new Map<string, Heard<Document> & { readonly input: string }>();
+  const files = new Map<string, Heard<Document> & { readonly text: string; readonly options: string }>();
   return {
-    get(file, input, report, parse) {
+    get(file, text, options, report, parse) {
       let parsed = files.get(file);
-      if (parsed?.input !== input) parsed = { input, ...hearing(parse) };
-      files.set(file, parsed);
+      if (parsed?.text !== text || parsed.options !== options) {
+        parsed = { text, options, ...stamped(parse, stampOf(file, text, options)) };
+        files.set(file, parsed);
+      }
       return retold(parsed, report);
     },
   };
 }
 
-/** For a command that runs once. JSON is read back faster than any other form. */
+/** For a command that runs once. It is saved last, with the facts that the command has worked out. */
 export function parsesOnDisk(sources: DiskSources): ParseCache & { save(): void } {
-  const cache = new DiskCache<Buffer>(sources, "parsed");
+  const cache = new DiskCache<Stored | string>(sources, "parsed");
+  const documents = new Map<string, Document>();
+  const recall = (stamp: string, stored: Stored): Heard<Document> => {
+    const { value, diagnostics }: Heard<Head> = JSON.parse(stored.head);
+    const facts: Facts = { stamp, ...JSON.parse(`${cache.get(`facts of ${stamp}`) ?? "{}"}`) };
+    cache.set(stamp, stored);
+    return { value: recalled(value, () => JSON.parse(stored.text.toString()), facts), diagnostics };
+  };
+  const store = (stamp: string, parsed: Heard<Document>): Heard<Document> => {
+    const { blocks, notes } = parsed.value;
+    const head = JSON.stringify({ ...parsed, value: headOf(parsed.value) });
+    cache.set(stamp, { head, text: Buffer.from(JSON.stringify({ blocks, notes })) });
+    return parsed;
+  };
   return {
-    get(file, input, report, parse) {
-      const key = `${hash("sha1", input)} ${file}`;
-      const stored = cache.get(key);
-      const parsed: Heard<Document> = stored ? JSON.parse(stored.toString()) : hearing(parse);
-      cache.set(key, stored ?? Buffer.from(JSON.stringify(parsed)));
+    get(file, text, options, report, parse) {
+      const stamp = stampOf(file, text, options);
+      const stored = cache.get(stamp);
+      const parsed = typeof stored === "object" ? recall(stamp, stored) : store(stamp, stamped(parse, stamp));
+      documents.set(stamp, parsed.value);
       return retold(parsed, report);
     },
-    save: () => cache.save(),
+    save() {
+      for (const [stamp, document] of documents) cache.set(`facts of ${stamp}`, JSON.stringify(factsOf(document)));
+      cache.save();
+    },
   };
+}
+
+function stampOf(file: string, text: string, options: string): string {
+  return hash("sha1", `${file}\0${options}\0${text}`, "base64");
+}
+
+function stamped(parse: Parse, stamp: string): Heard<Document> {
+  const parsed = hearing(parse);
+  Object.assign(factsOf(parsed.value), { stamp });
+  return parsed;
 }

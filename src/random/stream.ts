@@ -2,6 +2,8 @@ const TWO_TO_32 = 4294967296;
 
 type Key = readonly [number, number, number, number];
 
+const FIRST_KEY: Key = [0x243f6a88, 0x05a308d3, 0x13198a2e, 0x03707344];
+
 /**
  * A seeded run of random numbers (the SFC32 generator). Seed to result is a public format, so this uses 32-bit
  * integer arithmetic only, which every JavaScript engine does alike.
@@ -23,7 +25,7 @@ export class Stream {
 
   /** Seeds are hashed, so "1" and "2" are as unlike as any other pair. */
   static fromSeed(seed: string): Stream {
-    return new Stream(absorb([0x243f6a88, 0x05a308d3, 0x13198a2e, 0x03707344], seed.normalize("NFC")));
+    return new Stream(absorb(FIRST_KEY, seed.normalize("NFC")));
   }
 
   /** An independent stream that depends on this one's seed and `id` alone, not on what has been drawn so far. */
@@ -75,6 +77,11 @@ export class Stream {
     this.#c = (((this.#c << 21) | (this.#c >>> 11)) + result) | 0;
     return result >>> 0;
   }
+}
+
+/** A short stand-in for `text`, of 128 bits, where Node's own hashes cannot be had. */
+export function hashOf(text: string): string {
+  return absorb(FIRST_KEY, text).join();
 }
 
 function absorb(key: Key, text: string): Key {

@@ -1,29 +1,28 @@
 import type { Catalogue } from "../model/catalogue.ts";
-import type { Id } from "../model/id.ts";
+import { documentOf, type Id } from "../model/id.ts";
 import { type Reuse, reusingNothing } from "../model/reuse.ts";
 
-interface Kept {
-  readonly inputs: readonly unknown[];
-  /** What its maker looked up in the catalogue. */
-  readonly reads: ReadonlySet<Id>;
-  readonly value: unknown;
+interface Made<Value> {
+  readonly value: Value;
+  /** What its maker looked up in the catalogue, and the documents that those lie in. */
+  readonly reads: readonly Id[];
+  readonly homes: readonly Id[];
+}
+
+interface Kept extends Made<unknown> {
+  inputs: readonly unknown[];
 }
 
 /** Holds work from one build for the next. */
 export interface WorkStore {
-  readonly keepsPages: boolean;
   /** Starts a build. */
   open(catalogue: Catalogue): Reuse;
 }
 
-export const NO_STORE: WorkStore = {
-  keepsPages: false,
-  open: reusingNothing,
-};
+export const NO_STORE: WorkStore = { open: reusingNothing };
 
 /** What a long-lived process keeps between builds of one site. It holds only what the latest build used. */
 export class SiteCache implements WorkStore {
-  readonly keepsPages = true;
   #kept: ReadonlyMap<string, Kept> = new Map();
   #catalogue: Catalogue = new Map();
 
@@ -35,29 +34,29 @@ export class SiteCache implements WorkStore {
     const isGood = (old: Kept, inputs: readonly unknown[]): boolean =>
       inputs.length === old.inputs.length &&
       inputs.every((input, index) => isUnchanged(old.inputs[index], input)) &&
-      [...old.reads].every((id) => isUnchanged(oldCatalogue.get(id), catalogue.get(id)));
+      (old.homes.every((id) => oldCatalogue.get(id) === catalogue.get(id)) ||
+        old.reads.every((id) => isUnchanged(oldCatalogue.get(id), catalogue.get(id))));
 
     return <Value>(key: string, inputs: readonly unknown[], make: (catalogue: Catalogue) => Value): Value => {
       const old = before.get(key);
-      const now = old && isGood(old, inputs) ? old : made(make, catalogue);
-      kept.set(key, { ...now, inputs });
+      const now = old && isGood(old, inputs) ? old : { ...made(make, catalogue), inputs };
+      now.inputs = inputs;
+      kept.set(key, now);
       return now.value as Value;
     };
   }
 }
 
 /** What `make` gives, and what it looked up. */
-export function made<Value>(
-  make: (catalogue: Catalogue) => Value,
-  catalogue: Catalogue,
-): { reads: Set<Id>; value: Value } {
+export function made<Value>(make: (catalogue: Catalogue) => Value, catalogue: Catalogue): Made<Value> {
   const reads = new Set<Id>();
   const get: Catalogue["get"] = (id) => {
     reads.add(id);
     return catalogue.get(id);
   };
   // It cannot be listed, since whatever listed it would depend on all of it.
-  return { reads, value: make({ get, has: (id) => get(id) !== undefined } as Catalogue) };
+  const value = make({ get, has: (id) => get(id) !== undefined } as Catalogue);
+  return { value, reads: [...reads], homes: [...new Set(Array.from(reads, documentOf))] };
 }
 
 /** Many pages may link to one long document. */

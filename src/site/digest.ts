@@ -1,11 +1,10 @@
 import { formatDice } from "../dice/format.ts";
-import { targetsOf } from "../edition/cut.ts";
 import type { SearchPart } from "../html/search.ts";
 import type { Block, Named } from "../model/block.ts";
 import { contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf, documentOf, type Id } from "../model/id.ts";
-import type { Inline } from "../model/inline.ts";
+import { namedBy } from "../model/mentions.ts";
 import { blockText, cutShort, inlineText } from "../model/plain-text.ts";
 import { curlQuotes } from "../model/quotes.ts";
 import { blocksOf, visit } from "../model/walk.ts";
@@ -45,7 +44,7 @@ export function digestOf(document: Document): Digest {
     description: description && curlQuotes(description),
     searchJson: JSON.stringify(searched),
     tables: tablesIn(document),
-    mentions: mentionsIn(parts, id),
+    mentions: firstMentionsIn(parts, id),
   };
 }
 
@@ -77,7 +76,7 @@ function tablesIn(document: Document): Digest["tables"] {
   return tables;
 }
 
-function mentionsIn(parts: readonly Part[], own: Id): Digest["mentions"] {
+function firstMentionsIn(parts: readonly Part[], own: Id): Digest["mentions"] {
   const mentions = new Map<Id, Pick<Named, "id" | "name">>();
   for (const { id, name, blocks } of parts) {
     visit(blocks, {
@@ -89,11 +88,6 @@ function mentionsIn(parts: readonly Part[], own: Id): Digest["mentions"] {
     });
   }
   return mentions;
-}
-
-function namedBy(inline: Inline): Id[] {
-  if (inline.type === "bracedRoll") return targetsOf(inline.expression);
-  return inline.type === "reference" && inline.target !== undefined ? [inline.target] : [];
 }
 
 /** The first words that stand in the open, and not in a secret or any other box. */

@@ -4,30 +4,43 @@ import { pagePath } from "../model/book.ts";
 import type { About, Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import { editionCards } from "./cards.ts";
+import { beyondLatinIn } from "./fonts.ts";
 import { html } from "./links.ts";
 import { dateOf } from "./lists.ts";
-import { type Placing, readingData } from "./page-data.ts";
+import { type PageScriptData, type Placing, readingData } from "./page-data.ts";
 import { relatedTo } from "./related.ts";
 import { pictureOf, type Site } from "./survey.ts";
 import type { PageContent } from "./view.ts";
 
 const PAGE_SCRIPT = "assets/page.js";
 
-/** A page, and the entries that it needs from the scripts that pages share. */
-export interface Page extends PageContent {
-  readonly borrowed?: readonly Id[];
+/** The bulk of a page. */
+export interface PageText extends Pick<PageContent, "coverHtml" | "contentsHtml" | "bodyHtml"> {
+  /** Those in its body that some fonts may lack. */
+  readonly characters: string;
+}
+
+/** A page's large parts stay the objects that were reused, by which it is quickly seen not to have changed. */
+export interface Page extends Omit<PageContent, keyof PageText | "dataHtml"> {
+  readonly text: PageText;
+  readonly data?: PageScriptData;
+}
+
+export function pageText(parts: Omit<PageText, "characters">): PageText {
+  return { ...parts, characters: beyondLatinIn(parts.bodyHtml) };
 }
 
 /** What every page that shows a document has. */
 export function documentPage(document: Document, where: Omit<Placing, "language">, site: Site): Page {
   const { id, name, about } = document;
   const path = pagePath(id);
-  const common = commonTo({ ...where.adventure?.book.about, ...about }, site);
-  const placing = { ...where, language: common.language };
-  const { json, borrowed, hasDrops } = readingData(document, placing, site);
+  const { language, smallPrint } = commonTo({ ...where.adventure?.book.about, ...about }, site);
+  const placing = { adventure: where.adventure, keyed: where.keyed, language };
+  const data = readingData(document, placing, site);
   return {
-    ...common,
-    ...textOf(document, placing, site),
+    language,
+    smallPrint,
+    text: textOf(document, placing, site),
     kind: "document",
     path,
     title: name,
@@ -38,9 +51,8 @@ export function documentPage(document: Document, where: Omit<Placing, "language"
     author: about.author,
     date: about.date === undefined ? undefined : dateOf(about.date),
     relatedHtml: relatedTo(document, where.keyed ? undefined : where.adventure, site),
-    dataHtml: json,
-    scripts: hasDrops ? [PAGE_SCRIPT, "assets/drop-door.js"] : [PAGE_SCRIPT],
-    borrowed,
+    data,
+    scripts: data.hasDrops ? [PAGE_SCRIPT, "assets/drop-door.js"] : [PAGE_SCRIPT],
   };
 }
 
@@ -53,11 +65,7 @@ export function commonTo(about: About, { publication }: Site): Pick<PageContent,
   };
 }
 
-function textOf(
-  document: Document,
-  { language, keyed }: Placing,
-  site: Site,
-): Pick<PageContent, "coverHtml" | "contentsHtml" | "bodyHtml"> {
+function textOf(document: Document, { language, keyed }: Placing, site: Site): PageText {
   const path = pagePath(document.id);
   const { files, seedPages } = site;
   const place = {
@@ -70,7 +78,7 @@ function textOf(
     (offer) => [offer.generator.id, editionCards(offer, path, site)] as const,
   );
   const inks = (site.maps.get(document.id) ?? []).map((file) => [file.map, file.path] as const);
-  return site.reuse(`text of ${path}`, [document, place, files, seedPages, cards, inks], (catalogue) => {
+  return site.reuse(`text of ${path}`, [document, place, !keyed, files, seedPages, cards, inks], (catalogue) => {
     const offers = new Map(cards);
     const page = {
       ...place,
@@ -81,6 +89,7 @@ function textOf(
       offerFor: ({ id }: { id: Id }): Child => offers.get(id),
     };
     const { body, contents } = renderDocument(document, page);
-    return { coverHtml: html(renderCover(document, page)), contentsHtml: html(contents), bodyHtml: html(body) };
+    const coverHtml = keyed ? undefined : html(renderCover(document, page));
+    return pageText({ coverHtml, contentsHtml: html(contents), bodyHtml: html(body) });
   });
 }

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { linkBetween } from "../html/urls.ts";
 import { type OutputFile, pagePath } from "../model/book.ts";
-import { FRONT_PAGE } from "./links.ts";
+import type { Page } from "./document-page.ts";
+import { FRONT_PAGE, publishedAt } from "./links.ts";
 import type { Site } from "./survey.ts";
-import type { PageView } from "./view.ts";
 
 export const FEED = "feed.xml";
 
@@ -11,17 +11,18 @@ const MOST_IN_FEED = 50;
 const DECLARATION = '<?xml version="1.0" encoding="utf-8"?>';
 
 /** A sitemap must have whole addresses, so only a project with a `url` gets one. A feed may have relative ones. */
-export function feedsOf(pages: readonly PageView[], site: Site): OutputFile[] {
+export function feedsOf(pages: readonly Page[], site: Site): OutputFile[] {
+  const { url } = site.publication.settings;
   return [
-    ...(site.publication.settings.url ? [{ path: "sitemap.xml", content: sitemap(pages) }] : []),
+    ...(url ? [{ path: "sitemap.xml", content: sitemap(pages, url) }] : []),
     ...(site.posts.length > 0 ? [{ path: FEED, content: atom(site) }] : []),
   ];
 }
 
-function sitemap(pages: readonly PageView[]): string {
+function sitemap(pages: readonly Page[], url: string): string {
   const urls = pages
     .filter(({ kind }) => kind !== "fresh" && kind !== "run")
-    .map(({ address, date }) => `<url>${element("loc", address)}${element("lastmod", date?.iso)}</url>`);
+    .map(({ path, date }) => `<url>${element("loc", publishedAt(url, path))}${element("lastmod", date?.iso)}</url>`);
   const root = '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
   return [DECLARATION, root, ...urls, "</urlset>\n"].join("\n");
 }

@@ -22,6 +22,11 @@ export function linkFrom(from: string, { words, path }: Destination): Link {
   return { words: curlQuotes(words), href: linkBetween(from, path), current: path === from };
 }
 
+/** The whole address of a page, on a site that is published at `url`. */
+export function publishedAt(url: string, path: string): string {
+  return url + (path === FRONT_PAGE ? "" : linkBetween("", path));
+}
+
 export function anchorFrom(from: string, { words, path }: Destination): Child {
   return h("a", { href: linkBetween(from, path) }, curlQuotes(words));
 }

@@ -18,12 +18,17 @@ export interface Placing {
   readonly keyed?: { readonly offer: Offer; readonly edition: PublishedEdition };
 }
 
-/** What the page of `document` tells its script, and the entries that it needs from the scripts that pages share. */
+/** What a page tells its script, and the entries that it needs from the scripts that pages share. */
+export interface PageScriptData {
+  readonly json: string;
+  readonly borrowed: readonly Id[];
+}
+
 export function readingData(
   document: Document,
   { language, adventure, keyed }: Placing,
   { reuse, files, offers }: Site,
-): { json: string; borrowed: Id[]; hasDrops: boolean } {
+): PageScriptData & { hasDrops: boolean } {
   const drops = (offers.get(document.id) ?? []).flatMap(({ generator }) =>
     kindCalled(generator.kind).drop ? generator : [],
   );
@@ -46,7 +51,12 @@ export function readingData(
 }
 
 /** All that the page at `path` needs in order to key and run any seed. */
-export function keyingData(offer: Offer, path: string, language: string, { reuse, files, seedPages }: Site): string {
+export function keyingData(
+  offer: Offer,
+  path: string,
+  language: string,
+  { reuse, files, seedPages }: Site,
+): PageScriptData {
   const { adventure, generator, toolkit, editions, fresh, run } = offer;
   const pages = {
     fresh: fresh.path,
@@ -73,7 +83,7 @@ export function keyingData(offer: Offer, path: string, language: string, { reuse
       path === run.path ? "run" : "fresh",
     );
     const keying = { generator, document: toolkit, file: generator.span.file, pages: { ...pages, onward } };
-    return toData({ ...facts, keying, ...shipment } satisfies PageData);
+    return { json: toData({ ...facts, keying, ...shipment } satisfies PageData), borrowed: [] };
   });
 }
 

@@ -5,7 +5,7 @@ import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf } from "../model/id.ts";
 import { downloadsOf } from "./cards.ts";
-import { commonTo, documentPage, type Page } from "./document-page.ts";
+import { commonTo, documentPage, type Page, pageText } from "./document-page.ts";
 import { type Destination, FRONT_PAGE, html, linkFrom, pageOf } from "./links.ts";
 import { postIndex, SHARED_TABLES, tableIndex } from "./lists.ts";
 import { keyingData } from "./page-data.ts";
@@ -13,6 +13,8 @@ import { shelf } from "./shelf.ts";
 import { coverOf, type Site } from "./survey.ts";
 import { editionPageOf, type Offer, versionsOf } from "./versions.ts";
 import type { Link } from "./view.ts";
+
+const NO_TEXT = pageText({ bodyHtml: "" });
 
 /** What each page of the site shows. */
 export function pagesOf(site: Site): Page[] {
@@ -23,7 +25,7 @@ export function pagesOf(site: Site): Page[] {
     return adventure.pages.map((document) => {
       const parent = site.digests.get(parents.get(document) ?? "")?.document;
       const page = chapterPage(document, parent, adventure, site);
-      return { ...page, picture: page.picture ?? picture };
+      return Object.assign(page, { picture: page.picture ?? picture });
     });
   });
   const keyed = [...site.offers.values()]
@@ -48,20 +50,19 @@ export function pagesOf(site: Site): Page[] {
 
 function frontPage(site: Site): Page {
   const { frontPage: document, settings, adventures } = site.publication;
-  const text = document && documentPage(document, {}, site);
+  const written = document && documentPage(document, {}, site);
   return {
-    ...(text ?? { ...commonTo({}, site), path: FRONT_PAGE, scripts: [] }),
+    ...(written ?? { ...commonTo({}, site), path: FRONT_PAGE, scripts: [] }),
     kind: "front",
     title: settings.title,
     heading: document?.name ?? settings.title,
     subtitle: document?.about.subtitle ?? settings.description,
     description:
-      settings.description ?? text?.description ?? site.digests.get(adventures[0]?.pages[0]?.id ?? "")?.description,
-    picture: text?.picture ?? adventures.map((adventure) => coverOf(adventure, site)).find(Boolean),
+      settings.description ?? written?.description ?? site.digests.get(adventures[0]?.pages[0]?.id ?? "")?.description,
+    picture: written?.picture ?? adventures.map((adventure) => coverOf(adventure, site)).find(Boolean),
     author: document?.about.author ?? settings.author,
-    contentsHtml: undefined,
     relatedHtml: html(shelf(site)),
-    bodyHtml: text?.bodyHtml ?? "",
+    text: { ...(written?.text ?? NO_TEXT), contentsHtml: undefined },
   };
 }
 
@@ -74,12 +75,11 @@ function chapterPage(
   const { pages, book, title } = adventure;
   const page = documentPage(document, { adventure }, site);
   const above = parent ? pageOf(parent) : title !== document.name && { words: title, path: FRONT_PAGE };
-  return {
-    ...page,
+  return Object.assign(page, {
     parent: pages.length > 1 && above ? linkFrom(page.path, above) : undefined,
     versions: linksFrom(page.path, versionsOf(site.offers.get(document.id) ?? [])),
     downloads: linksFrom(page.path, document === pages[0] ? downloadsOf(book, site) : []),
-  };
+  });
 }
 
 function editionPage(edition: PublishedEdition, offer: Offer, site: Site): Page {
@@ -95,7 +95,6 @@ function editionPage(edition: PublishedEdition, offer: Offer, site: Site): Page 
     heading: words,
     subtitle: summary,
     seed,
-    coverHtml: undefined,
     map: linkToMap(offer),
     run: linkToSeed(path, offer.run.path, seed),
     versions: linksFrom(path, versionsOf(site.offers.get(offer.toolkit.id) ?? [], edition)),
@@ -116,8 +115,8 @@ function keyingPages(offer: Offer, site: Site): Page[] {
     parent: linkFrom(path, pageOf(toolkit)),
     heading: words,
     map: linkToMap(offer),
-    bodyHtml: "",
-    dataHtml: keyingData(offer, path, common.language, site),
+    text: NO_TEXT,
+    data: keyingData(offer, path, common.language, site),
   });
   const versions = linksFrom(fresh.path, versionsOf(site.offers.get(toolkit.id) ?? []));
   return [
@@ -150,7 +149,14 @@ function listPages(site: Site): Page[] {
   return lists.flatMap(({ at, list, description }) => {
     if (!at) return [];
     const words = { title: at.words, heading: at.words, description, subtitle: description };
-    return { ...commonTo({}, site), ...words, ...list(at.path, site), kind: "list", path: at.path, scripts: [] };
+    return {
+      ...commonTo({}, site),
+      ...words,
+      text: pageText(list(at.path, site)),
+      kind: "list",
+      path: at.path,
+      scripts: [],
+    };
   });
 }
 
@@ -160,7 +166,7 @@ function inTurn(pages: readonly Page[]): Page[] {
     const [previous, next] = [pages[index - 1], pages[index + 1]].map(
       (other) => other && linkFrom(page.path, { words: other.heading, path: other.path }),
     );
-    return { ...page, previous, next };
+    return Object.assign(page, { previous, next });
   });
 }
 

@@ -10,8 +10,7 @@ import type { Pages } from "./eleventy-pages.ts";
 import { FEED, feedsOf } from "./feeds.ts";
 import { copyFiles } from "./files.ts";
 import type { SiteInput } from "./input.ts";
-import type { Layouts } from "./layouts.ts";
-import { FRONT_PAGE, linkFrom } from "./links.ts";
+import { type Destination, FRONT_PAGE, linkFrom, publishedAt } from "./links.ts";
 import { inPackage, packagedFile } from "./packaged.ts";
 import { pagesOf } from "./pages.ts";
 import { pressFiles } from "./press-kit.ts";
@@ -27,9 +26,26 @@ const ZINE_SCRIPT = "assets/zine.js";
 /** What every site has. The other scripts are for generators. */
 const READING_SCRIPTS = ["journal.js", "zine.js", "page.js", "search.js"];
 
+export interface PlannedPage {
+  readonly path: string;
+  /** All that it would be laid out from. */
+  readonly inputs: readonly unknown[];
+  view(): PageView;
+}
+
+/** What every page shows of the site. */
+interface Frame {
+  readonly title: string;
+  readonly url: string | undefined;
+  readonly players: boolean;
+  readonly menu: readonly Destination[];
+  readonly hasFeed: boolean;
+  readonly isInstallable: boolean;
+}
+
 /** A whole site, but for the laying out of its pages. */
-interface SitePlan extends Pages {
-  readonly layouts: Layouts;
+interface SitePlan extends Pick<Pages, "layOut"> {
+  readonly pages: readonly PlannedPage[];
   readonly files: readonly OutputFile[];
   /** The service worker, which has to know the pages as they are served. */
   workerFor(pages: readonly OutputFile[]): OutputFile[];
@@ -44,54 +60,70 @@ export async function planSite(input: SiteInput, reuse: Reuse): Promise<SitePlan
   const pictures = [...copies, ...[...site.maps.values()].flat()].map(({ path, content }) => ({ path, content }));
   const previewing = previews(pages, pictures, reuse);
   const lent = lend(
-    pages.flatMap(({ borrowed = [] }) => borrowed),
+    pages.flatMap(({ data }) => data?.borrowed ?? []),
     site,
   );
-  // A page's own script comes last, when all that it borrows has arrived.
-  const views = pages.map(({ borrowed = [], ...page }) =>
-    viewOf({ ...page, scripts: [ZINE_SCRIPT, ...lent.scriptsFor(borrowed), ...page.scripts] }, site),
-  );
+  const frame = frameOf(site);
+  // As one reused object, it is not gone through again for each page.
+  const shared = reuse("frame", [frame, layouts, input.trustTemplates], () => ({
+    frame,
+    layouts,
+    isTrusted: input.trustTemplates,
+  }));
+  const planned = pages.map((page): PlannedPage => {
+    // A page's own script comes last, when all that it borrows has arrived.
+    const scripts = [ZINE_SCRIPT, ...lent.scriptsFor(page.data?.borrowed ?? []), ...page.scripts];
+    return { path: page.path, inputs: [page, scripts, shared], view: () => viewOf({ ...page, scripts }, frame) };
+  });
 
   const made = [
     ...lent.scripts,
     ...scriptsOf(site),
     searchIndex(site),
     ...ICONS.map((name) => packagedFile(`assets/${name}`, `templates/site/assets/${name}`)),
-    ...(await styleFiles(views, css, site)),
-    ...(await pressFiles(views, copies, site)),
+    ...(await styleFiles(pages, css, site)),
+    ...(await pressFiles(pages, copies, site)),
     ...pictures,
     manifestOf(site),
     ...assets,
   ];
   const needed = [...new Map(made.map((file) => [file.path, file])).values()];
   return {
-    views,
-    layouts,
+    pages: planned,
     layOut,
-    files: [...needed, ...feedsOf(views, site), ...(await previewing)],
+    files: [...needed, ...feedsOf(pages, site), ...(await previewing)],
     workerFor: (laidOut) => (input.preview ? [] : [serviceWorker([...laidOut, ...needed])]),
   };
 }
 
-function viewOf(page: Page, site: Site): PageView {
-  const { title, url } = site.publication.settings;
+function frameOf({ publication, players = false, preview, tableIndex, postIndex, posts }: Site): Frame {
+  const { title, url } = publication.settings;
+  const menu = [{ words: "Contents", path: FRONT_PAGE }, tableIndex, postIndex].filter((each) => each !== undefined);
+  return { title, url, players, menu, hasFeed: posts.length > 0, isInstallable: !preview };
+}
+
+function viewOf({ text, data, ...page }: Page, { title, url, players, menu, hasFeed, isInstallable }: Frame): PageView {
   const root = linkBetween(page.path, "");
-  const menu = [{ words: "Contents", path: FRONT_PAGE }, site.tableIndex, site.postIndex];
+  const { coverHtml, contentsHtml, bodyHtml } = text;
   return {
     ...page,
+    coverHtml,
+    contentsHtml,
+    bodyHtml,
+    dataHtml: data?.json,
     root,
     heading: curlQuotes(page.heading),
     subtitle: page.subtitle && curlQuotes(page.subtitle),
     tabTitle: page.title === title ? title : `${page.title} · ${title}`,
-    address: url && url + (page.path === FRONT_PAGE ? "" : linkBetween("", page.path)),
+    address: url && publishedAt(url, page.path),
     preview: (url ?? root) + linkBetween("", previewOf(page.picture)),
     scripts: page.scripts.map((path) => linkBetween(page.path, path)),
     site: {
       title,
-      players: site.players ?? false,
-      menu: menu.flatMap((each) => (each ? linkFrom(page.path, each) : [])),
-      feed: site.posts.length > 0 ? root + FEED : undefined,
-      manifest: site.preview ? undefined : root + MANIFEST,
+      players,
+      menu: menu.map((each) => linkFrom(page.path, each)),
+      feed: hasFeed ? root + FEED : undefined,
+      manifest: isInstallable ? root + MANIFEST : undefined,
     },
   };
 }

@@ -7,16 +7,16 @@ import { type Catalogue, contentOf, entriesNeededBy } from "../model/catalogue.t
 import type { Document } from "../model/document.ts";
 import { documentOf } from "../model/id.ts";
 import { printSettingsFor } from "../settings/print.ts";
+import type { Page } from "./document-page.ts";
 import { filesNamedIn } from "./files.ts";
 import type { Site } from "./survey.ts";
-import type { PageView } from "./view.ts";
 
 /** In bytes. A page on a disk may not read a picture beside it, so small ones travel in the kit. */
 const LARGEST_CARRIED = 200_000;
 
 /** The data and type from which a browser prints a fresh edition. A site with no generator has none. */
 export async function pressFiles(
-  pages: readonly PageView[],
+  pages: readonly Page[],
   copies: readonly OutputFile[],
   site: Site,
 ): Promise<OutputFile[]> {
@@ -37,7 +37,7 @@ export async function pressFiles(
 
   const texts = [
     ...kits,
-    ...pages.flatMap(({ kind, path, dataHtml = "" }) => (kind === "fresh" ? { path, content: dataHtml } : [])),
+    ...pages.flatMap(({ kind, path, data }) => (kind === "fresh" && data ? { path, content: data.json } : [])),
   ];
   const characters = texts.flatMap(({ path, content }) =>
     reuse(`printed characters of ${path}`, [content], () => [...new Set(content.match(/[^\0-\x7f]/gu))]),

@@ -1,7 +1,7 @@
 import type { OutputFile } from "../model/book.ts";
 import type { Reuse } from "../model/reuse.ts";
+import type { Page } from "./document-page.ts";
 import { PAPER } from "./styles.ts";
-import type { PageContent } from "./view.ts";
 
 /** The size that chat programs and social sites ask for. */
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -13,11 +13,7 @@ export function previewOf(picture = "assets/icon-512.png"): string {
 }
 
 /** Previews show no SVG, so a map or a drawn cover is painted for them. */
-export function previews(
-  pages: readonly PageContent[],
-  pictures: readonly OutputFile[],
-  reuse: Reuse,
-): Promise<OutputFile[]> {
+export function previews(pages: readonly Page[], pictures: readonly OutputFile[], reuse: Reuse): Promise<OutputFile[]> {
   const shown = new Set(pages.map(({ picture }) => picture));
   const painted = pictures
     .filter(({ path }) => shown.has(path) && previewOf(path) !== path)

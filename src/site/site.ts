@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { Eleventy } from "@11ty/eleventy";
 import type { OutputFile } from "../model/book.ts";
 import { NO_STORE } from "./cache.ts";
 import type { Pages } from "./eleventy-pages.ts";
@@ -11,7 +10,7 @@ import { planSite } from "./plan.ts";
 /** Eleventy needs a name for its output folder, though it writes nothing. */
 const UNWRITTEN = "_site";
 
-/** A site of more pages is laid out in batches, and held as bytes, which take half the room of strings. */
+/** Eleventy holds all that it has laid out in memory. */
 const PAGES_IN_BATCH = 2000;
 
 /** Sets Eleventy up, as eleventy.config.ts does. */
@@ -20,22 +19,24 @@ type Configure = (eleventy: EleventyConfig, pages: Pages) => void;
 /** Every file of the website. With the `cache` of an earlier call it gives the same, but makes only what has changed. */
 export async function renderSite(input: SiteInput, configure: Configure, cache = NO_STORE): Promise<OutputFile[]> {
   const reuse = cache.open(input.publication.catalogue);
-  const { views, layouts, layOut, files, workerFor } = await planSite(input, reuse);
-  const pages = views.map((view) => {
-    const blank: { path: string; content: OutputFile["content"] } = { path: view.path, content: "" };
-    return cache.keepsPages ? reuse(view.path, [view, layouts], () => blank) : blank;
-  });
-  const changed = views.filter((_, index) => pages[index]?.content === "");
-  const laidOut = new Map<string, OutputFile["content"]>();
+  const { pages, layOut, files, workerFor } = await planSite(input, reuse);
+  // Each is blank until it has been laid out, as one is again after a layout has failed.
+  const sheets = new Map(
+    pages.map(({ path, inputs }) => [path, reuse(path, inputs, (): OutputFile => ({ path, content: "" }))]),
+  );
+  const changed = pages.filter(({ path }) => sheets.get(path)?.content.length === 0);
   for (let start = 0; start < changed.length; start += PAGES_IN_BATCH) {
-    const batch = await throughEleventy({ views: changed.slice(start, start + PAGES_IN_BATCH), layOut }, configure);
-    for (const [path, html] of batch) laidOut.set(path, views.length > PAGES_IN_BATCH ? Buffer.from(html) : html);
+    const views = changed.slice(start, start + PAGES_IN_BATCH).map((page) => page.view());
+    for (const [path, html] of await throughEleventy({ views, layOut }, configure)) {
+      // Bytes take half the room of a string, and are what is hashed, compared and written.
+      Object.assign(sheets.get(path) ?? {}, { content: Buffer.from(html) });
+    }
   }
-  for (const page of pages) page.content ||= laidOut.get(page.path) ?? "";
-  return [...pages, ...files, ...workerFor(pages)];
+  return [...sheets.values(), ...files, ...workerFor([...sheets.values()])];
 }
 
 async function throughEleventy(pages: Pages, configure: Configure): Promise<Map<string, string>> {
+  const { Eleventy } = await import("@11ty/eleventy");
   const eleventy = new Eleventy(inPackage("templates/site"), UNWRITTEN, {
     configPath: false,
     quietMode: true,

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { OutputFile } from "../model/book.ts";
 import { readableOn } from "./colour.ts";
-import { webFonts } from "./fonts.ts";
+import type { Page } from "./document-page.ts";
+import { beyondLatinIn, webFonts } from "./fonts.ts";
 import { inPackage } from "./packaged.ts";
 import type { Site } from "./survey.ts";
-import type { PageView } from "./view.ts";
 
 const SHEETS = [
   "base",
@@ -31,13 +31,19 @@ export const PAPER = "#ffffff";
 const GROUNDS = { light: "#f0efeb", dark: "#252423" };
 
 /** The one style sheet, in the project's theme and ending with the author's `own`, and the fonts that `pages` need. */
-export async function styleFiles(pages: readonly PageView[], own: string, site: Site): Promise<OutputFile[]> {
-  const { theme } = site.publication.settings;
-  const characters = pages.map(({ path, tabTitle, subtitle, smallPrint, bodyHtml, dataHtml }) => {
-    const words = [tabTitle, subtitle, ...smallPrint, bodyHtml || dataHtml];
-    return site.reuse(`characters of ${path}`, words, () => [...new Set(words.join().match(/[^\0-\xff]/g))].join(""));
-  });
-  const fonts = await webFonts(theme, characters.join(""), site.readAsset);
+export async function styleFiles(pages: readonly Page[], own: string, site: Site): Promise<OutputFile[]> {
+  const { theme, title } = site.publication.settings;
+  const words = pages.flatMap(({ title, subtitle, smallPrint, text }) => [
+    title,
+    subtitle,
+    ...smallPrint,
+    text.characters,
+  ]);
+  // These pages make their text from their data.
+  const keyed = pages.flatMap(({ path, text, data }) =>
+    data && !text.bodyHtml ? site.reuse(`characters of ${path}`, [data], () => beyondLatinIn(data.json)) : [],
+  );
+  const fonts = await webFonts(theme, beyondLatinIn([title, words, keyed].join()), site.readAsset);
   const accents = Object.entries(GROUNDS).map(
     ([scheme, ground]) => `--accent-${scheme}:${readableOn(ground, theme.accent)}`,
   );

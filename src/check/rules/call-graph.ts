@@ -1,11 +1,11 @@
 import { constant } from "../../dice/dice.ts";
 import { toNumber } from "../../dice/fraction.ts";
 import type { RollTable, Row } from "../../model/block.ts";
-import { type Entry, statsOf, tableOf } from "../../model/catalogue.ts";
+import { type Entry, rollTablesIn, statsOf, tableOf } from "../../model/catalogue.ts";
 import type { Draw, Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
+import { noted } from "../../model/facts.ts";
 import { columnNamed } from "../../model/fields.ts";
-import { remembered } from "../../model/remembered.ts";
 import { onceRule } from "../../model/rows.ts";
 import { rowChances } from "../odds.ts";
 import {
@@ -32,7 +32,7 @@ const ENDS: Outcome = { chance: 0, calls: [] };
 const MOST_ROWS_FOLLOWED = 1_000_000;
 
 /** Which rolls lead to which. It follows the engine, but leaves out whatever hangs on the state of play. */
-export function rollersIn({ catalogue, sites, assigned }: Survey): Roller[] {
+export function rollersIn({ documents, catalogue, sites, assigned }: Survey): Roller[] {
   const known = new Map<string, Roller>();
   const waiting: (() => void)[] = [];
   const roller = (key: string, name: string, outcomes: () => Outcome[]): Roller => {
@@ -61,7 +61,7 @@ export function rollersIn({ catalogue, sites, assigned }: Survey): Roller[] {
     );
   };
 
-  for (const entry of catalogue.values()) if (entry.type === "rollTable" && callsOnward(entry)) tableRoller(entry, {});
+  for (const id of documents.flatMap(callingTablesIn)) tableRoller(catalogue.get(id) as RollTable, {});
   const inProse = sites
     .filter(({ part, braces, row }) => part === braces.expression && !row)
     .map(({ part, braces }) => ({ outcomes: [{ chance: 1, calls: callsIn(part, braces.span, find) }] }));
@@ -73,14 +73,20 @@ export function rollersIn({ catalogue, sites, assigned }: Survey): Roller[] {
 }
 
 /** Most tables only give words, and so can be in no loop. */
-const callsOnward = remembered((table: RollTable): boolean => {
+const callingTablesIn = noted("calling tables", (document) =>
+  rollTablesIn(document)
+    .filter(callsOnward)
+    .map(({ id }) => id),
+);
+
+function callsOnward(table: RollTable): boolean {
   let mayCall = false;
   const find: Finder = () => {
     mayCall = true;
     return undefined;
   };
   return table.rows.some((row) => rowCalls(row, undefined, find).length > 0 || mayCall);
-});
+}
 
 function namedOutcomes(entry: Entry, values: readonly Expression[], find: Finder): Outcome[] {
   if (entry.type === "definition" && entry.value && values.length === 1) {

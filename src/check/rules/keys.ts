@@ -44,6 +44,12 @@ const MOST_ROWS_WEIGHED = 500_000;
 /** A large table is seldom rolled in many ways, and each would have to be counted. */
 const WIDEST_COUNTED_USE = 1000;
 
+/** For a table that is only ever rolled with its own die. */
+export function keysAlone(table: RollTable): Keys {
+  const [bands, own] = [bandsOf(table), reachOf(table.die, Infinity)];
+  return { table, bands, own, uses: [], isRolledPlainly: true, isOpen: table.modifiedBy !== undefined };
+}
+
 export function keysOf(table: RollTable, found: Survey): Keys {
   const draws = found.draws.get(table.id) ?? [];
   const altered = new Map(
@@ -64,14 +70,12 @@ export function keysOf(table: RollTable, found: Survey): Keys {
     return [{ braces, cases }];
   });
   return {
-    table,
-    bands: bandsOf(table),
-    own: reachOf(table.die, Infinity),
+    ...keysAlone(table),
     uses,
     isRolledPlainly:
       found.linked.has(table.id) ||
       draws.some(({ part }) => !part.die && !part.modifier) ||
-      (altered.size > 0 && found.settings.includes(` ${nameKey(table.name)} `)),
+      found.settings.includes(` ${nameKey(table.name)} `),
     isOpen: table.modifiedBy !== undefined || uses.length < altered.size,
   };
 }

@@ -1,17 +1,20 @@
 import { distance } from "fastest-levenshtein";
 import { type Report, type Span, warning } from "../../diagnostics/diagnostic.ts";
-import { catalogueOf, contentOf } from "../../model/catalogue.ts";
+import type { Paragraph } from "../../model/block.ts";
+import { contentOf } from "../../model/catalogue.ts";
 import type { Document } from "../../model/document.ts";
+import { noted } from "../../model/facts.ts";
 import { addTo } from "../../model/groups.ts";
 import { inlineText } from "../../model/plain-text.ts";
-import { remembered } from "../../model/remembered.ts";
+import { once, remembered } from "../../model/remembered.ts";
 import { visit } from "../../model/walk.ts";
 import type { CheckedProject } from "../checked.ts";
+import { namesIn } from "../directory.ts";
 
 /** A shorter word is never taken for a name. */
 const WORD = /[\p{L}\p{M}]{6,}/gu;
 const PROPER = /^\p{Lu}[\p{Ll}\p{M}]{5,29}$/u;
-const PAIR = /(?<!\p{L})(?=(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+))/gu;
+const PAIR = /\p{Lu}(?<!\p{L}.)\p{Ll}+ (?=(\p{Lu}\p{Ll}+))/gu;
 const FEWEST_RIGHT_USES = 3;
 /** A word with a capital that stands this often is a name, though no heading says so. */
 const FEWEST_USES_OF_A_NAME = 4;
@@ -19,9 +22,13 @@ const FEWEST_USES_OF_A_NAME = 4;
 const SHORTEST_SENTENCE = 4;
 const LONGEST_PARAGRAPH_LINES = 40;
 
-interface Use {
-  readonly span: Span;
-  readonly inSentence: boolean;
+/** The terms of a document, as often as it uses them. Each list is lines of text, which is quick to store. */
+interface Terms {
+  /** Its long words with capitals, and its pairs of words with capitals. */
+  readonly used: string;
+  readonly usedInLowerCase: string;
+  /** Those in the names that it gives. */
+  readonly defined: string;
 }
 
 /** A word or phrase that stands once, beside a name that it is very like and that stands often. */
@@ -30,61 +37,101 @@ export function checkNearMisses(
   sourceOf: (file: string) => string | undefined,
   report: Report,
 ): void {
-  const uses = new Map<string, Use[]>();
-  const defined = new Set<string>();
-  for (const terms of documents.map(termsOf)) {
-    for (const { term, use } of terms.uses) addTo(uses, term, use);
-    for (const term of terms.defined) defined.add(term);
-  }
-  const countOf = (term: string): number => (uses.get(term)?.length ?? 0) + Number(defined.has(term));
+  const homes = new Map<string, Document[]>();
+  for (const document of documents) for (const term of linesOf(termsOf(document).used)) addTo(homes, term, document);
+  const defined = new Set(documents.flatMap((document) => linesOf(termsOf(document).defined)));
+  const usesOf = (term: string): number => homes.get(term)?.length ?? 0;
+  const countOf = (term: string): number => usesOf(term) + Number(defined.has(term));
+  const inLowerCase = once(() => tally(documents.flatMap((document) => linesOf(termsOf(document).usedInLowerCase))));
   // A word that is often written in lower case is an ordinary word.
-  const isProper = (word: string): boolean => PROPER.test(word) && countOf(word.toLowerCase()) * 4 <= countOf(word) - 1;
-  const slipsOf = (term: string): string[] => {
-    const [first = "", second] = term.split(" ");
-    if (!isProper(first)) return [];
-    return second ? [`${first} `] : [term, ...Array.from(term, (_, at) => term.slice(0, at) + term.slice(at + 1))];
+  const isProper = (term: string): boolean => {
+    const [word, lower] = [firstWordOf(term), firstWordOf(term).toLowerCase()];
+    return ((inLowerCase().get(lower) ?? 0) + Number(defined.has(lower))) * 4 <= countOf(word) - 1;
   };
   const names = new Map<string, string[]>();
-  for (const name of uses.keys()) {
+  for (const name of homes.keys()) {
     const isKnown = countOf(name) >= (defined.has(name) ? FEWEST_RIGHT_USES : FEWEST_USES_OF_A_NAME);
     if (isKnown) for (const slip of slipsOf(name)) addTo(names, slip, name);
   }
 
-  const linesOf = new Map<string, readonly string[]>();
-  for (const [term, [use, another]] of uses) {
-    if (!use?.inSentence || another || defined.has(term)) continue;
+  const sourceLinesOf = remembered(({ span }: Document) => sourceOf(span.file)?.split(/\r\n|\r|\n/) ?? []);
+  for (const [term, [document, another]] of homes) {
+    if (!document || another || defined.has(term)) continue;
     const isSlipFor = (name: string): boolean =>
-      (uses.get(name) ?? []).some(({ span }) => span.file === use.span.file) &&
-      (term.includes(" ") ? isOtherNoun(term, name, uses) : isMisspelt(term, name, defined.has(name)));
+      (term.includes(" ") ? isOtherNoun(term, name, usesOf) : isMisspelt(term, name, defined.has(name))) &&
+      usedIn(document).has(name) &&
+      isProper(term) &&
+      isProper(name);
     const name = slipsOf(term)
       .flatMap((slip) => names.get(slip) ?? [])
       .find(isSlipFor);
-    if (!name) continue;
+    const sentence = name && sentencesIn(document).get(term);
+    if (!sentence) continue;
     const message = `“${term}” is written only here, and “${name}” ${countOf(name)} times.`;
-    const { file } = use.span;
-    if (!linesOf.has(file)) linesOf.set(file, sourceOf(file)?.split(/\r\n|\r|\n/) ?? []);
-    report(warning("near-miss", pointAt(term, use.span, linesOf.get(file) ?? []), message, `Did you mean “${name}”?`));
+    report(warning("near-miss", pointAt(term, sentence, sourceLinesOf(document)), message, `Did you mean “${name}”?`));
   }
 }
 
-/** The terms that a document uses in its paragraphs, and those in the names that it gives. */
-const termsOf = remembered((document: Document): { uses: { term: string; use: Use }[]; defined: string[] } => {
-  const uses: { term: string; use: Use }[] = [];
-  visit(contentOf(document), {
-    block(block) {
-      if (block.type !== "paragraph") return;
-      const text = inlineText(block.children);
-      const use = { span: block.span, inSentence: text.split(" ", SHORTEST_SENTENCE).length === SHORTEST_SENTENCE };
-      for (const term of termsIn(text)) uses.push({ term, use });
-    },
-  });
-  const names = [...catalogueOf([document]).values()].map((entry) => (entry.type === "note" ? "" : entry.name));
-  return { uses, defined: termsIn(names.join("\n")) };
+const termsOf = noted("terms", (document): Terms => {
+  const text = paragraphsIn(document)
+    .map(({ children }) => inlineText(children))
+    .join("\n");
+  const words = text.match(WORD) ?? [];
+  return {
+    used: [...words.filter((word) => PROPER.test(word)), ...pairsIn(text)].join("\n"),
+    usedInLowerCase: words.filter((word) => !PROPER.test(word)).join("\n"),
+    defined: termsIn(namesIn(document).join("\n")).join("\n"),
+  };
 });
 
-/** Its words, and its pairs of words with capitals. */
+const usedIn = remembered((document: Document) => new Set(linesOf(termsOf(document).used)));
+
+/** For each term, a paragraph that has it and is long enough to be a sentence. */
+const sentencesIn = remembered((document: Document): Map<string, Span> => {
+  const sentences = new Map<string, Span>();
+  for (const { children, span } of paragraphsIn(document)) {
+    const text = inlineText(children);
+    if (text.split(" ", SHORTEST_SENTENCE).length < SHORTEST_SENTENCE) continue;
+    for (const term of termsIn(text)) sentences.set(term, span);
+  }
+  return sentences;
+});
+
+function paragraphsIn(document: Document): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  visit(contentOf(document), { block: (block) => block.type === "paragraph" && paragraphs.push(block) });
+  return paragraphs;
+}
+
 function termsIn(text: string): string[] {
-  return [...(text.match(WORD) ?? []), ...Array.from(text.matchAll(PAIR), (match) => match[1] ?? "")];
+  return [...(text.match(WORD) ?? []), ...pairsIn(text)];
+}
+
+function pairsIn(text: string): string[] {
+  return Array.from(text.matchAll(PAIR), (both) => both.join(""));
+}
+
+function linesOf(terms: string): string[] {
+  return terms === "" ? [] : terms.split("\n");
+}
+
+function tally(words: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+function firstWordOf(term: string): string {
+  return term.split(" ", 1).join();
+}
+
+/** What a term has in common with those that it could be a slip for. */
+function slipsOf(term: string): string[] {
+  const first = firstWordOf(term);
+  if (!PROPER.test(first)) return [];
+  return first === term
+    ? [term, ...Array.from(term, (_, at) => term.slice(0, at) + term.slice(at + 1))]
+    : [`${first} `];
 }
 
 /**
@@ -99,10 +146,8 @@ function isMisspelt(word: string, name: string, isDefined: boolean): boolean {
 }
 
 /** The first word goes with one noun everywhere else, and this is no form of that noun. */
-function isOtherNoun(phrase: string, name: string, uses: ReadonlyMap<string, readonly Use[]>): boolean {
-  const [first = ""] = phrase.split(" ");
-  const isForm = distance(phrase, name) <= 2 || phrase.startsWith(name);
-  return !isForm && uses.get(first)?.length === (uses.get(name)?.length ?? 0) + 1;
+function isOtherNoun(phrase: string, name: string, usesOf: (term: string) => number): boolean {
+  return usesOf(firstWordOf(phrase)) === usesOf(name) + 1 && !phrase.startsWith(name) && distance(phrase, name) > 2;
 }
 
 function pointAt(words: string, paragraph: Span, source: readonly string[]): Span {

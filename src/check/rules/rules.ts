@@ -1,9 +1,11 @@
-import { type Heard, hearing, type Report, retold } from "../../diagnostics/diagnostic.ts";
+import { hearing, type Report } from "../../diagnostics/diagnostic.ts";
 import type { RollTable } from "../../model/block.ts";
+import { rollTablesIn } from "../../model/catalogue.ts";
+import { noted } from "../../model/facts.ts";
 import type { CheckedProject } from "../checked.ts";
 import { checkFields } from "./fields.ts";
 import { checkGaps } from "./gaps.ts";
-import { keysOf } from "./keys.ts";
+import { keysAlone, keysOf } from "./keys.ts";
 import { checkNearMisses } from "./near-misses.ts";
 import { checkOverlaps } from "./overlaps.ts";
 import { checkPool } from "./pools.ts";
@@ -16,7 +18,12 @@ import { checkUnreachable } from "./unreachable.ts";
 import { checkDieFits } from "./wrong-die.ts";
 
 /** The faults of a table that is only ever rolled with its own die depend on nothing outside it. */
-const faultsAlone = new WeakMap<RollTable, Heard<void>>();
+const faultsAloneIn = noted("faults", (document) =>
+  rollTablesIn(document).flatMap((table) => {
+    const { diagnostics } = hearing((report) => checkTable(table, undefined, report));
+    return diagnostics.map((fault) => ({ table: table.id, fault }));
+  }),
+);
 
 /**
  * Looks for the faults that show only when a table or a roll is thought through. `sourceOf` gives a file's text, so
@@ -28,15 +35,10 @@ export function checkRules(
   sourceOf: (file: string) => string | undefined,
 ): void {
   const found = survey(project);
-  for (const entry of project.catalogue.values()) {
-    if (entry.type !== "rollTable") continue;
-    const check = (heard: Report): void => checkTable(entry, found, heard);
-    if (found.draws.get(entry.id)?.some(({ part }) => part.die ?? part.modifier)) check(report);
-    else {
-      const faults = faultsAlone.get(entry) ?? hearing(check);
-      faultsAlone.set(entry, faults);
-      retold(faults, report);
-    }
+  for (const { table, fault } of project.documents.flatMap(faultsAloneIn)) if (!found.altered.has(table)) report(fault);
+  for (const id of found.altered) {
+    const table = project.catalogue.get(id);
+    if (table?.type === "rollTable") checkTable(table, found, report);
   }
   for (const site of found.sites) {
     for (const rule of [checkFields, checkPool, checkRowRule]) rule(site, found, report);
@@ -45,7 +47,8 @@ export function checkRules(
   checkNearMisses(project, sourceOf, report);
 }
 
-function checkTable(table: RollTable, found: Survey, report: Report): void {
-  const keys = keysOf(withRangesMended(table, report), found);
+function checkTable(table: RollTable, found: Survey | undefined, report: Report): void {
+  const mended = withRangesMended(table, report);
+  const keys = found ? keysOf(mended, found) : keysAlone(mended);
   for (const rule of [checkOverlaps, checkGaps, checkDieFits, checkUncovered, checkUnreachable]) rule(keys, report);
 }
