@@ -1,3 +1,4 @@
+import { printable } from "../diagnostics/render.ts";
 import { painterFor } from "./terminal.ts";
 
 const WIDEST_COLUMN = 44;
@@ -15,7 +16,7 @@ export function printColumns(rows: readonly (readonly string[])[]): void {
     const cells = row.map((cell, column) => {
       if (column === row.length - 1) return paint("dim", cell);
       const padded = cell.padEnd(widths[column] ?? 0);
-      return column === 0 ? paint("bold", padded) : padded;
+      return column === 0 ? paint("bold", padded) : printable(padded);
     });
     console.log(cells.join("  ").trimEnd());
   }

@@ -152,6 +152,15 @@ describe("generators and key", () => {
     expect(keys[0].paths[0].points[0]).toEqual([expect.any(Number), expect.any(Number)]);
   });
 
+  test("a room's name cannot drive the terminal", () => {
+    const settings =
+      'name: Marsh\nkind: open-air\nrooms: 2\nstock: Places\neditions:\n  - seed: eel\n    key:\n      1: "Pit as Red\\u001b31m"';
+    const folder = folderWith({
+      "fen.md": `\`\`\`generator\n${settings}\n\`\`\`\n\n## Places (d2)\n\n### 1. Pit\n\nA.\n\n### 2. Well\n\nB.\n`,
+    });
+    expect(dicepress(folder, "key", ".", "Marsh", "--seed", "eel").stdout).toContain("Red 31m");
+  });
+
   test("a wrong name gets the right one", () => {
     expect(dicepress(REPOSITORY, "key", ".", "Forrest")).toMatchObject({
       status: 1,

@@ -1,6 +1,5 @@
 import { asKeyedPlan, findKeys, generatorCalled, type KeyOptions } from "../../build/keys.ts";
-import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
-import { isError } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
 import { costInWords } from "../../edition/exits.ts";
 import { gistOfEntry, type Key } from "../../edition/key.ts";
 import { distancesFrom, entranceOf } from "../../edition/survey.ts";
