@@ -1,11 +1,11 @@
 import { type Compilation, compile } from "../build/compile.ts";
 import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Shipment, Supplies } from "../export/shipment.ts";
-import type { OutputFile } from "../model/book.ts";
+import { type OutputFile, portablePath } from "../model/book.ts";
 import { slug } from "../model/id.ts";
 import { recordOf } from "../project/edits.ts";
 
-export interface Order {
+interface Order {
   readonly shipment: Shipment;
   readonly compilation: Compilation;
   /** The project's folder, and the one that the export goes to. */
@@ -63,7 +63,7 @@ export const FORMATS = {
         { players, trustTemplates },
         report,
       );
-      return (await import("../export/itch.ts")).exportItch(site, `${slug(settings.title)}.zip`, report);
+      return (await import("../export/itch.ts")).exportItch(site, portablePath(`${slug(settings.title)}.zip`), report);
     },
     needs: "pages",
     next: "Upload the zip to an itch.io project of the kind HTML, to be played in the browser.",

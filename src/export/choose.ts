@@ -15,7 +15,7 @@ import type { Document } from "../model/document.ts";
 import { documentOf, type Id, nameKey, slug, UniqueNames } from "../model/id.ts";
 import type { ShippedBook } from "./shipment.ts";
 
-export interface Choice {
+interface Choice {
   readonly generator?: Generator;
   /** The seed or title of a published edition. */
   readonly edition?: string;

@@ -1,19 +1,17 @@
-import { type Diagnostic, type Span, warning } from "../diagnostics/diagnostic.ts";
 import { boundsOf } from "../dice/bounds.ts";
 import { constant, type Dice } from "../dice/dice.ts";
 import { formatDice, withModifier } from "../dice/format.ts";
 import { type Band, bandsOf, withEndsOpen } from "../model/bands.ts";
 import { type Block, type Cell, isCallout, type RollTable, type Row } from "../model/block.ts";
-import { type Catalogue, catalogueOf, type Entry, tableOf } from "../model/catalogue.ts";
+import { type Catalogue, type Entry, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { columnNamed, soleInline, soleParagraph } from "../model/fields.ts";
 import type { Id } from "../model/id.ts";
-import { type BracedRoll, type Inline, text } from "../model/inline.ts";
+import { type Inline, strong, text } from "../model/inline.ts";
 import { inlineText } from "../model/plain-text.ts";
-import { remembered } from "../model/remembered.ts";
 import { visit, visitInlines } from "../model/walk.ts";
-import type { Shipment, ShippedBook } from "./shipment.ts";
+import { contentsOf, type Shipment, type ShippedBook } from "./shipment.ts";
 
 /** A virtual tabletop rolls a table in one way only, so each column, modifier or other die that is used gets its own. */
 export interface Deck {
@@ -35,8 +33,6 @@ interface Way {
 }
 
 const MOST_DRAWS = 20;
-
-export const contentsOf = remembered((book: ShippedBook): Catalogue => catalogueOf(book.chapters));
 
 /** The tables of a shipment. `all` grows as rows are found to roll them in other ways. */
 export class Decks {
@@ -74,9 +70,9 @@ export class Decks {
   }
 
   /** The deck that a link to `id` leads to. */
-  at(id: Id | undefined, book: ShippedBook, way?: Way): Deck | undefined {
+  at(id: Id | undefined, book: ShippedBook): Deck | undefined {
     const table = tableOf(this.#entry(id, book));
-    return table && this.of(table, book, way);
+    return table && this.of(table, book);
   }
 
   /** The braces and links in a row that always roll other tables, and those tables. */
@@ -129,7 +125,7 @@ export function blocksFor(row: Row, deck: Deck): Block[] {
   return cells.flatMap((cell, index): readonly Block[] => {
     const title = deck.table.columns[index]?.title ?? [];
     if (cells.length === 1 || title.length === 0 || cell.length === 0) return cell;
-    const label: Inline = { type: "styled", style: "strong", children: [text(`${inlineText(title)}:`)] };
+    const label = strong([text(`${inlineText(title)}:`)]);
     const words = soleParagraph(cell);
     const children = words ? [label, text(" "), ...words] : [label];
     return [{ type: "paragraph", span: row.span, children }, ...(words ? [] : cell)];
@@ -140,17 +136,6 @@ export function blocksFor(row: Row, deck: Deck): Block[] {
 export function reachOf({ low, high }: Band, { dice }: Deck): readonly [low: number, high: number] | undefined {
   const [least, most] = boundsOf(dice);
   return low > most || high < least ? undefined : [Math.max(low, least), Math.min(high, most)];
-}
-
-export function leftAsText(span: Span, message: string, hint: string): Diagnostic {
-  return warning("left-as-text", span, message, hint);
-}
-
-/** For braces that `tabletop` has no way to settle. Words, and what the reader supplies, need no settling. */
-export function unsettled({ span, expression, instruction }: BracedRoll, tabletop: string): Diagnostic[] {
-  if (["words", "supplied", "number"].includes(expression.type)) return [];
-  const message = `${tabletop} cannot do this by itself: “${inlineText(instruction)}”.`;
-  return [leftAsText(span, message, "The instruction is there as text, for the referee to follow.")];
 }
 
 function cellsOf(row: Row, { column }: Deck): readonly Cell[] {

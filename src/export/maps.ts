@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import type { Drawing } from "../drawing/drawing.ts";
-import type { OutputFile } from "../model/book.ts";
+import { type OutputFile, portablePath } from "../model/book.ts";
 import { mapsOf } from "./pictures.ts";
 import type { Shipment, Supplies } from "./shipment.ts";
 
@@ -15,8 +15,8 @@ export async function exportMaps({ books }: Shipment, { svgOf }: Supplies): Prom
     const density = (POINTS_PER_INCH * LONGER_SIDE) / Math.max(drawing.width, drawing.height);
     const png = await sharp(Buffer.from(svg), { density }).flatten({ background: "#fff" }).png().toBuffer();
     return [
-      { path: `${name}.svg`, content: svg },
-      { path: `${name}.png`, content: png },
+      { path: portablePath(`${name}.svg`), content: svg },
+      { path: portablePath(`${name}.png`), content: png },
     ];
   };
   const pairs = books.flatMap((book) => [

@@ -1,9 +1,10 @@
 import type { KeyedMap } from "../model/block.ts";
-import type { Book, OutputFile } from "../model/book.ts";
+import { type Book, type OutputFile, portablePath } from "../model/book.ts";
 import { contentOf } from "../model/catalogue.ts";
 import { slug, UniqueNames } from "../model/id.ts";
+import { reusingNothing } from "../model/reuse.ts";
 import { visit } from "../model/walk.ts";
-import { filesNamedIn } from "../site/files.ts";
+import { copyFiles } from "../site/files.ts";
 import type { Supplies } from "./shipment.ts";
 
 /** The copy of each map that a book shows, and of each of the project's files that it names. */
@@ -12,11 +13,10 @@ export type Pictures = ReadonlyMap<KeyedMap | string, OutputFile>;
 export async function picturesOf(book: Book, { readAsset, svgOf }: Supplies): Promise<Pictures> {
   const pictures = new Map<KeyedMap | string, OutputFile>();
   for (const [map, name] of mapsOf(book))
-    pictures.set(map, { path: `${name}.svg`, content: svgOf(map.drawing, map.alt) });
-  for (const file of filesNamedIn(book.chapters)) {
-    const copy = await readAsset(file);
-    if (copy) pictures.set(file, { path: `files/${copy.path}`, content: copy.content });
-  }
+    pictures.set(map, { path: portablePath(`${name}.svg`), content: svgOf(map.drawing, map.alt) });
+  const { files, copies } = await copyFiles(book.chapters, readAsset, reusingNothing(new Map()));
+  const byPath = new Map(copies.map((copy) => [copy.path, copy]));
+  for (const [file, { path }] of files) pictures.set(file, byPath.get(path) as OutputFile);
   return pictures;
 }
 

@@ -3,15 +3,16 @@ import { distributionOf } from "../dice/distribution.ts";
 import { rewriteBlocks } from "../edition/rewrite.ts";
 import { type Block, isCallout, type Row } from "../model/block.ts";
 import type { OutputFile } from "../model/book.ts";
-import { isDice } from "../model/expression-kinds.ts";
+import { isThrown } from "../model/expression-kinds.ts";
 import { slug, UniqueNames } from "../model/id.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { blockText, inlineText, rowText } from "../model/plain-text.ts";
 import { remembered } from "../model/remembered.ts";
 import { mapInlineRuns } from "../model/walk.ts";
-import { blocksFor, contentsOf, type Deck, Decks, leftAsText, unsettled } from "./decks.ts";
+import { blocksFor, type Deck, Decks } from "./decks.ts";
 import { formulaOf } from "./formula.ts";
-import type { Shipment } from "./shipment.ts";
+import { leftAsText, unsettled } from "./left-as-text.ts";
+import { contentsOf, type Shipment } from "./shipment.ts";
 
 interface Job {
   readonly decks: Decks;
@@ -95,7 +96,7 @@ function wordsOf(row: Row, deck: Deck, { decks, report, nameOf }: Job): string {
     if ("children" in inline) return { ...inline, children: inRun(inline.children) };
     if (inline.type !== "bracedRoll" && inline.type !== "bareRoll") return inline;
     const { expression } = inline;
-    if (isDice(expression) && expression.type !== "number") {
+    if (isThrown(expression)) {
       const value = roll(formulaOf(expression, "roll20"));
       return text(inline.type === "bareRoll" ? `${inline.written} (${value})` : value);
     }

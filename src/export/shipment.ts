@@ -1,8 +1,9 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Drawing } from "../drawing/drawing.ts";
 import type { Book, OutputFile } from "../model/book.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
 import type { ProjectSettings } from "../model/project.ts";
+import { remembered } from "../model/remembered.ts";
 
 /** What has been chosen for export. Drafts have been cut from it already, and for players so have secrets. */
 export interface Shipment {
@@ -24,6 +25,8 @@ export interface Supplies {
   readAsset(file: string): Promise<OutputFile | undefined>;
   svgOf(drawing: Drawing, description: string): string;
 }
+
+export const contentsOf = remembered((book: ShippedBook): Catalogue => catalogueOf(book.chapters));
 
 /** A title that tells a book from its other editions. */
 export function fullTitle({ title, edition }: ShippedBook): string {

@@ -108,6 +108,23 @@ test("maps need no font, and come keyed and blank", async () => {
   expect(filesIn(folder).has("dicepress.lock")).toBe(true);
 });
 
+test.each(["foundry", "markdown", "maps", "itch"])("%s has only names that Windows can hold", (format) => {
+  const text = "# Con\n\n[One](aux.pdf) and [two](AUX.pdf).\n\n## Con (d2)\n\n1. Hardy\n2. Frail\n\n";
+  const drawn = format === "markdown" ? "" : "```generator\nname: Nul\nkind: open-air\nrooms: 2\n```\n";
+  const folder = folderWith({ "content/con.md": text + drawn, "content/aux.pdf": "1", "content/AUX.pdf": "2" });
+  expect(dicepress(folder, "export", format, "--out", "out").status).toBe(0);
+  const files = filesIn(join(folder, "out"));
+  const paths = [...files.keys()];
+  expect(paths.join()).toContain("con_");
+  expect(paths.filter((path) => /(^|\/)(con|aux|nul)[./]/i.test(path))).toEqual([]);
+  expect(new Set(paths.map((path) => path.toLowerCase())).size).toBe(paths.length);
+  if (format !== "foundry") return;
+  const { tables, journals } = JSON.parse(String(files.get("dicepress-con/contents.json")));
+  const linked = String(files.get(`dicepress-con/${journals[0]}`)).match(/pictures\/[^\\]*/g);
+  expect(linked).toHaveLength(3);
+  for (const path of [...tables, ...linked]) expect(paths).toContain(`dicepress-con/${path}`);
+});
+
 test("a path within a project exports that part, with the tables that it rolls on", () => {
   const table = (name, row = "b") => `## ${name} (d2)\n\n1. a\n2. ${row}`;
   const folder = folderWith({

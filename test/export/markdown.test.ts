@@ -118,3 +118,19 @@ test("secrets, notes, stats, trackers, silences and plain tables keep their mean
   expect(markdown).toContain("[^1]: Deep.");
   expect(markdown).not.toContain("PRIVATE");
 });
+
+test.each([
+  "<script>alert(1)</script> mud",
+  '<b onclick="alert(1)">mud</b>',
+  "[mud](javascript:alert(1))",
+  "[mud]( JavaScript&colon;alert(1))",
+  "[mud](&#106;avascript:alert(1))",
+])("braces that hold %s are copied without it", async (words) => {
+  const plain = "{<b>Reeds</b> / [rushes](https://example.com/a?b&c) / [sedge](#fen)}";
+  const project = shipmentOf({ "fen.md": `# Fen\n\n{${words} / silt}\n\n${plain}\n` });
+  const { markdown } = await copyOf(project);
+  expect(markdown).not.toContain("alert");
+  expect(markdown).toMatch(/mud.*silt/);
+  expect(markdown).toContain(plain);
+  expect(project.problems).toMatchObject([{ code: "left-as-text", span: { line: 3 } }]);
+});

@@ -14,6 +14,7 @@ import {
 import { counted, listed } from "../../diagnostics/wording.ts";
 import { KeptEditions } from "../../edition/kept.ts";
 import { chooseEditions, everyBookOf, forPlayers } from "../../export/choose.ts";
+import { isLeftAsText } from "../../export/left-as-text.ts";
 import type { ShippedBook } from "../../export/shipment.ts";
 import type { OutputFile } from "../../model/book.ts";
 import { type DiskSources, openSources } from "../../project/disk.ts";
@@ -148,8 +149,4 @@ function reportOf(found: readonly Diagnostic[]): OutputFile[] {
 
 function isChoosing({ generator, edition, seed }: Options): boolean {
   return (generator ?? edition ?? seed) !== undefined;
-}
-
-function isLeftAsText({ code }: Diagnostic): boolean {
-  return code === "left-as-text";
 }

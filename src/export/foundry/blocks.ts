@@ -3,8 +3,9 @@ import { type Child, h, heading } from "../../html/element.ts";
 import type { Block, Callout, Cell, KeyedMap, List, RollTable, StatBlock, Tracker } from "../../model/block.ts";
 import { soleParagraph } from "../../model/fields.ts";
 import { dieHeading, hasHeader } from "../../model/rows.ts";
-import { contentsOf, leftAsText } from "../decks.ts";
+import { leftAsText } from "../left-as-text.ts";
 import { contentOfRoom, titleOf } from "../rooms.ts";
+import { contentsOf } from "../shipment.ts";
 import { inlinesOf } from "./inlines.ts";
 import { htmlOf, linkTo, type Scope, tableId } from "./links.ts";
 

@@ -1,4 +1,5 @@
-import type { OutputFile } from "../../model/book.ts";
+import { linkBetween } from "../../html/urls.ts";
+import { type OutputFile, portablePath } from "../../model/book.ts";
 import { type Id, slug, UniqueNames } from "../../model/id.ts";
 import { packagedFile } from "../../site/packaged.ts";
 import { Decks } from "../decks.ts";
@@ -31,8 +32,8 @@ export async function exportFoundry(shipment: Shipment, supplies: Supplies): Pro
     report: supplies.report,
     pageOf: pageFinder(pages, module),
     addressOf(picture, book) {
-      const path = pictures.get(book)?.get(picture)?.path;
-      return path && ["modules", module, "pictures", book.id, ...path.split("/")].map(encodeURIComponent).join("/");
+      const file = pictures.get(book)?.get(picture);
+      return file && linkBetween("", `modules/${module}/${picturePath(file, book)}`);
     },
   };
 
@@ -66,7 +67,7 @@ export async function exportFoundry(shipment: Shipment, supplies: Supplies): Pro
     ...journals,
     ...tables,
     ...[...pictures].flatMap(([book, own]) =>
-      [...own.values()].map((file) => ({ ...file, path: `pictures/${book.id}/${file.path}` })),
+      [...own.values()].map((file) => ({ ...file, path: picturePath(file, book) })),
     ),
   ];
   return files.map((file) => ({ ...file, path: `${module}/${file.path}` }));
@@ -128,6 +129,10 @@ function pageFinder(pages: ReadonlyMap<ShippedBook, readonly Page[]>, module: st
   return (id, book) => byBook.get(book)?.get(id) ?? anywhere.get(id);
 }
 
+function picturePath({ path }: OutputFile, { id }: ShippedBook): string {
+  return portablePath(`pictures/${id}/${path}`);
+}
+
 function jsonFile(path: string, value: object): OutputFile {
-  return { path, content: `${JSON.stringify(value, undefined, 2)}\n` };
+  return { path: portablePath(path), content: `${JSON.stringify(value, undefined, 2)}\n` };
 }

@@ -1,12 +1,12 @@
 import { type Child, h } from "../../html/element.ts";
 import { STYLE_TAGS } from "../../html/inlines.ts";
 import type { Expression } from "../../model/expression.ts";
-import { isDice } from "../../model/expression-kinds.ts";
+import { isThrown } from "../../model/expression-kinds.ts";
 import type { BracedRoll, Image, Inline, Reference } from "../../model/inline.ts";
 import { numberNote } from "../../model/notes.ts";
 import { inlineText } from "../../model/plain-text.ts";
-import { unsettled } from "../decks.ts";
 import { formulaOf } from "../formula.ts";
+import { unsettled } from "../left-as-text.ts";
 import { enriched, linkTo, type Scope, tableId } from "./links.ts";
 
 type Handlers = { readonly [Type in Inline["type"]]: (inline: Extract<Inline, { type: Type }>, scope: Scope) => Child };
@@ -47,8 +47,7 @@ function image({ file, source, alt, title, width }: Image, scope: Scope): Child 
 function bracedRoll(roll: BracedRoll, scope: Scope): Child {
   const { expression, instruction } = roll;
   const { result } = scope;
-  if (result && isDice(expression) && expression.type !== "number")
-    return enriched(`[[${formulaOf(expression, "foundry")}]]`);
+  if (result && isThrown(expression)) return enriched(`[[${formulaOf(expression, "foundry")}]]`);
   if (result && !result.drawn.has(roll)) unsettled(roll, "Foundry").forEach(scope.report);
   // What an instruction holds is rolled only if it comes to that, and has been reported with it.
   return button(expression, inlineText(instruction)) ?? inlinesOf(instruction, { ...scope, result: undefined });
@@ -56,5 +55,5 @@ function bracedRoll(roll: BracedRoll, scope: Scope): Child {
 
 function button(expression: Expression, label: string): Child {
   const dice = expression.type === "chance" ? expression.roll : expression;
-  return isDice(dice) && dice.type !== "number" ? enriched(`[[/r ${formulaOf(dice, "foundry")}]]`, label) : undefined;
+  return isThrown(dice) ? enriched(`[[/r ${formulaOf(dice, "foundry")}]]`, label) : undefined;
 }

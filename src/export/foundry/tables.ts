@@ -3,8 +3,9 @@ import type { Row } from "../../model/block.ts";
 import { soleInline } from "../../model/fields.ts";
 import type { Inline } from "../../model/inline.ts";
 import { inlineText } from "../../model/plain-text.ts";
-import { blocksFor, type Deck, leftAsText, reachOf } from "../decks.ts";
+import { blocksFor, type Deck, reachOf } from "../decks.ts";
 import { formulaOf } from "../formula.ts";
+import { leftAsText } from "../left-as-text.ts";
 import { contentHtml } from "./blocks.ts";
 import { htmlOf, idFor, linkTo, scopeIn, tableId, type World } from "./links.ts";
 

@@ -1,11 +1,20 @@
 import type { BlockContent, Heading, ListItem, Paragraph, PhrasingContent } from "mdast";
 import { stringify } from "yaml";
 import { linkBetween } from "../../html/urls.ts";
-import type { Block, Callout, KeyedMap, List, Section, StatBlock, Tracker } from "../../model/block.ts";
+import {
+  type Block,
+  type Callout,
+  DEEPEST_HEADING,
+  type KeyedMap,
+  type List,
+  type Section,
+  type StatBlock,
+  type Tracker,
+} from "../../model/block.ts";
 import { nameKey, slug } from "../../model/id.ts";
-import { type Inline, text } from "../../model/inline.ts";
+import { type Inline, strong, text, wikiLink } from "../../model/inline.ts";
 import { blockText, inlineText } from "../../model/plain-text.ts";
-import { leftAsText } from "../decks.ts";
+import { leftAsText } from "../left-as-text.ts";
 import { contentOfRoom, titleOf } from "../rooms.ts";
 import { type Draft, type Place, raw, serialised } from "./draft.ts";
 import { phrasesOf, words } from "./inlines.ts";
@@ -15,7 +24,6 @@ type Handlers = {
   readonly [Type in Block["type"]]: (block: Extract<Block, { type: Type }>, at: Place) => BlockContent | BlockContent[];
 };
 
-const DEEPEST_HEADING = 6;
 const NAMES_A_DIE = /(?<!\p{L})[dwkzкд][\d%]/iu;
 
 const handlers: Handlers = {
@@ -108,9 +116,7 @@ function statBlock({ id, name, form, showsName, fields, written }: StatBlock, at
   if (written) return paragraph(phrasesOf(written, at));
   if (form === "line") {
     const stats = fields.flatMap(({ label, value }, index) => [text(`${index > 0 ? ", " : ""}${label} `), ...value]);
-    const label: Inline[] = showsName
-      ? [{ type: "styled", style: "strong", children: [text(`${name}:`)] }, text(" ")]
-      : [];
+    const label = showsName ? [strong([text(`${name}:`)]), text(" ")] : [];
     return paragraph(phrasesOf([...label, ...stats], at));
   }
   // A fence is written at once, before the headings further on have their anchors.
@@ -142,14 +148,7 @@ function map(block: KeyedMap, at: Place): BlockContent[] {
   at.anchors.mark(id);
   const picture = paragraph([{ type: "image", url: linkBetween("", at.pictures.get(block)?.path ?? ""), alt }]);
   const items = key.map(({ label, title, gist, room }) => {
-    const link: Inline = {
-      type: "reference",
-      span,
-      form: "markdown",
-      destination: "",
-      target: room,
-      children: [text(`${label}. ${title}`)],
-    };
+    const link = wikiLink(`${label}. ${title}`, room, span);
     const children = gist.length > 0 ? [link, text(": "), ...gist] : [link];
     return { blocks: [{ type: "paragraph" as const, span, children }] };
   });

@@ -4,14 +4,18 @@ import { linkBetween } from "../../html/urls.ts";
 import type { BracedRoll, Image, Inline, Reference, Styled } from "../../model/inline.ts";
 import { numberNote } from "../../model/notes.ts";
 import { inlineText } from "../../model/plain-text.ts";
-import { leftAsText } from "../decks.ts";
 import { uncommented } from "../json.ts";
+import { leftAsInstruction, leftAsText } from "../left-as-text.ts";
 import { type Draft, raw } from "./draft.ts";
 
 type Phrases = PhrasingContent | PhrasingContent[];
 type Handlers = {
   readonly [Type in Inline["type"]]: (inline: Extract<Inline, { type: Type }>, draft: Draft) => Phrases;
 };
+
+const PLAIN_TAG = /<(?:[bius]|em|strong|del|mark|su[bp]|br ?\/?|span class="secret"|https?:[^<> ]*)>/gi;
+/** A link that is neither a path nor one of the kinds that a page may have. An entity could hide its colon. */
+const ODD_ADDRESS = /\]\(\s*(?!\s|https?:|mailto:|tel:)[^/#)]*[:&]/i;
 
 const handlers: Handlers = {
   text: ({ value }) => words(value),
@@ -88,11 +92,15 @@ function image({ file, source, alt, title, width }: Image, { pictures }: Draft):
 function bracedRoll(roll: BracedRoll, draft: Draft): Phrases {
   if (draft.isGenerated(roll)) return phrasesOf(roll.instruction, draft);
   const source = sourceOf(roll);
-  if (!draft.spelledOut.has(source)) {
+  if (!draft.spelledOut.has(source) && !mightRun(source)) {
     draft.braces.push(roll);
     return raw(`{${source.replaceAll("|", "\\|")}}`);
   }
-  const message = `This would not roll by itself in the Markdown: “${inlineText(roll.instruction)}”.`;
-  draft.report(leftAsText(roll.span, message, "The instruction is there as text, for the referee to follow."));
+  draft.report(leftAsInstruction(roll, "This would not roll by itself in the Markdown"));
   return phrasesOf(roll.instruction, draft);
+}
+
+/** Braces are copied as they were written, and other tools would not remove a script from them as we do. */
+function mightRun(source: string): boolean {
+  return /<[a-z]/i.test(source.replace(PLAIN_TAG, "")) || ODD_ADDRESS.test(source);
 }

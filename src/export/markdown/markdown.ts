@@ -4,7 +4,7 @@ import type { CheckedProject } from "../../check/checked.ts";
 import type { Diagnostic, Span } from "../../diagnostics/diagnostic.ts";
 import { nestedUnder, sectionOf } from "../../edition/rewrite.ts";
 import type { Block } from "../../model/block.ts";
-import type { OutputFile } from "../../model/book.ts";
+import { type OutputFile, portablePath } from "../../model/book.ts";
 import { type Catalogue, contentOf } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { nameKey } from "../../model/id.ts";
@@ -12,9 +12,8 @@ import type { BracedRoll } from "../../model/inline.ts";
 import { targetsOf } from "../../model/mentions.ts";
 import { remembered } from "../../model/remembered.ts";
 import { visit } from "../../model/walk.ts";
-import { contentsOf } from "../decks.ts";
 import { type Pictures, picturesOf } from "../pictures.ts";
-import type { Shipment, ShippedBook, Supplies } from "../shipment.ts";
+import { contentsOf, type Shipment, type ShippedBook, type Supplies } from "../shipment.ts";
 import { placeIn } from "./blocks.ts";
 import { Anchors, type Draft, serialised } from "./draft.ts";
 import { sourceOf } from "./inlines.ts";
@@ -41,7 +40,7 @@ export async function exportMarkdown(shipment: Shipment, supplies: Supplies, reb
     const { content, problems } = markdownOf(book, shipment, pictures, rebuild);
     problems.forEach(supplies.report);
     for (const file of [{ path: `${book.id}.md`, content }, ...pictures.values()])
-      files.push({ ...file, path: `${book.id}/${file.path}` });
+      files.push({ ...file, path: portablePath(`${book.id}/${file.path}`) });
   }
   return files;
 }
