@@ -4,6 +4,7 @@ import { type Child, h } from "../html/element.ts";
 import type { Surroundings } from "../html/scope.ts";
 import { otherGames, type Stored } from "./game/games.ts";
 import type { Play } from "./game/play.ts";
+import { type Rename, renamesToOffer } from "./game/renamed-file.ts";
 import { LONGEST_NAME, type Save } from "./game/save.ts";
 import { couldBeHere } from "./game/stranded.ts";
 import { blocksFrom } from "./game/words.ts";
@@ -65,6 +66,7 @@ export function savesView(play: Play, page: Surroundings): Child {
       quietButton({ "data-report": true }, "Play report"),
       quietButton({ "data-restart": true }, "Start again"),
     ),
+    renamesToOffer(play.game, page.catalogue).map(renameOffer),
     lineForm("data-new-group", newGroup, "Play as"),
     others.length > 0 &&
       h(
@@ -85,6 +87,15 @@ export function savesView(play: Play, page: Surroundings): Child {
     );
   const summary = h("summary", {}, `Saved games: ${play.save.group}`);
   return [offer, h("details", { class: "games", "data-key": "games" }, summary, controls)];
+}
+
+function renameOffer([from, to]: Rename): Child {
+  return h(
+    "div",
+    { class: "earlier", "data-key": `${from}#${to}` },
+    h("p", {}, `This game has spent rows or trackers in “${from}”. Has that file been renamed “${to}”?`),
+    quietButton({ "data-renamed-from": from, "data-renamed-to": to }, "Yes, move them"),
+  );
 }
 
 function savedGame({ key, save }: Stored, play: Play, page: Surroundings): Child {

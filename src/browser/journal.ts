@@ -5,6 +5,7 @@ import { added, announce, on, onSubmit, redraw } from "./dom.ts";
 import { importInto, otherGames } from "./game/games.ts";
 import type { Play } from "./game/play.ts";
 import { readSave, TOO_LARGE } from "./game/read-save.ts";
+import { withFileRenamed } from "./game/renamed-file.ts";
 import { reportOf } from "./game/report.ts";
 import { LARGEST_SAVE, NEW_GAME } from "./game/save.ts";
 import { continueHere } from "./game/stranded.ts";
@@ -56,6 +57,13 @@ export function runJournal(play: Play): void {
   on("click", "[data-continue]", ({ dataset }) => {
     const save = otherGames(play).find(({ key }) => key === dataset.continue)?.save;
     if (save) continueHere(save, play);
+  });
+  on("click", "[data-renamed-from]", (button) => {
+    const { renamedFrom = "", renamedTo = "" } = button.dataset;
+    // This button is about to go.
+    button.closest("details")?.querySelector("summary")?.focus();
+    play.act("Following a renamed file", (game) => withFileRenamed(game, [renamedFrom, renamedTo]));
+    announce("Moved.");
   });
   on("click", "[data-restart]", () => play.act("Start again", () => NEW_GAME));
   on("click", "[data-delete]", ({ dataset }) => {
