@@ -73,7 +73,9 @@ export function resumeKeyed<Own extends KeyedStage>(
 
 function stageOf(search: string, data: PageData, keying: Keying, sources: Catalogue, places: PlaceNames): Addressed {
   const query = new URLSearchParams(search);
-  const given = tidy(query.get("seed") ?? "");
+  const typed = query.get("seed") ?? "";
+  // An author's own seed may have spaces that tidying would close up.
+  const given = keying.pages.editions.some(([seed]) => seed === typed) ? typed : tidy(typed);
   const isUsable = given !== undefined && given.length <= LONGEST_NAME;
   const seed = isUsable ? given : freshSeed();
   // The seed goes into the address in place, so that a reload or Back comes to the same edition.

@@ -4,6 +4,7 @@ import { renderOpened } from "../html/result.ts";
 import type { Surroundings } from "../html/scope.ts";
 import type { Block } from "../model/block.ts";
 import { type Entry, statsOf } from "../model/catalogue.ts";
+import { blocksOf } from "../model/walk.ts";
 import { all, on, toDom } from "./dom.ts";
 import { elementOf } from "./surroundings.ts";
 
@@ -56,7 +57,7 @@ function rendered(entry: Entry, page: Surroundings): DocumentFragment {
 
 function bodyOf(entry: Entry): readonly Block[] {
   const stats = statsOf(entry);
-  const body = entry.type === "row" ? entry.cells.flat() : "depth" in entry && "blocks" in entry ? entry.blocks : [];
+  const body = entry.type === "row" ? blocksOf(entry) : "depth" in entry && "blocks" in entry ? entry.blocks : [];
   // The figures come first: they are what is wanted in a hurry.
   return stats ? [{ ...stats, showsName: false }, ...body.filter((block) => block !== stats)] : body;
 }

@@ -8,6 +8,7 @@ import { reportOf } from "../../src/browser/game/report.ts";
 import { LARGEST_SAVE, NEW_GAME } from "../../src/browser/game/save.ts";
 import { continueHere } from "../../src/browser/game/stranded.ts";
 import { timeInWords } from "../../src/browser/game/travel.ts";
+import { blocksFrom } from "../../src/browser/game/words.ts";
 import { blockText } from "../../src/model/plain-text.ts";
 import { compileFiles } from "../support/project.ts";
 import { fen, storage, tab } from "./support.ts";
@@ -15,6 +16,8 @@ import { fen, storage, tab } from "./support.ts";
 // Every later version must open this file. Never change it.
 const VERSION_1 = readFileSync(new URL("fixtures/version-1.json", import.meta.url), "utf8");
 const upload = ({ play }, text) => importInto(play, readSave(text));
+const NOTE = { kind: "note", on: "2026-03-21", title: "Note", text: "Here" };
+const saveWith = (parts) => JSON.stringify({ ...JSON.parse(VERSION_1), game: { ...NEW_GAME, ...parts } });
 const titles = ({ play }) => play.game.log.map(({ title }) => title);
 
 test("a save of version 1 opens, and goes on where it stopped", () => {
@@ -131,6 +134,10 @@ test("an import never replaces a game, and a bad one changes nothing", () => {
     [" ".repeat(LARGEST_SAVE + 1), /larger than 5 MB/],
     [VERSION_1.replace("fen/run", "../../run"), /is damaged/],
     [VERSION_1.replace("fen/run", "//run"), /is damaged/],
+    ...["//example.com/a", "fen///example.com/a#b", "fen#\ud800"].map((target) => [
+      saveWith({ log: [{ ...NOTE, links: [["Here", target]] }] }),
+      /is damaged/,
+    ]),
     [VERSION_1.replace('"counts": {', '"counts": { "__proto__": 1,'), /is damaged/],
     [VERSION_1.replace("{", `{ "more": ${"[".repeat(100_000)}${"]".repeat(100_000)},`), /is damaged/],
   ];
@@ -146,6 +153,22 @@ test("an import never replaces a game, and a bad one changes nothing", () => {
   expect(table.play.notice).toMatch(/played on another page/);
   expect(table.play.store.keys()).toHaveLength(3);
   for (const [key, text] of before) expect(table.shelf.getItem(key)).toBe(text);
+});
+
+test("an imported entry of a million lines is shown as a few paragraphs, with all its words", () => {
+  const { save } = readSave(saveWith({ log: [{ ...NOTE, text: "a\n".repeat(1e6) }] }));
+  const blocks = blocksFrom(save.game.log[0]);
+  expect(blocks).toHaveLength(300);
+  expect(blockText(blocks).match(/a/g)).toHaveLength(1e6);
+});
+
+test("rolls cannot add more lines to a tracker than a save may hold", () => {
+  const files = fen({ callers: ["{add Winds to Crew}", "{add Winds to Crew}"] });
+  const table = tab(files);
+  table.roll("1001 x Callers");
+  const { play } = tab(files, table);
+  expect(play.notice).toBeUndefined();
+  expect(play.game.lines["fen#crew"]).toHaveLength(1000);
 });
 
 test("whatever a mangled file holds, it is refused or can be played", () => {

@@ -6,7 +6,7 @@ import type { Id } from "../../model/id.ts";
 import { blockText } from "../../model/plain-text.ts";
 import { remembered } from "../../model/remembered.ts";
 import type { PlayState, Value } from "../../roll/state.ts";
-import type { Game, SavedResult } from "./save.ts";
+import { type Game, MOST_LINES, type SavedResult } from "./save.ts";
 import { blocksFrom, wordsOf } from "./words.ts";
 
 /** What a game is played in. */
@@ -48,7 +48,7 @@ export function remembering(game: Game, before: PlayState, after: PlayState, cat
       kept ? { ...kept, value: saved(kept.value, catalogue) } : null,
     ),
     counts: changed(game.counts, before.counts, after.counts, (count = 0) => count),
-    lines: changed(game.lines, before.lines, after.lines, (lines = []) => lines),
+    lines: changed(game.lines, before.lines, after.lines, (lines = []) => lines.slice(0, MOST_LINES)),
     here: after.here ?? null,
   };
 }

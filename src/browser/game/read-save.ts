@@ -27,6 +27,7 @@ import {
   recordOf,
   type Shape,
   text,
+  textWithin,
   yesOrNo,
 } from "./shapes.ts";
 
@@ -36,9 +37,12 @@ export type SaveReading = { readonly save: Save; readonly history: History } | {
 export const TOO_LARGE = { problem: `is larger than ${LARGEST_SAVE / 1e6} MB, which no saved game is` };
 const DEEPEST = 20;
 
-const name: Shape = (value) => text(value) && (value as string).length <= LONGEST_NAME;
+const name = textWithin(LONGEST_NAME);
 const pair = listOf(text, 2, 2);
-const words = { text, links: optional(listOf(pair, MOST_LINKS)) };
+/** A page or an id. It becomes a link, which must stay within the site. */
+const address: Shape = (value) => matching(/^\P{Cs}+$/u)(value) && !/(?:^|\/)\.*(?:\/|$)/.test(value as string);
+const link: Shape = (value) => pair(value) && address((value as string[])[1]);
+const words = { text, links: optional(listOf(link, MOST_LINKS)) };
 const result: Shape = objectOf<SavedResult>({
   ...words,
   number: optional(Number.isFinite),
@@ -84,9 +88,8 @@ const subject = objectOf<Subject>({
   title: text,
   generator: optional(text),
   seed: optional(name),
-  prepared: optional((link) => text(link) && (link as string).length <= LONGEST_LINK),
-  // It becomes a link, which must stay within the site.
-  page: (path) => matching(/^\P{Cs}+$/u)(path) && (path as string).split("/").every((part) => /[^.]/.test(part)),
+  prepared: optional(textWithin(LONGEST_LINK)),
+  page: address,
 });
 const save = objectOf({ group: (group: unknown) => group !== "" && name(group), of: subject, game });
 

@@ -7,6 +7,10 @@ export const text: Shape = (value) => typeof value === "string";
 export const yesOrNo: Shape = (value) => typeof value === "boolean";
 export const count: Shape = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 
+export function textWithin(longest: number): Shape {
+  return (value) => typeof value === "string" && value.length <= longest;
+}
+
 export function matching(pattern: RegExp): Shape {
   return (value) => text(value) && pattern.test(value as string);
 }

@@ -1,3 +1,4 @@
+import { counted } from "../../diagnostics/wording.ts";
 import { costInWords } from "../../edition/exits.ts";
 import type { Exit } from "../../generators/exits.ts";
 import { clockReading } from "../../html/tracker.ts";
@@ -77,7 +78,7 @@ export function timeInWords(game: Game, world: World): string {
   if (clock) return clockReading(clock, game.counts[clock.id] ?? clock.start);
   const { time } = partyOf(game, world);
   if (time === 0) return "Setting out";
-  return `After ${generator.costUnit === undefined ? `${time} step${time > 1 ? "s" : ""}` : costInWords(time, generator.costUnit)}`;
+  return `After ${generator.costUnit === undefined ? counted(time, "step") : costInWords(time, generator.costUnit)}`;
 }
 
 export function costOf({ cost }: Exit, { generator: { costUnit } }: World): string | undefined {

@@ -15,7 +15,7 @@ import type { Document } from "../../model/document.ts";
 import { slug } from "../../model/id.ts";
 import type { PrintOutput } from "../../pdf/press.ts";
 import { loadScript, on } from "../dom.ts";
-import type { print } from "../press/press.ts";
+import type { Order, print } from "../press/press.ts";
 import { saveFile } from "../save-file.ts";
 import type { Desk } from "./desk.ts";
 
@@ -53,7 +53,7 @@ async function download(desk: Desk, output: PrintOutput): Promise<string> {
   ]);
   const book = bookOf(desk, kit as PressKit);
   const codes = new Set<string>();
-  const order = { book, output, kit, type, root } as Parameters<typeof print>[0];
+  const order = { book, output, kit, type, root } as Order;
   const bytes = await (press as typeof print)(order, ({ code }) => codes.add(code));
   const name = `${book.id}${output === "reading" ? "" : `-${output}`}.pdf`;
   saveFile(name, bytes as Uint8Array<ArrayBuffer>, "application/pdf");

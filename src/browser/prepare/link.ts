@@ -12,7 +12,7 @@ const OUR_PART = /^(?:key|lock|title|map|v|(?:as|roll|note)\d+)$/;
 const ROOM_PART = /^(as|roll|note)([1-9]\d{0,4})$/;
 const LOCKS = /^(?:[1-9]\d{0,4}(?:\.|$))*$/;
 
-export interface LinkReading {
+interface LinkReading {
   /** None where the link has only a seed, or cannot be read. */
   readonly preparation?: Preparation;
   readonly problems: readonly string[];

@@ -110,10 +110,11 @@ function spentRows(world: World, state: PlayState): Child[] {
 }
 
 function whereabouts(game: Game, world: World): Child[] {
-  const { visited, reveal } = partyOf(game, world);
+  const party = partyOf(game, world);
+  const [visited, { reveal }] = [new Set(party.visited), party];
   const current = stopOf(game, world);
   const known = [...world.stops.values()].filter(
-    (stop) => stop === current || visited.includes(stop.node.id) || !(reveal || leadsOn(stop.node.id, stop.area)),
+    (stop) => stop === current || visited.has(stop.node.id) || !(reveal || leadsOn(stop.node.id, stop.area)),
   );
   const options = known.map((stop) => h("option", { value: stop.node.id, selected: stop === current }, titleOf(stop)));
   return [

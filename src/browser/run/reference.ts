@@ -3,7 +3,7 @@ import { drawOn, rollButton } from "../../html/controls.ts";
 import { type Child, h } from "../../html/element.ts";
 import { renderNotes } from "../../html/notes.ts";
 import type { Surroundings } from "../../html/scope.ts";
-import type { Block } from "../../model/block.ts";
+import { type Block, isCallout } from "../../model/block.ts";
 import { visit } from "../../model/walk.ts";
 import type { World } from "../game/world.ts";
 
@@ -15,7 +15,7 @@ export function referenceView({ edition }: World, page: Surroundings): Child {
   visit(edition.document.blocks, {
     enters: (block) => block.type !== "room" && block.type !== "rollTable",
     block(block) {
-      if (block.type === "callout" && block.kind === "rules") rules.push(block);
+      if (isCallout(block, "rules")) rules.push(block);
       if (block.type === "rollTable") buttons.push(rollButton(drawOn(block), block.name, block.name, "button quiet"));
       if (block.type !== "section" || !block.procedure) return;
       const { id: target, name } = block;

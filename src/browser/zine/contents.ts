@@ -1,3 +1,5 @@
+let observer: IntersectionObserver | undefined;
+
 /** Marks the part that is being read in the page's contents, and puts the list away once it has been used. */
 export function followContents(): void {
   const details = document.querySelector<HTMLDetailsElement>(".contents details");
@@ -22,7 +24,8 @@ export function markPartInView(): void {
   const partOf = (link: HTMLAnchorElement): Element | null =>
     document.getElementById(decodeURIComponent(link.hash.slice(1)));
   const inView = new Set<Element | null>();
-  const observer = new IntersectionObserver(
+  observer?.disconnect();
+  observer = new IntersectionObserver(
     (changes) => {
       for (const { target, isIntersecting } of changes) inView[isIntersecting ? "add" : "delete"](target);
       const innermost = links.findLast((link) => inView.has(partOf(link)));

@@ -1,3 +1,4 @@
+import { counted } from "../../diagnostics/wording.ts";
 import { type Child, h } from "../../html/element.ts";
 import type { SearchPage } from "../../html/search.ts";
 import { linkBetween, linkToAnchor } from "../../html/urls.ts";
@@ -45,5 +46,5 @@ function item({ path, anchor, heading, page, text }: Hit, query: string, root: U
 
 function tally(count: number): string {
   if (count === 0) return "Nothing found.";
-  return count > MOST_SHOWN ? `The best ${MOST_SHOWN} of ${count} results.` : `${count} result${count > 1 ? "s" : ""}.`;
+  return count > MOST_SHOWN ? `The best ${MOST_SHOWN} of ${count} results.` : `${counted(count, "result")}.`;
 }
