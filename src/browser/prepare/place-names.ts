@@ -1,7 +1,7 @@
 import { nearest } from "../../diagnostics/suggest.ts";
-import { type Place, placeFor, stockOf } from "../../edition/places.ts";
+import { placeFor, stockOf } from "../../edition/places.ts";
 import type { Generator } from "../../generators/generator.ts";
-import { nameOfPlace } from "../../generators/read-stock.ts";
+import { nameOfPlace, type Place } from "../../generators/read-stock.ts";
 import { roomsOwed } from "../../generators/stock.ts";
 import type { Catalogue } from "../../model/catalogue.ts";
 import { type Id, slug, UniqueNames } from "../../model/id.ts";
