@@ -40,7 +40,7 @@ export function inTenths(data: string): string {
   return written;
 }
 
-/** A site's maps have about a million figures, so each is read where it stands and not cut out as a string. */
+/** A map has tens of thousands of figures, so each is read where it stands and not cut out as a string. */
 class PathReader {
   #index = 0;
 

@@ -57,7 +57,7 @@ export class Field {
 
   /** Path data round all that is higher than `level`, through every `stride`th point. Holes wind the other way. */
   shapeAbove(level: number, stride: number): string {
-    // Its types ask for an array, but it only reads by index, and a copy would cost as much as the tracing.
+    // Its types ask for an array, but it only reads by index, and a copy would add half to the cost of tracing.
     const heights = this.#heights as unknown as number[];
     const { coordinates } = contours().size([this.#columns, this.#rows]).contour(heights, level);
     return coordinates

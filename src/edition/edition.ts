@@ -5,7 +5,7 @@ import { sentences } from "../generators/wording.ts";
 import { describe } from "../language/describe.ts";
 import { capitalised, editEdge } from "../language/phrase.ts";
 import type { Block, Room } from "../model/block.ts";
-import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
+import { type Catalogue, contentOf, type Entry, entriesNeededBy, entriesOf } from "../model/catalogue.ts";
 import type { Choices } from "../model/choices.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, slug } from "../model/id.ts";
@@ -105,7 +105,7 @@ export function chaptersOf(
   adventure: readonly Document[],
   catalogue: Catalogue,
 ): Document[] {
-  const rooms = [...catalogueOf([edition.document]).values()].filter((entry) => entry.type === "room");
+  const rooms = [...entriesOf(edition.document).values()].filter((entry) => entry.type === "room");
   const keying = { generator, rooms, opening: [], seed: edition.seed, state: edition.state };
   return keyChapters(adventure, keying, catalogue, edition);
 }

@@ -2,7 +2,7 @@ import { entriesUsedBy } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import type { Plan } from "../generators/plan.ts";
 import type { Block, Section } from "../model/block.ts";
-import { type Catalogue, catalogueOf, entriesNeededBy, tableOf } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf, entriesNeededBy, entriesOf, tableOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import { visit } from "../model/walk.ts";
@@ -16,7 +16,7 @@ const NO_STOCK = { required: [], requiredTags: [], pool: [] };
  * or links to them. The toolkit has them all.
  */
 export function withoutSpent(keyed: Document, generator: Generator, plan: Plan, catalogue: Catalogue): Document {
-  const present = catalogueOf([keyed]);
+  const present = entriesOf(keyed);
   const used = new Set(entriesUsedBy({ ...generator, stock: NO_STOCK, editions: [] }, catalogue).map(({ id }) => id));
   const places = new Set(plan.nodes.map(({ source }) => source));
   const spent = new Map<Id, Section>();

@@ -2,7 +2,8 @@ import { error } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { counted } from "../diagnostics/wording.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
-import { type Catalogue, catalogueOf, contentOf, tableOf } from "../model/catalogue.ts";
+import { type Catalogue, contentOf, entriesOf, tableOf } from "../model/catalogue.ts";
+import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../model/id.ts";
@@ -94,8 +95,7 @@ export function fillingOf(name: Written | undefined, { id, resolver, catalogue }
 
 /** All that is in the same file as `id`. */
 export function catalogueOfFile(id: Id, catalogue: Catalogue): Catalogue {
-  const file = catalogue.get(documentOf(id));
-  return catalogueOf(file ? [file] : []);
+  return entriesOf(catalogue.get(documentOf(id)) as Document);
 }
 
 /** The headings that some fillings lead to, for a kind's `uses`. */
