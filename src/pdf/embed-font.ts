@@ -59,6 +59,7 @@ export async function embeddedFont(
 
 /** Six capitals that differ between subsets, so that a print shop that merges two files does not mix their glyphs. */
 function subsetTag(program: Uint8Array): string {
-  const hash = program.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
+  let hash = 0;
+  for (let at = 0; at < program.length; at++) hash = (Math.imul(hash, 31) + (program[at] ?? 0)) | 0;
   return String.fromCharCode(...[0, 5, 10, 15, 20, 25].map((bits) => 65 + ((hash >>> bits) % 26)));
 }

@@ -4,6 +4,8 @@ declare module "pdfkit" {
   export interface Reference {
     readonly data: Record<string, unknown>;
     end(stream?: Uint8Array | string): void;
+    /** As other objects refer to it. */
+    toString(): string;
   }
 
   export interface Outline {
@@ -28,7 +30,7 @@ declare module "pdfkit" {
     });
     readonly _root: { readonly data: Catalog };
     readonly outline: Outline;
-    ref(data: Record<string, unknown>): Reference;
+    ref(data: object): Reference;
     addPageLabel(index: number, label: { style?: "decimal"; start?: number; prefix?: string }): void;
     end(): void;
   }

@@ -16,6 +16,9 @@ const SVG_PIXELS_PER_POINT = 600 / 72;
 const SVG_STEP = 400;
 const MOST_SVG_PIXELS = 20_000_000;
 const STRAY_PIXELS = 20;
+const [COLOUR, TRANSPARENCY] = [1, 2];
+/** A shorter run is filled sooner by a loop than by a call. */
+const LONG_RUN = 64;
 
 /** By file, the most points to a pixel at which a book shows each of its pictures. */
 export function scalesIn({ pages }: SetBook, sizes: ReadonlyMap<string, Size>): Map<string, number> {
@@ -77,8 +80,11 @@ function topBits(word: number): number {
 function isLineArt(samples: Uint8Array, width: number): boolean {
   let greys = 0;
   let inPatches = 0;
+  const view = new DataView(samples.buffer, samples.byteOffset, samples.length);
   // Every third pixel is enough to judge by.
   for (let at = 0; at + width + 1 < samples.length; at += 3) {
+    // Most of a drawing is bare or solid, and is passed four samples at a time.
+    while (at + 12 + width + 1 < samples.length && isFlat(view, at)) at += 12;
     const level = samples[at];
     if (level === 0 || level === 255) continue;
     greys += 3;
@@ -87,30 +93,43 @@ function isLineArt(samples: Uint8Array, width: number): boolean {
   return inPatches < STRAY_PIXELS && greys < samples.length / 8;
 }
 
-/** A picture with no colour gets one channel, so that it prints in black ink alone. */
-export function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
-  const { greys, opacities, hasColour, isOpaque } = greysOf(rgba);
-  return { colours: hasColour ? rgbOf(rgba) : greys, channels: hasColour ? 3 : 1, ...(!isOpaque && { opacities }) };
+/** Whether the twelve pixels from `at` are all black or all white. */
+function isFlat(view: DataView, at: number): boolean {
+  const first = view.getInt32(at);
+  return (first === 0 || first === -1) && view.getInt32(at + 4) === first && view.getInt32(at + 8) === first;
 }
 
-function greysOf(rgba: Uint8Array): {
-  greys: Uint8Array;
-  opacities: Uint8Array;
-  hasColour: boolean;
-  isOpaque: boolean;
-} {
-  const pixels = new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
+/** A picture with no colour gets one channel, so that it prints in black ink alone. */
+export function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
   const greys = new Uint8Array(rgba.length / 4);
   const opacities = new Uint8Array(greys.length);
-  const found = { greys, opacities, hasColour: false, isOpaque: true };
-  for (let at = 0; at < greys.length; at++) {
-    const pixel = pixels.getInt32(at * 4, true);
-    greys[at] = pixel;
-    opacities[at] = pixel >> 24;
-    if (pixel >> 24 !== -1) found.isOpaque = false;
-    if (((pixel >> 8) & 0xffff) !== (pixel & 0xffff) && pixel >> 24 !== 0) found.hasColour = true;
+  const found = splitInto(greys, opacities, new Int32Array(rgba.buffer, rgba.byteOffset, greys.length));
+  const hasColour = (found & COLOUR) !== 0;
+  return {
+    colours: hasColour ? rgbOf(rgba) : greys,
+    channels: hasColour ? 3 : 1,
+    opacities: found & TRANSPARENCY ? opacities : undefined,
+  };
+}
+
+/** Gives the flags of what it found. A drawing has millions of pixels, most of them in long runs of one value. */
+function splitInto(greys: Uint8Array, opacities: Uint8Array, pixels: Int32Array): number {
+  let found = 0;
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    const pixel = pixels[start] as number;
+    while (end < pixels.length && pixels[end] === pixel) end++;
+    const opacity = pixel >>> 24;
+    if (opacity !== 255) found |= TRANSPARENCY;
+    if (opacity !== 0 && ((pixel >> 8) & 0xffff) !== (pixel & 0xffff)) found |= COLOUR;
+    fill(greys, pixel, start, end);
+    fill(opacities, opacity, start, end);
   }
   return found;
+}
+
+function fill(samples: Uint8Array, value: number, start: number, end: number): void {
+  if (end - start > LONG_RUN) samples.fill(value, start, end);
+  else for (let at = start; at < end; at++) samples[at] = value;
 }
 
 function rgbOf(rgba: Uint8Array): Uint8Array {

@@ -1,11 +1,7 @@
 import type { Reference } from "pdfkit";
 import type { Structure } from "../layout/page.ts";
 import type { PdfFile } from "./file.ts";
-
-interface Element {
-  readonly reference: Reference;
-  readonly kids: unknown[];
-}
+import { utf16Hex } from "./operators.ts";
 
 const DOCUMENT: Structure = { role: "Document" };
 
@@ -27,17 +23,17 @@ export class Tags {
     const owners: Reference[] = [];
     Object.assign(page.data, { StructParents: this.#owners.push(owners) - 1, Tabs: "S" });
     return (owner) => {
-      const { reference, kids } = this.#elementFor(owner);
-      const id = owners.push(reference) - 1;
-      reference.data.Pg ??= page;
-      kids.push(reference.data.Pg === page ? id : { Type: "MCR", Pg: page, MCID: id });
+      const element = this.#elementFor(owner);
+      const id = owners.push(element.reference) - 1;
+      element.page ??= page;
+      element.kids += element.page === page ? ` ${id}` : `<</Type/MCR/Pg ${page}/MCID ${id}>>`;
     };
   }
 
   addLink(owner: Structure | undefined, annotation: Reference, page: Reference): void {
-    const { reference, kids } = this.#elementFor(owner?.role === "Link" ? owner : { role: "Link", parent: owner });
-    kids.push({ Type: "OBJR", Obj: annotation, Pg: page });
-    annotation.data.StructParent = this.#owners.push(reference) - 1;
+    const element = this.#elementFor(owner?.role === "Link" ? owner : { role: "Link", parent: owner });
+    element.kids += `<</Type/OBJR/Obj ${annotation}/Pg ${page}>>`;
+    annotation.data.StructParent = this.#owners.push(element.reference) - 1;
   }
 
   end(): void {
@@ -59,12 +55,35 @@ export class Tags {
     const known = this.#elements.get(structure);
     if (known) return known;
     const parent = structure === DOCUMENT ? undefined : this.#elementFor(structure.parent ?? DOCUMENT);
-    const kids: unknown[] = [];
-    const reference = this.#file.document.ref({ S: structure.role, P: parent?.reference ?? this.#root, K: kids });
-    if (structure.alt) reference.data.Alt = new String(structure.alt);
-    parent?.kids.push(reference);
-    const element = { reference, kids };
+    const element = new Element(structure, parent?.reference ?? this.#root, this.#file);
+    if (parent) parent.kids += ` ${element.reference}`;
     this.#elements.set(structure, element);
     return element;
+  }
+}
+
+/** A long book has tens of thousands, which pdfkit is slow to spell out. It writes any tagged class as its string. */
+class Element {
+  readonly reference: Reference;
+  /** Where its content starts. */
+  page: Reference | undefined;
+  kids = "";
+  readonly #structure: Structure;
+  readonly #parent: Reference;
+
+  constructor(structure: Structure, parent: Reference, file: PdfFile) {
+    this.#structure = structure;
+    this.#parent = parent;
+    this.reference = file.document.ref(this);
+  }
+
+  get [Symbol.toStringTag](): string {
+    return "Element";
+  }
+
+  toString(): string {
+    const { role, alt } = this.#structure;
+    const page = this.page ? `/Pg ${this.page}` : "";
+    return `<</S/${role}/P ${this.#parent}${page}/K[${this.kids}]${alt ? `/Alt<feff${utf16Hex(alt)}>` : ""}>>`;
   }
 }

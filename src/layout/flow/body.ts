@@ -17,7 +17,7 @@ export interface Body {
 }
 
 /** The part of a page's text area that is to be filled. */
-export interface Room {
+interface Room {
   readonly bottom: number;
   /** The page holds nothing else, so it must take something. */
   readonly bare: boolean;
