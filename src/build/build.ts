@@ -88,10 +88,11 @@ export async function renderAll(
   }
 
   const books = booksOf(publication);
-  const meanwhile = (): void => {
+  const meanwhile = (): typeof site => {
     // The site links to the PDFs, and only a pocket zine may turn out to be missing.
     const planned = books.flatMap((book) => pdfFilesOf(book, checked.settings));
     if (planned.every(({ output }) => output !== "pocket")) site = makeSite(planned);
+    return site;
   };
   const { printBooks } = await import("./print.ts");
   const store = stored?.part("books");

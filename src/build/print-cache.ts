@@ -5,14 +5,12 @@ import type { Typefaces } from "../layout/typeface.ts";
 import type { Book } from "../model/book.ts";
 import type { Id } from "../model/id.ts";
 import type { Theme } from "../model/project.ts";
-import type { PrintOutput } from "../pdf/press.ts";
 import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
 import type { Picture } from "../project/images.ts";
 import { PrintImages } from "./print-images.ts";
+import type { Files } from "./print-orders.ts";
 
-type Files = ReadonlyMap<PrintOutput, Uint8Array>;
-
-interface Printed {
+interface Kept {
   readonly inputs: unknown;
   readonly files: Files;
   readonly diagnostics: readonly Diagnostic[];
@@ -23,7 +21,7 @@ interface Printed {
 export class PrintCache {
   readonly pictures = new Map<string, Picture>();
   readonly images = new PrintImages();
-  readonly #books = new Map<Id, Printed>();
+  readonly #books = new Map<Id, Kept>();
   #fonts: { readonly stamp: string; readonly typefaces: Typefaces } | undefined;
 
   /** Gives the theme's typefaces. If they have changed, all that was set in the old ones is forgotten. */

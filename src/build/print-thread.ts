@@ -1,12 +1,18 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { once } from "node:events";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { loadTypefaces } from "../project/fonts.ts";
 import { loadDecoder, type Picture } from "../project/images.ts";
+import { takeOrders } from "./print-orders.ts";
 import type { Share } from "./print-threads.ts";
-import { printerOf } from "./printer.ts";
+import { printEach } from "./printer.ts";
 
-const { orders, settings, root, pictures: sent } = workerData as Share;
+const port = parentPort as MessagePort;
+const [share] = (await once(port, "message")) as [Share];
+const { settings, root, first } = share;
 // The main thread has reported whatever is wrong with the fonts.
 const typefaces = loadTypefaces(settings.theme, root, () => {});
 const pictures = new Map<string, Picture>();
-for (const [file, picture] of sent) pictures.set(file, { ...picture, decode: (await loadDecoder())(picture.bytes) });
-parentPort?.postMessage(await Promise.all(orders.map(printerOf(settings, typefaces, pictures))));
+for (const [file, picture] of share.pictures) {
+  pictures.set(file, { ...picture, decode: (await loadDecoder())(picture.bytes) });
+}
+await printEach(takeOrders(share, first, 1), { settings, typefaces, pictures }, (...done) => port.postMessage(done));

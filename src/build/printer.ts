@@ -1,31 +1,47 @@
-import { type Heard, hearing, type Report } from "../diagnostics/diagnostic.ts";
+import { hearing, type Report } from "../diagnostics/diagnostic.ts";
 import type { Typefaces } from "../layout/typeface.ts";
-import type { Book } from "../model/book.ts";
-import type { PrintSettings, ProjectSettings } from "../model/project.ts";
-import { type Press, type PrintOutput, printBook } from "../pdf/press.ts";
+import type { ProjectSettings } from "../model/project.ts";
+import { type Press, printBook } from "../pdf/press.ts";
 import { hyphenate } from "../project/hyphenation.ts";
 import type { Picture } from "../project/images.ts";
 import type { PrintCache } from "./print-cache.ts";
 import { deflate, PrintImages } from "./print-images.ts";
+import { type Files, type Order, type Printed, sharedInputs } from "./print-orders.ts";
 
-export interface Order {
-  readonly book: Book;
-  readonly print: PrintSettings;
+/** What every book of a project is printed with. */
+interface Materials {
+  readonly settings: ProjectSettings;
+  readonly typefaces: Typefaces;
+  readonly pictures: ReadonlyMap<string, Picture>;
+  readonly cache?: PrintCache;
 }
-
-type Files = ReadonlyMap<PrintOutput, Uint8Array>;
-export type Printed = Heard<Files>;
 
 /** One book is set while the pictures and pages of another are compressed on other cores. */
 const BOOKS_AT_ONCE = 3;
 
-/** Prints the orders that it is given, in turn. */
-export function printerOf(
-  { theme, language, url }: ProjectSettings,
-  typefaces: Typefaces,
-  pictures: ReadonlyMap<string, Picture>,
-  cache?: PrintCache,
-): (order: Order) => Promise<Printed> {
+/** Takes each order only when it is ready for it, so that another thread may get there first. */
+export async function printEach(
+  orders: Generator<[number, Order]>,
+  materials: Materials,
+  deliver: (index: number, printed: Printed) => void,
+): Promise<void> {
+  const filesOf = printerOf(materials);
+  const work = async (): Promise<void> => {
+    for (const [index, order] of orders) {
+      const { value, diagnostics } = hearing((report) => filesOf(order, report));
+      deliver(index, { value: await value, diagnostics });
+    }
+  };
+  await Promise.all(Array.from({ length: BOOKS_AT_ONCE }, work));
+}
+
+function printerOf({
+  settings,
+  typefaces,
+  pictures,
+  cache,
+}: Materials): (order: Order, report: Report) => Promise<Files> {
+  const { theme, language, url } = settings;
   const images = cache?.images ?? new PrintImages();
   const press: Press = {
     theme,
@@ -37,21 +53,8 @@ export function printerOf(
     imageSizes: pictures,
     imagesFor: (set) => images.placedIn(set, pictures),
   };
-  const hashes = [...pictures].map(([file, { hash }]) => [file, hash]);
-  const filesOf = ({ book, print }: Order, report: Report): Promise<Files> =>
-    cache?.printed(book, [print, theme, language, url, hashes], report, (chapters, heard) =>
+  return ({ book, print }, report) =>
+    cache?.printed(book, [print, sharedInputs(settings, pictures)], report, (chapters, heard) =>
       printBook(book, print, { ...press, cache: chapters }, heard),
     ) ?? printBook(book, print, press, report);
-
-  const begun: Promise<Printed>[] = [];
-  const inTurn = async (order: Order): Promise<Printed> => {
-    await begun.at(-BOOKS_AT_ONCE);
-    const { value, diagnostics } = hearing((report) => filesOf(order, report));
-    return { value: await value, diagnostics };
-  };
-  return (order) => {
-    const printing = inTurn(order);
-    begun.push(printing);
-    return printing;
-  };
 }
