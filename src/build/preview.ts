@@ -55,7 +55,7 @@ export class Preview {
     const isSound = (): boolean => !found.some(isError);
     const { players, trustTemplates } = this;
     this.#problems = found;
-    this.sources = openSources(this.path, report);
+    this.sources = openSources(this.path, report, this.sources);
     if (!this.sources) return false;
     const { root } = this.sources;
     const compilation = compile(this.sources, {

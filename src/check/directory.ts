@@ -5,12 +5,12 @@ import { addTo } from "../model/groups.ts";
 import { type Id, nameKey } from "../model/id.ts";
 import { mentionsIn } from "../model/mentions.ts";
 import type { Project } from "../model/project.ts";
-import { once } from "../model/remembered.ts";
+import { once, remembered } from "../model/remembered.ts";
 import { hashOf } from "../random/stream.ts";
 import { nameOfFile, PathIndex } from "./paths.ts";
 import { Spellings } from "./spellings.ts";
 
-type Question = readonly [about: "document" | "name" | "page" | "file" | "tag", given: string, from?: string];
+export type Question = readonly [about: "document" | "name" | "page" | "file" | "tag", given: string, from?: string];
 
 const PAGE_ENDING = /(\.(md|markdown|html?|csv|tsv))?\/*$/i;
 
@@ -38,8 +38,10 @@ export class Directory {
   readonly #homes: () => Map<string, Document[]>;
   readonly #pages: PathIndex<Document>;
   readonly #files: PathIndex<string>;
-  readonly #answers = new Map<string, string>();
-  #asked: Set<string> | undefined;
+  /** A name may have thousands of homes, and thousands may ask about it. */
+  readonly #stateOfAll = remembered((homes: readonly Document[]) => hashOf(homes.map(this.#stateOf, this).join()));
+  readonly #stateOfNames = remembered((definitions: readonly Definition[]) => hashOf(JSON.stringify(definitions)));
+  #asked: Map<string, Question> | undefined;
 
   constructor({ documents, files }: Project) {
     this.#documents = new Map(documents.map((document) => [document.id, document]));
@@ -91,35 +93,30 @@ export class Directory {
   }
 
   /** What `work` gives, and what it asked. */
-  watch<Value>(work: () => Value): { value: Value; asked: string[] } {
-    const asked = new Set<string>();
+  watch<Value>(work: () => Value): { value: Value; asked: Question[] } {
+    const asked = new Map<string, Question>();
     this.#asked = asked;
     const value = work();
     this.#asked = undefined;
-    return { value, asked: [...asked] };
+    return { value, asked: [...asked.values()] };
   }
 
-  /** Differs whenever any of the answers would. All names must have been defined. */
-  answerTo(asked: readonly string[]): string {
-    const answers = asked.map((question) => {
-      const answer = this.#answers.get(question) ?? hashOf(JSON.stringify(this.#answer(JSON.parse(question))));
-      this.#answers.set(question, answer);
-      return answer;
-    });
-    return hashOf(answers.join());
+  /** Differs whenever the answer would. All names must have been defined. */
+  answerTo([about, given, from = ""]: Question): string {
+    if (about === "document") return this.#stateOf(this.document(given));
+    if (about === "tag") return `${this.hasTag(given)}`;
+    if (about === "file") return JSON.stringify(this.files(given, from));
+    const found = about === "name" ? this.homesOf(given) : this.pages(given, from);
+    return found.length > 1 ? this.#stateOfAll(found) : this.#stateOf(found[0]);
   }
 
   #note(...question: Question): void {
-    this.#asked?.add(JSON.stringify(question));
+    this.#asked?.set(JSON.stringify(question), question);
   }
 
-  #answer([about, given, from = ""]: Question): unknown {
-    const stateOf = (document: Document | undefined): unknown =>
-      document && [factsOf(document).stamp, this.definitions.get(document.id)];
-    if (about === "document") return [stateOf(this.document(given))];
-    if (about === "name") return this.homesOf(given).map(stateOf);
-    if (about === "page") return this.pages(given, from).map(stateOf);
-    return about === "file" ? this.files(given, from) : this.hasTag(given);
+  #stateOf(document: Document | undefined): string {
+    const definitions = document && this.definitions.get(document.id);
+    return `${document && factsOf(document).stamp}${definitions ? this.#stateOfNames(definitions) : ""}`;
   }
 }
 

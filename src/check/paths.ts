@@ -23,6 +23,7 @@ export class PathIndex<Item> {
 
   /** The best matches for `written`, as it is meant in the file `from`. */
   find(written: string, from: string): readonly Item[] {
+    if (this.#exact.size === 0) return [];
     const exact = this.#exact.get(stepsOf(written.startsWith("/") ? written : `${from}/../${written}`).join("/"));
     if (exact) return exact;
     const { byPath, byEnding } = this.#loose();

@@ -1,12 +1,16 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Document } from "../model/document.ts";
 import { factsOf, type Head, revised, type Text } from "../model/facts.ts";
+import { hashOf } from "../random/stream.ts";
+import type { Question } from "./directory.ts";
 import { resolveHead, resolveText } from "./resolve.ts";
 import type { Scope } from "./scope.ts";
 
 /** What a document asked when it was last resolved, and what came of it. */
 interface LookUps {
-  readonly asked: readonly string[];
+  readonly asked: readonly Question[];
+  readonly answers: string;
+  /** A hash of the answers. */
   readonly cause: string;
   readonly isSound: boolean;
 }
@@ -19,11 +23,11 @@ export function resolveIfChanged(document: Document, scope: Scope): Document {
   const { directory, project } = scope;
   const facts = factsOf(document);
   if (!facts.stamp) return { ...document, ...resolveHead(document, scope), ...resolveText(document, scope) };
-  const causeOf = (asked: readonly string[]): string =>
-    `${project.isVault} ${project.settings.language} ${directory.answerTo(asked)}`;
+  const answersTo = (asked: readonly Question[]): string =>
+    [project.isVault, project.settings.language, ...asked.map(directory.answerTo, directory)].join("\n");
 
   const last = facts.lookUps as LookUps | undefined;
-  if (last?.isSound && last.cause === causeOf(last.asked)) {
+  if (last?.isSound && last.answers === answersTo(last.asked)) {
     const head = (): Partial<Head> => resolveHead(document, scope);
     return revised(document, { step: "resolved", cause: last.cause, head, text: () => resolveText(document, scope) });
   }
@@ -35,8 +39,9 @@ export function resolveIfChanged(document: Document, scope: Scope): Document {
   };
   const heard = { ...scope, report };
   const { value, asked } = directory.watch(() => [resolveHead(document, heard), resolveText(document, heard)] as const);
-  const cause = causeOf(asked);
-  facts.lookUps = { asked, cause, isSound } satisfies LookUps;
+  const answers = answersTo(asked);
+  const cause = hashOf(answers);
+  facts.lookUps = { asked, answers, cause, isSound } satisfies LookUps;
   return asResolved(document, cause, ...value);
 }
 

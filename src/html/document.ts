@@ -1,6 +1,6 @@
 import { formatFraction, formatPercent, rowChances } from "../check/odds.ts";
 import type { Block, RollTable, Row } from "../model/block.ts";
-import { catalogueOf } from "../model/catalogue.ts";
+import { entriesOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf } from "../model/id.ts";
 import { curlQuotes } from "../model/quotes.ts";
@@ -13,7 +13,7 @@ import { linkBetween } from "./urls.ts";
 
 const FEWEST_FOR_CONTENTS = 3;
 
-export interface RenderedDocument {
+interface RenderedDocument {
   /** The text, with its notes. */
   readonly body: Child;
   /** A list of its parts, if it has enough of them. */
@@ -22,7 +22,7 @@ export interface RenderedDocument {
 
 /** Renders a page's document. The build and the page that keys fresh editions both call this. */
 export function renderDocument(document: Document, page: Omit<Surroundings, "anchorOnPage">): RenderedDocument {
-  const held = catalogueOf([document]);
+  const held = entriesOf(document);
   const scope = scopeFor(
     {
       ...page,

@@ -1,13 +1,16 @@
 import { pagePath } from "../model/book.ts";
 import { anchorOf, documentOf, type Id } from "../model/id.ts";
 
+const NEEDS_NO_ESCAPE = /^[\w./-]*$/;
+
 /** A link from one file of the site to another. It is relative, so the site works from any folder and from a disk. */
 export function linkBetween(from: string, to: string): string {
-  const folders = from.split("/").slice(0, -1);
-  const parts = to.split("/");
-  let shared = 0;
-  while (shared < folders.length && shared < parts.length - 1 && folders[shared] === parts[shared]) shared++;
-  return "../".repeat(folders.length - shared) + parts.slice(shared).map(encodeURIComponent).join("/");
+  let shared = from.lastIndexOf("/") + 1;
+  let up = "";
+  for (; shared > 0 && !to.startsWith(from.slice(0, shared)); up += "../")
+    shared = from.lastIndexOf("/", shared - 2) + 1;
+  const down = to.slice(shared);
+  return up + (NEEDS_NO_ESCAPE.test(down) ? down : down.split("/").map(encodeURIComponent).join("/"));
 }
 
 export function linkToAnchor(anchor: string): string {

@@ -1,3 +1,4 @@
+const STRAIGHT = /['"]/;
 const OPENS_AFTER = /^$|[\s([{“‘—–/]/;
 
 /**
@@ -5,6 +6,7 @@ const OPENS_AFTER = /^$|[\s([{“‘—–/]/;
  * that comes earlier in the same paragraph.
  */
 export function curlQuotes(text: string, before = ""): string {
+  if (!STRAIGHT.test(text)) return text;
   let previous = { at: -1, mark: before.slice(-1) };
   let quoting = before.lastIndexOf("“") > before.lastIndexOf("”");
   return text.replace(/['"]/g, (straight: string, at: number): string => {

@@ -11,6 +11,10 @@ export function fingerprintOf({ root, files, focus, isVault, read }: DiskSources
     const { size, mtimeMs, ctimeMs } = statSync(join(root, file));
     return [size, mtimeMs, ctimeMs];
   };
-  const states = files.map((file) => (isText(file) ? read(file, () => {}) : attempt(() => stampOf(file))));
+  const states = files.map((file) => (isText(file) ? hashOf(read(file, () => {})) : attempt(() => stampOf(file))));
   return hash("sha1", JSON.stringify([files, focus, isVault, states]));
+}
+
+function hashOf(text: string | undefined): string | undefined {
+  return text && hash("sha1", text);
 }

@@ -4,30 +4,20 @@ import { pagePath } from "../model/book.ts";
 import type { About, Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import { editionCards } from "./cards.ts";
-import { beyondLatinIn } from "./fonts.ts";
 import { html } from "./links.ts";
 import { dateOf } from "./lists.ts";
 import { type PageScriptData, type Placing, readingData } from "./page-data.ts";
+import { type PageText, pageText } from "./page-text.ts";
 import { relatedTo } from "./related.ts";
 import { pictureOf, type Site } from "./survey.ts";
 import type { PageContent } from "./view.ts";
 
 const PAGE_SCRIPT = "assets/page.js";
 
-/** The bulk of a page. */
-export interface PageText extends Pick<PageContent, "coverHtml" | "contentsHtml" | "bodyHtml"> {
-  /** Those in its body that some fonts may lack. */
-  readonly characters: string;
-}
-
 /** A page's large parts stay the objects that were reused, by which it is quickly seen not to have changed. */
 export interface Page extends Omit<PageContent, keyof PageText | "dataHtml"> {
   readonly text: PageText;
   readonly data?: PageScriptData;
-}
-
-export function pageText(parts: Omit<PageText, "characters">): PageText {
-  return { ...parts, characters: beyondLatinIn(parts.bodyHtml) };
 }
 
 /** What every page that shows a document has. */

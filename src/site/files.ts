@@ -2,7 +2,10 @@ import type { PublishedFile } from "../html/scope.ts";
 import { type OutputFile, portablePath } from "../model/book.ts";
 import { contentOf, type Entry } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
+import { noted } from "../model/facts.ts";
 import { UniqueNames } from "../model/id.ts";
+import type { Inline } from "../model/inline.ts";
+import { mentionsIn } from "../model/mentions.ts";
 import type { Reuse } from "../model/reuse.ts";
 import { visit } from "../model/walk.ts";
 import type { SiteInput } from "./input.ts";
@@ -15,7 +18,7 @@ export async function copyFiles(
   readAsset: SiteInput["readAsset"],
   reuse: Reuse,
 ): Promise<{ files: PublishedFiles; copies: OutputFile[] }> {
-  const named = documents.flatMap((each) => reuse(`files of ${each.id}`, [each], () => [...filesNamedIn([each])]));
+  const named = documents.flatMap(filesOf);
   const files: [string, PublishedFile][] = [];
   const copies: OutputFile[] = [];
   // Files may share a name once an ending is added, or on a disk that ignores capitals.
@@ -32,15 +35,17 @@ export async function copyFiles(
   return { files: reuse("files", [files], () => new Map(files)), copies };
 }
 
+const filesOf = noted("files", (document) => [...filesNamedIn([document])]);
+
 export function filesNamedIn(entries: readonly Entry[]): Set<string> {
   const named = new Set<string>();
+  const see = (inline: Inline): void => {
+    if ("file" in inline && inline.file !== undefined) named.add(inline.file);
+  };
   for (const entry of entries) {
     if (entry.type === "document" && entry.about.cover?.file) named.add(entry.about.cover.file);
-    visit(contentOf(entry), {
-      inline(inline) {
-        if ("file" in inline && inline.file !== undefined) named.add(inline.file);
-      },
-    });
+    if (entry.type === "document") mentionsIn(entry).forEach(see);
+    else visit(contentOf(entry), { inline: see });
   }
   return named;
 }

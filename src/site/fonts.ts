@@ -45,11 +45,6 @@ const OWN_FACES = [
 
 const { resolve } = createRequire(import.meta.url);
 
-/** The characters of `text` for which a page may need more of a font than its Latin letters. */
-export function beyondLatinIn(text: string): string {
-  return [...new Set(text.match(/[^\0-\xff]/g))].join("");
-}
-
 export async function webFonts(
   { bodyFont, headingFont, fallbackFonts }: Theme,
   beyondLatin: string,

@@ -1,7 +1,9 @@
 import { toHtml } from "hast-util-to-html";
 import { paintAlone } from "../html/svg.ts";
 import { type OutputFile, portablePath } from "../model/book.ts";
+import { entriesOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
+import { noted } from "../model/facts.ts";
 import type { Id } from "../model/id.ts";
 import { visit } from "../model/walk.ts";
 
@@ -10,6 +12,10 @@ export interface MapFile extends OutputFile {
   readonly map: Id;
   readonly isKeyed: boolean;
 }
+
+export const hasMaps = noted("maps", (document) =>
+  [...entriesOf(document).values()].some(({ type }) => type === "map"),
+);
 
 /** A picture cannot use the page's fonts or hold links, so those are left to the page. */
 export function mapFilesOf({ id, blocks }: Document, accent: string): MapFile[] {

@@ -5,10 +5,11 @@ import { pagePath } from "../model/book.ts";
 import type { Document } from "../model/document.ts";
 import { anchorOf } from "../model/id.ts";
 import { downloadsOf } from "./cards.ts";
-import { commonTo, documentPage, type Page, pageText } from "./document-page.ts";
+import { commonTo, documentPage, type Page } from "./document-page.ts";
 import { type Destination, FRONT_PAGE, html, linkFrom, pageOf } from "./links.ts";
 import { postIndex, SHARED_TABLES, tableIndex } from "./lists.ts";
 import { keyingData } from "./page-data.ts";
+import { pageText } from "./page-text.ts";
 import { shelf } from "./shelf.ts";
 import { coverOf, type Site } from "./survey.ts";
 import { editionPageOf, type Offer, versionsOf } from "./versions.ts";
@@ -19,12 +20,15 @@ const NO_TEXT = pageText({ bodyHtml: "" });
 /** What each page of the site shows. */
 export function pagesOf(site: Site): Page[] {
   const { adventures, shared } = site.publication;
-  const parents = new Map([...site.children].flatMap(([id, pages]) => pages.map((page) => [page, id] as const)));
+  const parents = new Map(
+    adventures.flatMap(({ pages }) =>
+      pages.flatMap((parent) => (site.children.get(parent.id) ?? []).map((child) => [child, parent] as const)),
+    ),
+  );
   const chapters = adventures.flatMap((adventure) => {
     const picture = coverOf(adventure, site);
     return adventure.pages.map((document) => {
-      const parent = site.digests.get(parents.get(document) ?? "")?.document;
-      const page = chapterPage(document, parent, adventure, site);
+      const page = chapterPage(document, parents.get(document), adventure, site);
       return Object.assign(page, { picture: page.picture ?? picture });
     });
   });
@@ -152,7 +156,7 @@ function listPages(site: Site): Page[] {
     return {
       ...commonTo({}, site),
       ...words,
-      text: pageText(list(at.path, site)),
+      text: list(at.path, site),
       kind: "list",
       path: at.path,
       scripts: [],

@@ -1,4 +1,4 @@
-import { lookup } from "mime-types";
+import { lookup } from "mrmime";
 import type { PublishedAdventure } from "../edition/publication.ts";
 import { toData } from "../html/data.ts";
 import { type KitPicture, PRESS_KIT, PRESS_TYPE, PRESS_TYPE_PATH, type PressKit, pressKitPath } from "../html/press.ts";
@@ -71,7 +71,7 @@ function kitFor(
   const pictures = [...filesNamedIn(entries)].flatMap((file): [string, KitPicture][] => {
     const { path = "", size } = files.get(file) ?? {};
     if (!size) return [];
-    const [type, content = ""] = [lookup(path) || "", contents.get(path)];
+    const [type, content = ""] = [lookup(path) ?? "", contents.get(path)];
     const address =
       content.length > LARGEST_CARRIED ? path : `data:${type};base64,${Buffer.from(content).toString("base64")}`;
     return [[file, { address, format: type.replace(/^image\/|\+xml$/g, ""), ...size }]];

@@ -20,6 +20,7 @@ export function relatedTo(document: Document, adventure: PublishedAdventure | un
     const words = curlQuotes(part.name === other.name ? other.name : `${other.name} › ${part.name}`);
     return { words, href: linkToEntry(from, part.id) };
   });
+  if (!children && !backlinks && reports.length === 0) return "";
   const played = reports.length > 0 && panel("Play reports", postList(reports, from, site));
   return site.reuse(`related to ${from}`, [children, played, backlinks], () =>
     html([

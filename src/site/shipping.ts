@@ -1,6 +1,6 @@
 import { SHIPMENTS, type Shipment, toData } from "../html/data.ts";
 import { type OutputFile, portablePath } from "../model/book.ts";
-import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy, entriesOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
@@ -35,7 +35,7 @@ export function shipmentFor(
 ): { own: Shipment; borrowed: Id[] } {
   const isOwn = (entry: Entry): boolean => documentOf(entry.id) === source || !catalogue.has(entry.id);
   // Keying makes entries that no source has, such as the table in a room that came up twice.
-  const made = catalogueOf([document]);
+  const made = entriesOf(document);
   const lookup = { get: (id: Id): Entry | undefined => catalogue.get(id) ?? made.get(id) };
   const blocks = contentOf(document);
   const rolled = [...also];

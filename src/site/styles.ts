@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import type { OutputFile } from "../model/book.ts";
 import { readableOn } from "./colour.ts";
 import type { Page } from "./document-page.ts";
-import { beyondLatinIn, webFonts } from "./fonts.ts";
+import { webFonts } from "./fonts.ts";
 import { inPackage } from "./packaged.ts";
+import { beyondLatinIn } from "./page-text.ts";
 import type { Site } from "./survey.ts";
 
 const SHEETS = [

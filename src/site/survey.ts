@@ -9,7 +9,7 @@ import { type Digest, digestOf } from "./digest.ts";
 import type { PublishedFiles } from "./files.ts";
 import type { SiteInput } from "./input.ts";
 import type { Destination } from "./links.ts";
-import { type MapFile, mapFilesOf } from "./maps.ts";
+import { hasMaps, type MapFile, mapFilesOf } from "./maps.ts";
 import { type Offer, offersOf } from "./versions.ts";
 
 /** What is known of the whole site before any page is made. Its maps are keyed by the ids of documents. */
@@ -17,7 +17,7 @@ export interface Site extends SiteInput {
   readonly reuse: Reuse;
   readonly files: PublishedFiles;
   /** What authors wrote, and so not editions, in reading order. */
-  readonly digests: ReadonlyMap<Id, Digest & { readonly document: Document }>;
+  readonly digests: ReadonlyMap<Id, Digest>;
   readonly maps: ReadonlyMap<Id, readonly MapFile[]>;
   readonly offers: ReadonlyMap<Id, readonly Offer[]>;
   /** By the ids of generators. */
@@ -65,14 +65,14 @@ export function survey(input: SiteInput, files: PublishedFiles, reuse: Reuse): S
     .flat()
     .map(({ generator, fresh, run }) => [generator.id, { fresh: fresh.path, run: run.path }] as const);
 
-  const digests = written.map((document) => ({
-    ...reuse(`digest of ${document.id}`, [document], () => digestOf(document)),
-    document,
-  }));
+  const digests = new Map(
+    written.map((document) => [document.id, reuse(`digest of ${document.id}`, [document], () => digestOf(document))]),
+  );
   const mentioners = new Map<Id, Document[]>();
-  for (const { mentions, document } of digests) {
+  for (const document of written) {
     // Every page leads to the front page as it is.
-    if (document !== publication.frontPage) for (const id of mentions.keys()) addTo(mentioners, id, document);
+    if (document === publication.frontPage) continue;
+    for (const id of digests.get(document.id)?.mentions.keys() ?? []) addTo(mentioners, id, document);
   }
   const posts = postsIn(written, publication);
   const reportsOf = new Map<Id, Post[]>();
@@ -83,9 +83,11 @@ export function survey(input: SiteInput, files: PublishedFiles, reuse: Reuse): S
     ...input,
     reuse,
     files,
-    digests: new Map(digests.map((digest) => [digest.document.id, digest])),
+    digests,
     maps: new Map(
-      all.map((each) => [each.id, reuse(`maps of ${each.id}`, [each, accent], () => mapFilesOf(each, accent))]),
+      all
+        .filter(hasMaps)
+        .map((each) => [each.id, reuse(`maps of ${each.id}`, [each, accent], () => mapFilesOf(each, accent))]),
     ),
     offers,
     seedPages: reuse("seed pages", [seedPages], () => new Map(seedPages)),
@@ -93,7 +95,9 @@ export function survey(input: SiteInput, files: PublishedFiles, reuse: Reuse): S
     children: childrenOf(publication.adventures.flatMap(({ pages }) => pages)),
     posts,
     reportsOf,
-    tableIndex: digests.some(({ tables }) => tables.length > 0) ? list("all-tables", "Tables") : undefined,
+    tableIndex: [...digests.values()].some(({ tables }) => tables.length > 0)
+      ? list("all-tables", "Tables")
+      : undefined,
     postIndex: posts[0] && list("posts", posts.every(({ isReport }) => isReport) ? "Play reports" : "Posts"),
   };
 }

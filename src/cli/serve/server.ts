@@ -1,15 +1,14 @@
 import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { isIP } from "node:net";
-import { extname } from "node:path";
 import { unescape as decoded } from "node:querystring";
-import { contentType } from "mime-types";
+import { lookup } from "mrmime";
 import { PREVIEW_FOLDER, type PreviewNews } from "../../browser/preview/news.ts";
 import type { OutputFile } from "../../model/book.ts";
 import { inPackage } from "../../site/packaged.ts";
 
 /** What the server shows. It reads nothing else, so no address can reach past the output. */
-export interface Shown {
+interface Shown {
   file(path: string): Promise<OutputFile["content"] | undefined>;
   newsFor(page: string): PreviewNews;
 }
@@ -40,9 +39,9 @@ export class PreviewServer {
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const send = (status: number, path: string, content: OutputFile["content"]): void => {
-      const type = contentType(extname(path)) || "application/octet-stream";
+      const type = lookup(path) ?? "application/octet-stream";
       response.writeHead(status, {
-        "content-type": type,
+        "content-type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
         "cache-control": "no-store",
         "x-content-type-options": "nosniff",
       });
