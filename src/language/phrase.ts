@@ -10,12 +10,19 @@ const OPENING_SMALL_WORD =
 /** Some words and inlines as one run. */
 export function phrase(...parts: (string | readonly Inline[])[]): Inline[] {
   const inlines: Inline[] = [];
-  for (const inline of parts.flatMap((part) => (typeof part === "string" ? [text(part)] : part))) {
-    const last = inlines.at(-1);
-    if (inline.type === "text" && last?.type === "text") inlines[inlines.length - 1] = text(last.value + inline.value);
-    else if (inline.type !== "text" || inline.value !== "") inlines.push(inline);
+  for (const part of parts) {
+    for (const inline of typeof part === "string" ? [text(part)] : part) {
+      if (inline.type !== "text" || inline.value !== "") addInline(inlines, inline);
+    }
   }
   return inlines;
+}
+
+/** Text is joined to the text before it. */
+export function addInline(inlines: Inline[], inline: Inline): void {
+  const last = inlines.at(-1);
+  if (inline.type === "text" && last?.type === "text") inlines[inlines.length - 1] = text(last.value + inline.value);
+  else inlines.push(inline);
 }
 
 export function isSentence(inlines: readonly Inline[]): boolean {

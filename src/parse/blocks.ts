@@ -1,10 +1,10 @@
 import type { List, Paragraph, PhrasingContent, RootContent } from "mdast";
 import type { Block, ListItem } from "../model/block.ts";
 import { type Inline, text } from "../model/inline.ts";
-import { type Place, spanOf } from "./context.ts";
+import { nestedIn, type Place, spanOf } from "./context.ts";
 import { readFence } from "./fences.ts";
 import { readInlines } from "./inlines.ts";
-import { idsOf } from "./markdown/attributes.ts";
+import { idsIn } from "./markdown/attributes.ts";
 import { kindOf } from "./markdown/boxes.ts";
 import { asFlow } from "./markdown/flow.ts";
 import { type Box, paragraphOf } from "./markdown/nodes.ts";
@@ -47,35 +47,41 @@ const HANDLERS: Handlers = {
 
 /** The blocks of a cell, item, quote or box. */
 export function readBlocks(nodes: readonly RootContent[], place: Place): Block[] {
-  const inner: Place = place.nested ? place : { ...place, nested: true };
+  const inner = nestedIn(place);
   return nodes.some((node) => node.type === "heading") ? readContent(nodes, inner) : readSiblings(nodes, inner);
 }
 
 /** Reads nodes that have no headings among them. Tables and stat blocks take in their neighbours. */
 export function readSiblings(siblings: readonly RootContent[], place: Place): Block[] {
   const nodes = siblings.filter((node) => {
-    if (node.type === "comment") place.aliases.push(...(node.data?.aliases ?? []));
+    if (node.type === "comment") takeAliases(node, place);
     return node.type !== "comment";
   });
-  const read: Block[][] = [];
+  const blocks: Block[] = [];
   const before: RootContent[] = [];
+  // Where the blocks of the node before start, in case it turns out to be a caption.
+  let lastStart = 0;
   for (let index = 0; index < nodes.length; ) {
     const node = nodes[index] as RootContent;
     const tables = findTables(nodes, index, before, place);
     const stats = tables ? undefined : readStatRun(nodes, index, place);
-    const { opening, caption } = tables ?? {};
-    if (caption && !opening) read.pop();
-    if (opening && !caption) read.push(readNode(opening, place));
-    read.push(tables?.blocks ?? (stats ? [stats.block] : readNode(node, place)));
+    if (tables?.caption && !tables.opening) blocks.length = lastStart;
+    if (tables?.opening && !tables.caption) blocks.push(...readNode(tables.opening, place));
+    lastStart = blocks.length;
+    for (const block of tables?.blocks ?? (stats ? [stats.block] : readNode(node, place))) blocks.push(block);
     index += (tables ?? stats)?.length ?? 1;
     // What has been read as a table or as figures leads in to nothing.
     before.push(tables || stats ? { type: tables ? "list" : "blockquote", children: [] } : node);
   }
-  return read.flat();
+  return blocks;
+}
+
+function takeAliases({ data }: RootContent, place: Place): void {
+  if (data?.aliases) place.aliases.push(...data.aliases);
 }
 
 function readNode(node: RootContent, place: Place): Block[] {
-  place.aliases.push(...(node.data?.aliases ?? []));
+  takeAliases(node, place);
   const read = (HANDLERS[(node as Flow).type] as (node: RootContent, place: Place) => Block | Block[])(node, place);
   return Array.isArray(read) ? read : [read];
 }
@@ -97,26 +103,31 @@ function readParagraph(node: Paragraph, place: Place): Block[] {
   const parts = node.children;
   if (parts.some((part: RootContent) => part.type === "box")) return readSiblings(asFlow(parts), place);
   const { context } = place;
-  place.aliases.push(...parts.flatMap(idsOf));
+  place.aliases.push(...idsIn(parts));
   const words = textOf(parts);
   const stats = readStatLine(node, words, place);
   if (stats) return [stats];
   const children = withoutEdges(readInlines(parts.some(isTermMark) ? withTerms(parts) : parts, context));
-  const [first] = children;
+  const first = children[0];
   if (!first) return [];
   if (first.type === "image" && children.length === 1) return [{ type: "figure", image: first }];
-  return [{ type: "paragraph", span: spanOf(node, context), children }, ...readSentenceTable(node, words, place)];
+  const paragraph: Block = { type: "paragraph", span: spanOf(node, context), children };
+  const table = readSentenceTable(node, words, place);
+  return table ? [paragraph, table] : [paragraph];
 }
 
 /** Takes away the space that a comment or attributes leave at either end. */
 function withoutEdges(inlines: Inline[]): Inline[] {
-  const last = inlines.length - 1;
-  return inlines.flatMap((inline, index) => {
-    if (inline.type !== "text" || (index > 0 && index < last)) return inline;
-    const started = index === 0 ? inline.value.trimStart() : inline.value;
-    const value = index === last ? started.trimEnd() : started;
-    return value === "" ? [] : text(value);
-  });
+  const trimAt = (index: number, trim: (words: string) => string): void => {
+    const inline = inlines[index];
+    if (inline?.type !== "text") return;
+    const value = trim(inline.value);
+    if (value === "") inlines.splice(index, 1);
+    else if (value !== inline.value) inlines[index] = text(value);
+  };
+  trimAt(inlines.length - 1, (words) => words.trimEnd());
+  trimAt(0, (words) => words.trimStart());
+  return inlines;
 }
 
 /** Homebrewery's `Term :: text` lines. */
@@ -136,12 +147,13 @@ function isTermMark(node: PhrasingContent): boolean {
 }
 
 function readList(node: List, place: Place): Block {
-  const labels = labelsOf(node.children);
+  const labels = node.ordered ? labelsOf(node.children) : undefined;
+  const within = nestedIn(place);
   const items = node.children.map(
     (item, index): ListItem => ({
-      ...(node.ordered && { label: labels[index] }),
+      ...(labels && { label: labels[index] }),
       ...(typeof item.checked === "boolean" && { checked: item.checked }),
-      blocks: readBlocks(item.children, place),
+      blocks: readBlocks(item.children, within),
     }),
   );
   return { type: "list", ordered: node.ordered === true, items };

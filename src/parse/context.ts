@@ -1,6 +1,6 @@
 import GithubSlugger from "github-slugger";
 import type { Definition, Node } from "mdast";
-import type { Report, Span } from "../diagnostics/diagnostic.ts";
+import { type Report, type Span, startOf } from "../diagnostics/diagnostic.ts";
 import { DEEPEST_HEADING, type Named } from "../model/block.ts";
 import type { Note } from "../model/document.ts";
 import { type Id, idWithin, nameKey, slug, UniqueNames } from "../model/id.ts";
@@ -48,18 +48,20 @@ export interface Place {
   /** What its heading and those above say about dice, nearest first. */
   readonly clues: readonly Clue[];
   /** Its heading or opening words, or those of a section around it, announce random tables. */
-  readonly announced?: boolean;
+  readonly announced: boolean;
   /** How many of its blocks have taken each name. */
   readonly taken: Map<string, number>;
   /** Those of its blocks that have no id of their own. */
   readonly aliases: string[];
   /** Within a cell, list or box, where a block does not speak for the heading. */
-  readonly nested?: true;
+  readonly nested: boolean;
 }
 
 export function contextFor(source: Source, options: ParseOptions, report: Report): Context {
   return {
-    ...options,
+    diceSums: options.diceSums,
+    shared: options.shared,
+    rolledBlocks: options.rolledBlocks,
     file: source.file,
     id: source.id,
     report,
@@ -78,13 +80,29 @@ function commentLinesIn(text: string): Set<number> {
 }
 
 export function placeFor(context: Context, name: string, depth: number, clues: readonly Clue[]): Place {
-  return { context, name, depth: Math.min(depth, DEEPEST_HEADING), clues, taken: new Map(), aliases: [] };
+  return {
+    context,
+    name,
+    depth: Math.min(depth, DEEPEST_HEADING),
+    clues,
+    announced: false,
+    taken: new Map(),
+    aliases: [],
+    nested: false,
+  };
+}
+
+export function nestedIn(place: Place): Place {
+  return place.nested ? place : { ...place, nested: true };
 }
 
 export function spanOf(node: Node, { file }: Context): Span {
-  const { start = { line: 1, column: 1 }, end = start } = node.position ?? {};
-  const length = end.line === start.line ? end.column - start.column : 0;
-  return { file, line: start.line, column: start.column, ...(length > 0 && { length }) };
+  if (!node.position) return startOf(file);
+  const { line, column } = node.position.start;
+  const { end } = node.position;
+  return end.line === line && end.column > column
+    ? { file, line, column, length: end.column - column }
+    : { file, line, column };
 }
 
 export function claimId(context: Context, anchor: string): Id {

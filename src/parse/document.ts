@@ -1,4 +1,4 @@
-import type { Heading, RootContent } from "mdast";
+import type { Definition, Heading, RootContent } from "mdast";
 import { error, type Report, startOf } from "../diagnostics/diagnostic.ts";
 import type { Document, Note } from "../model/document.ts";
 import { nameKey, slug } from "../model/id.ts";
@@ -20,6 +20,13 @@ import { readStatement } from "./tables/statement.ts";
 
 // A byte-order mark, a terminal's colours, and control characters other than tabs and line ends.
 const UNPRINTABLE = /^\uFEFF|\p{Cc}\[[\d;]{1,20}m(?<![\t\n\r]\[[\d;]+m)|[^\P{Cc}\s]/gu;
+
+interface Survey {
+  hasStars: boolean;
+  hasNotes: boolean;
+  hasComments: boolean;
+  readonly definitions: Definition[];
+}
 
 export function parseDocument(source: Source, options: ParseOptions, report: Report): Document {
   const rolledBlocks = options.rolledBlocks ?? new Set(rolledBlocksIn(source.text));
@@ -50,18 +57,13 @@ export function readWithinLimits(
 
 /** The document that some arranged nodes make. */
 export function readDocument(tree: RootContent[], front: FrontMatter, context: Context): Document {
-  const nodes = withStarNotes(tree);
-  walk(nodes, (node) => {
-    if (node.type !== "definition" || context.links.has(node.identifier)) return;
-    // A pasted picture is long, but goes no further than a warning.
-    const address = node.url.startsWith("data:") ? "data:" : node.url;
-    if (address.length + (node.title?.length ?? 0) > LONGEST_DEFINITION) {
-      const message = `This address and its title have more than ${LONGEST_DEFINITION} characters.`;
-      throw new PastLimit(lineOf(node), message, "Write it in the link itself, as [words](address).");
-    }
-    context.links.set(node.identifier, { ...node, url: address });
-  });
-  const called = calledNotes(nodes).map((note) => ({ note, id: claimId(context, `note-${slug(note.identifier)}`) }));
+  const present = surveyOf(tree);
+  const nodes = present.hasStars ? withStarNotes(tree) : tree;
+  for (const definition of present.definitions) defineLink(definition, context);
+  const called = (present.hasStars || present.hasNotes ? calledNotes(nodes) : []).map((note) => ({
+    note,
+    id: claimId(context, `note-${slug(note.identifier)}`),
+  }));
   for (const { note, id } of called) {
     context.noteIds.set(note.identifier, id);
     note.data = { isCalled: true };
@@ -73,11 +75,11 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
   const name = (front.title && readStatement(front.title).name) || statement.name || titleFromPath(context.file);
   const place: Place = placeFor(context, name, 2, [{ statement, weight: "likely" }]);
   const extras = extrasIn(opening?.children ?? []);
-  const body = nodes.flatMap((node) => (node !== opening ? node : extras.length > 0 ? paragraphOf(extras) : []));
+  const body = opening
+    ? nodes.toSpliced(nodes.indexOf(opening), 1, ...(extras.length > 0 ? [paragraphOf(extras)] : []))
+    : nodes;
   const blocks = readContent(body, place, opening);
-  const notes = called.map(
-    ({ note, id }): Note => ({ type: "note", id, blocks: readBlocks(note.children, { ...place, nested: true }) }),
-  );
+  const notes = called.map(({ note, id }): Note => ({ type: "note", id, blocks: readBlocks(note.children, place) }));
   return {
     type: "document",
     id: context.id,
@@ -88,8 +90,31 @@ export function readDocument(tree: RootContent[], front: FrontMatter, context: C
     blocks,
     notes: [...notes, ...context.inlineNotes],
     definitions: [],
-    silences: findSilences(nodes, context),
+    silences: present.hasComments ? findSilences(nodes, context) : [],
   };
+}
+
+/** Few files have these things, so one walk spares them a search for each. */
+function surveyOf(nodes: readonly RootContent[]): Survey {
+  const survey: Survey = { hasStars: false, hasNotes: false, hasComments: false, definitions: [] };
+  walk(nodes, (node) => {
+    if (node.type === "text") survey.hasStars ||= node.value.includes("*");
+    else if (node.type === "footnoteDefinition") survey.hasNotes = true;
+    else if (node.type === "comment") survey.hasComments = true;
+    else if (node.type === "definition") survey.definitions.push(node);
+  });
+  return survey;
+}
+
+function defineLink(node: Definition, { links }: Context): void {
+  if (links.has(node.identifier)) return;
+  // A pasted picture is long, but goes no further than a warning.
+  const address = node.url.startsWith("data:") ? "data:" : node.url;
+  if (address.length + (node.title?.length ?? 0) > LONGEST_DEFINITION) {
+    const message = `This address and its title have more than ${LONGEST_DEFINITION} characters.`;
+    throw new PastLimit(lineOf(node), message, "Write it in the link itself, as [words](address).");
+  }
+  links.set(node.identifier, { ...node, url: address });
 }
 
 /** The heading that is the document's title. One that says something else than the front matter is a section. */

@@ -2,6 +2,7 @@ import type { Literal, PhrasingContent, PhrasingContentMap, Text } from "mdast";
 import { error, type Span, warning } from "../diagnostics/diagnostic.ts";
 import type { Reading } from "../dice/scanner.ts";
 import { parseExpression } from "../language/parse.ts";
+import { addInline } from "../language/phrase.ts";
 import type { Expression } from "../model/expression.ts";
 import { slug } from "../model/id.ts";
 import { type Inline, type Styled, strong, text } from "../model/inline.ts";
@@ -86,19 +87,15 @@ const HANDLERS: Handlers = {
 export function readInlines(nodes: readonly PhrasingContent[], context: Context): Inline[] {
   const inlines: Inline[] = [];
   nodes.forEach((node, index) => {
-    if (isAttributes(node, nodes[index - 1])) return;
+    if (node.type === "braces" && isAttributes(node, nodes[index - 1])) return;
     const next = nodes[index + 1];
     const opensRoll = node.type === "braces" && node.value === "{" && next && /^[\p{L}\d#[]/u.test(textOf([next]));
     if (opensRoll) reportUnclosed(spanOf(node, context), context);
     const width = next?.type === "braces" && isAttributes(next, node) && /width[=:]"?([\d.]+%?)/.exec(next.value)?.[1];
     const handler = HANDLERS[node.type] as (node: PhrasingContent, context: Context) => Inline | Inline[];
     const read = handler(width ? { ...node, data: { width } } : node, context);
-    for (const inline of Array.isArray(read) ? read : [read]) {
-      const last = inlines.at(-1);
-      if (inline.type === "text" && last?.type === "text")
-        inlines[inlines.length - 1] = text(last.value + inline.value);
-      else inlines.push(inline);
-    }
+    if (Array.isArray(read)) for (const inline of read) addInline(inlines, inline);
+    else addInline(inlines, read);
   });
   return inlines;
 }
@@ -122,7 +119,7 @@ function withoutComments(written: string | null | undefined): string {
 /** Text from a word processor often has `**bold **` with the space inside, which Markdown leaves as stars. */
 function readText(node: Text, context: Context): Inline[] {
   const span = spanOf(node, context);
-  if (COMMENT_OPENER.test(node.value)) reportOpenComment(node.value, span, context);
+  if (context.commentLines.size > 0) reportOpenComment(node.value, span, context);
   if (!node.value.includes("**")) return readProse(node.value, span, context);
   return node.value.split(LOOSE_BOLD).flatMap((words, index): Inline | Inline[] => {
     const children = readProse(words, span, context);

@@ -1,12 +1,13 @@
 import { type Span, warning } from "../diagnostics/diagnostic.ts";
 import type { Dice } from "../dice/dice.ts";
 import { parseDice } from "../dice/parse.ts";
-import type { Reading } from "../dice/scanner.ts";
 import { parseExpression } from "../language/parse.ts";
 import type { Expression } from "../model/expression.ts";
 import { type Inline, text } from "../model/inline.ts";
 import type { Context } from "./context.ts";
+import type { Origin } from "./markdown/nodes.ts";
 import { advance } from "./markdown/phrasing.ts";
+import { matchesIn } from "./patterns.ts";
 
 const POOL = String.raw`(?:\d{0,4}[dD](?:\d+|%)|\d{1,2}dF|\d{0,3}[Wz]\d+|\d{1,3}[wkкКд]\d+|[kкд](?:4|6|8|10|12|20|100))(?:!(?=k))?(?:[kd][hl]\d*)?`;
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?![\d%]|[.,]\d)`;
@@ -19,9 +20,9 @@ const CHANCE = [
   String.raw`\d{1,3}(?:\.\d{1,3})? ?(?:%|percent|per cent)(?= (?:chance|probability|likely))`,
   String.raw`(?<=chance (?:of |is )?)\d{1,3} ?%`,
 ].join("|");
-// Not within a word, a file's name or an anchor.
+// Not within a word, a file's name or an anchor. Looking first at its opening spares most places the rest.
 const ROLL = new RegExp(
-  String.raw`(?<![\p{L}\d#^_\\]|\p{L}-|\d[.,])(?:(${CHANCE})|${DICE})(?![\d_]|(?!(?:[gscep]p|hp|ft|m)\b)\p{L}|[\w-]{0,40}\.[a-z]{2,4}\b)`.replaceAll(
+  String.raw`(?=[\ddDWzkкд])(?<![\p{L}\d#^_\\]|\p{L}-|\d[.,])(?:(${CHANCE})|${DICE})(?![\d_]|(?!(?:[gscep]p|hp|ft|m)\b)\p{L}|[\w-]{0,40}\.[a-z]{2,4}\b)`.replaceAll(
     " ",
     "[ \u00a0\u202f]",
   ),
@@ -32,13 +33,15 @@ const ROLL = new RegExp(
 export function readProse(written: string, start: Span, context: Context): Inline[] {
   const inlines: Inline[] = [];
   const addText = (value: string): void => {
-    if (value !== "") inlines.push(text(value.replaceAll("\n", " ")));
+    if (value !== "") inlines.push(text(value.includes("\n") ? value.replaceAll("\n", " ") : value));
   };
   let done = 0;
-  let at = { index: 0, line: start.line, column: start.column };
-  for (const match of /[\d%]/.test(written) ? written.matchAll(ROLL) : []) {
+  let at: Origin = start;
+  let passed = 0;
+  for (const match of /[\d%]/.test(written) ? matchesIn(written, ROLL) : []) {
     const { index } = match;
-    at = { index, ...advance(at, written.slice(at.index, index), index - at.index) };
+    at = advance(at, written.slice(passed, index));
+    passed = index;
     const span = { file: start.file, line: at.line, column: at.column, length: match[0].length };
     const expression = match[1] ? readChance(match[0]) : readDice(match[0], span, context);
     if (!expression) continue;
@@ -61,7 +64,7 @@ export function readDice(written: string, span: Span, context: Context): Dice | 
 }
 
 function readChance(written: string): Expression | undefined {
-  const reading: Reading<Expression> = parseExpression(written);
+  const reading = parseExpression(written);
   if (!reading.ok || reading.value.type !== "chance") return undefined;
   const { roll, high } = reading.value;
   // "Room 7 in 3 days" and "1 in 1850" are no chances.

@@ -52,7 +52,7 @@ export function readContent(nodes: readonly RootContent[], outer: Place, heading
 export function readTitle(heading: Heading, context: Context): Title {
   const { words, ids } = withoutAttributes(heading.children);
   const aliases = [context.githubAnchors.slug(textOf(words)), ...ids, ...(heading.data?.aliases ?? [])];
-  return { words, statement: statementOf(heading), aliases: aliases.filter((alias) => alias !== "") };
+  return { words, statement: readStatement(shownText(words)), aliases: aliases.filter((alias) => alias !== "") };
 }
 
 export function statementOf(heading: Heading): Statement {
@@ -75,9 +75,9 @@ function readSection({ heading, nodes }: Part, parent: Place): Section {
   const id = claimId(context, slug(name));
   const place = placeUnder(parent, name, [{ statement, weight: "likely" }]);
   // Markup before a heading is about the table under it.
-  const table = nodes.find((node) => /^(grid|list|heading)$/.test(node.type));
-  if (table && table.type !== "heading" && heading.data?.rolling)
-    table.data = { rolling: heading.data.rolling, ...table.data };
+  const rolling = heading.data?.rolling;
+  const table = rolling && nodes.find((node) => /^(grid|list|heading)$/.test(node.type));
+  if (table && table.type !== "heading") table.data = { rolling, ...table.data };
   const blocks = readContent(nodes, place, heading);
   const mark = PROCEDURE.exec(textOf(words));
   return {

@@ -9,16 +9,14 @@ const BLOCK_TEXT = /^[|>][-+\d]*$/;
 // The YAML parser recurses, and has no limit of its own.
 const TOO_DEEP = /(?:[-?:] {1,9}){61}|^ {250}/m;
 const WIKI_LINKS = /^\[\[[^[\],]+\]\](?:\s*,\s*\[\[[^[\]]+\]\])+$/;
+const PLAIN_LINE = /^(([a-z][\w-]{0,99}): +)"([^"\\]*)"$/i;
 const QUOTED = /^(?:"(?:[^"\\]|\\["\\nt/u])*"|'(?:[^']|'')*')$/;
 
 /** YAML as a writer types it, whose first line stands at `start`. Every scalar stays text, and nothing is run. */
 export function readYaml(text: string, start: Span, report: Report): SettingMap | undefined {
-  const refuse = (span: Span, message: string, hint: string): undefined => {
-    report(error("bad-yaml", span, message, hint));
-    return undefined;
-  };
   if (text.length > LONGEST_SETTINGS) {
     return refuse(
+      report,
       start,
       `These settings are longer than ${LONGEST_SETTINGS} characters.`,
       "Move long text into tables.",
@@ -26,13 +24,38 @@ export function readYaml(text: string, start: Span, report: Report): SettingMap 
   }
   if (TOO_DEEP.test(text) || bracketDepthOf(text) > DEEPEST_NESTING) {
     return refuse(
+      report,
       start,
       `These settings are nested more than ${DEEPEST_NESTING} deep.`,
       "Use fewer lists within lists.",
     );
   }
+  const forgiven = forgive(text);
+  return readPlainYaml(forgiven, start) ?? readAnyYaml(forgiven, text.trimEnd().length, start, report);
+}
+
+/** A short cut for the commonest front matter: a name and some quoted words on each line. */
+export function readPlainYaml(text: string, start: Span): SettingMap | undefined {
+  const entries = new Map<string, SettingMap["entries"][number]>();
+  for (const [index, line] of text.split("\n").entries()) {
+    if (line === "") continue;
+    const [, lead = "", name, value = ""] = PLAIN_LINE.exec(line) ?? [];
+    if (name === undefined || entries.has(name)) return undefined;
+    const textAt = (column: number, words: string): SettingText => ({
+      type: "text",
+      span: { file: start.file, line: start.line + index, column },
+      value: words,
+    });
+    entries.set(name, { key: textAt(1, name), value: textAt(lead.length + 1, value) });
+  }
+  const [first] = entries.values();
+  return first && { type: "map", span: first.key.span, entries: [...entries.values()] };
+}
+
+/** No fault is reported past `end`, where the author's text ends. */
+export function readAnyYaml(text: string, end: number, start: Span, report: Report): SettingMap | undefined {
   const lineCounter = new LineCounter();
-  const document = parseDocument(forgive(text), {
+  const document = parseDocument(text, {
     schema: "failsafe",
     lineCounter,
     prettyErrors: false,
@@ -43,15 +66,21 @@ export function readYaml(text: string, start: Span, report: Report): SettingMap 
     return { file: start.file, line: start.line + Math.max(line, 1) - 1, column: Math.max(col, 1) };
   };
   const [problem] = document.errors;
-  if (problem) return refuse(spanAt(Math.min(problem.pos[0], text.trimEnd().length)), ...explain(problem));
+  if (problem) return refuse(report, spanAt(Math.min(problem.pos[0], end)), ...explain(problem));
   if (document.contents === null) return { type: "map", span: start, entries: [] };
   const settings = toSetting(document.contents, start, spanAt, report);
   if (settings.type === "map") return settings;
   return refuse(
+    report,
     settings.span,
     "These settings have no names.",
     "Write each as “name: value”, with a space after the colon.",
   );
+}
+
+function refuse(report: Report, span: Span, message: string, hint: string): undefined {
+  report(error("bad-yaml", span, message, hint));
+  return undefined;
 }
 
 /** Quotes the values that YAML would take for something else. Lines keep their numbers, and values their columns. */
@@ -81,7 +110,7 @@ function forgive(text: string): string {
 
 function bracketDepthOf(text: string): number {
   let [depth, deepest] = [0, 0];
-  for (const [mark] of text.matchAll(/[[\]{}]/g)) {
+  for (const mark of text.match(/[[\]{}]/g) ?? []) {
     depth = Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
     deepest = Math.max(deepest, depth);
   }

@@ -5,7 +5,7 @@ import { asFlow, asPhrasing } from "./flow.ts";
 import { gatherRows, withCaptionsAbove } from "./grids.ts";
 import { withoutHtml } from "./html.ts";
 import { joinKeyedLines } from "./keyed-lines.ts";
-import { lineOf, type Rolling } from "./nodes.ts";
+import { holdsBlocks, lineOf, type Rolling } from "./nodes.ts";
 import { slice, textOf } from "./phrasing.ts";
 import { parsePhrasing } from "./tree.ts";
 
@@ -13,6 +13,9 @@ const BLOCK_ID = /\s\^([\w-]+)\s*$/;
 
 /** Makes the tree say what a reader sees: rows are grids, fences and HTML are boxes, markup is on what it is about. */
 export function arrange(siblings: readonly RootContent[], depth = 0): RootContent[] {
+  const [only] = siblings;
+  // Most cells and items hold just a paragraph, which has no neighbour to be arranged with.
+  if (only?.type === "paragraph" && siblings.length === 1) return [arrangeWithin(only, depth + 1)];
   const nodes = nestBoxes(gatherRows(asFlow(withoutHtml(siblings)))).map((node) => arrangeWithin(node, depth + 1));
   return joinKeyedLines(withCaptionsAbove(attachMarkup(nodes)));
 }
@@ -35,6 +38,7 @@ export function commentText(comment: { value: string }): string {
 
 function arrangeWithin(node: RootContent, depth: number): RootContent {
   if (depth > DEEPEST_NESTING) throw nestedTooDeeply(lineOf(node));
+  if (node.type === "text") return node;
   const hashes = node.type === "marker" && /^#+/.exec(node.value)?.[0].length;
   if (hashes) {
     // Older Markdown needed no space after a heading's marks.
@@ -45,23 +49,24 @@ function arrangeWithin(node: RootContent, depth: number): RootContent {
     );
   }
   if (node.type === "grid") {
-    const cell = (nodes: RootContent[]): RootContent[] =>
-      nodes.length === 1 && nodes[0]?.type === "paragraph" ? [arrangeWithin(nodes[0], depth)] : arrange(nodes, depth);
-    return { ...node, rows: node.rows.map((row) => ({ ...row, cells: row.cells.map(cell) })) };
+    const rows = node.rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => arrange(cell, depth)) }));
+    return { ...node, rows };
   }
   if (!("children" in node)) return node;
   const callout = node.type === "blockquote" ? asCallout(node) : undefined;
   if (callout) return arrangeWithin(callout, depth);
   if (node.type === "list") return { ...node, children: node.children.map((item) => arrangeWithin(item, depth)) as [] };
   if (node.type === "box") node.title = arrangePhrasing(node.title, depth);
-  const holdsBlocks = /^(box|blockquote|listItem|footnoteDefinition)$/.test(node.type);
-  node.children = (holdsBlocks ? arrange(node.children, depth) : arrangePhrasing(node.children as [], depth)) as [];
+  node.children = (
+    holdsBlocks(node) ? arrange(node.children, depth) : arrangePhrasing(node.children as [], depth)
+  ) as [];
   return node.type === "paragraph" || node.type === "heading" ? withBlockId(node) : node;
 }
 
 function withBlockId<Node extends RootContent & { children: PhrasingContent[] }>(node: Node): Node {
   const last = node.children.at(-1);
-  const [written, id] = (last?.type === "text" && !last.data?.endsInEscapedId && BLOCK_ID.exec(last.value)) || [];
+  if (last?.type !== "text" || !last.value.includes("^") || last.data?.endsInEscapedId) return node;
+  const [written, id] = BLOCK_ID.exec(last.value) ?? [];
   if (!written) return node;
   const children = slice(node.children, 0, textOf(node.children).length - written.length);
   return { ...node, children, data: { ...node.data, aliases: [`^${id}`] } };

@@ -10,8 +10,7 @@ const STYLES =
   /^\{(?:[\w-]{1,30},){0,9}(?:position|top|left|right|bottom|(?:m..-)?(?:width|height)|color|float|opacity|transform|filter|z-index|(?:margin|padding|font|text|background|border|mix|line|column)[a-z-]*):(?!\s)[^{}]*\}$/;
 
 /** Whether `node` is attributes in the midst of words. Pandoc's are only so right after a picture or link. */
-export function isAttributes(node: PhrasingContent, before: PhrasingContent | undefined): boolean {
-  if (node.type !== "braces") return false;
+export function isAttributes(node: Verbatim<"braces">, before: PhrasingContent | undefined): boolean {
   const isAttached = /^(image|link|inlineCode)/.test(before?.type ?? "");
   if (STYLES.test(node.value)) return true;
   return ATTRIBUTES.test(node.value) && (isAttached || /^\{\s*[:.]|^\{#[\w-]+\}$/.test(node.value));
@@ -19,12 +18,17 @@ export function isAttributes(node: PhrasingContent, before: PhrasingContent | un
 
 /** A heading's words, and the ids that attributes and HTML anchors give it. */
 export function withoutAttributes(nodes: readonly PhrasingContent[]): { words: PhrasingContent[]; ids: string[] } {
-  return { words: trimmed(nodes.filter((node) => !isBlockAttributes(node))), ids: nodes.flatMap(idsOf) };
+  return { words: trimmed(nodes.filter((node) => !isBlockAttributes(node))), ids: idsIn(nodes) };
 }
 
-/** What an HTML anchor or `{#id}` calls the block that it stands in. */
-export function idsOf(node: PhrasingContent): string[] {
-  return (isBlockAttributes(node) ? node.value.match(/(?<=#)[\p{L}\d_-]+/gu) : node.data?.aliases) ?? [];
+/** What the HTML anchors and `{#id}` among some words call the block that they stand in. */
+export function idsIn(nodes: readonly PhrasingContent[]): string[] {
+  const ids: string[] = [];
+  for (const node of nodes) {
+    const own = isBlockAttributes(node) ? node.value.match(/(?<=#)[\p{L}\d_-]+/gu) : node.data?.aliases;
+    if (own) ids.push(...own);
+  }
+  return ids;
 }
 
 function isBlockAttributes(node: PhrasingContent): node is Verbatim<"braces"> {

@@ -28,6 +28,7 @@ export function asFlow(nodes: readonly RootContent[]): RootContent[] {
   const flow: RootContent[] = [];
   let words: PhrasingContent[] = [];
   const endParagraph = (): void => {
+    if (words.length === 0) return;
     const kept = trimmed(words);
     if (kept.length > 0) flow.push(paragraphOf(kept));
     words = [];

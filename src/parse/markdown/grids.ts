@@ -19,7 +19,8 @@ export function gatherRows(siblings: readonly RootContent[]): RootContent[] {
   }
   const joined: RootContent[] = [];
   for (const node of gathered) {
-    const isAfterBreak = /^\\/.test(textOf(joined.slice(-1))) && joined.at(-1)?.type === "marker";
+    const last = joined.at(-1);
+    const isAfterBreak = last?.type === "marker" && last.value.startsWith("\\");
     const earlier = joined.at(isAfterBreak ? -2 : -1);
     if (node.type !== "grid" || earlier?.type !== "grid" || !takeIn(earlier, node)) joined.push(node);
     else if (isAfterBreak) joined.pop();

@@ -1,6 +1,7 @@
 import type { Construct, Extension } from "micromark-util-types";
+import { type Finder, matching } from "../patterns.ts";
 import type { VerbatimPhrasing } from "./nodes.ts";
-import { type Finder, matching, takeUntil } from "./tokens.ts";
+import { takeUntil } from "./tokens.ts";
 
 const DEEPEST_BRACES = 20;
 const LONGEST_BRACES = 5000;

@@ -1,7 +1,8 @@
 import type { Construct, Extension, TokenType } from "micromark-util-types";
+import { type Finder, matching } from "../patterns.ts";
 import { KEYED_LINE } from "../tables/keys.ts";
 import { isRow } from "./rows.ts";
-import { type Finder, matching, takeUntil } from "./tokens.ts";
+import { takeUntil } from "./tokens.ts";
 
 const CAPTION = /^(?:\*\*|__).*(?:\*\*|__):?\s*$|^\d*d\d+ |\(\d*d\d+\):?\s*$/;
 

@@ -75,6 +75,8 @@ declare module "mdast" {
   }
 }
 
+type BlockParent = "list" | "listItem" | "blockquote" | "box" | "footnoteDefinition";
+
 export type Position = NonNullable<Node["position"]>;
 
 export interface Origin {
@@ -116,16 +118,24 @@ export function paragraphOf(children: PhrasingContent[]): Paragraph {
   return { type: "paragraph", children, position: first && positionOver(first, children.at(-1) ?? first) };
 }
 
+export function holdsBlocks(node: RootContent): node is Extract<RootContent, { type: BlockParent }> {
+  const { type } = node;
+  return (
+    type === "listItem" || type === "list" || type === "blockquote" || type === "box" || type === "footnoteDefinition"
+  );
+}
+
 export function childrenOf(node: RootContent): readonly RootContent[] {
-  if (node.type === "grid") return node.rows.flatMap((row) => row.cells.flat());
-  return "children" in node ? node.children : [];
+  if (node.type !== "grid") return "children" in node ? node.children : [];
+  const children: RootContent[] = [];
+  for (const row of node.rows) for (const cell of row.cells) for (const child of cell) children.push(child);
+  return children;
 }
 
 /** Visits nodes in reading order, parents first. */
 export function walk(nodes: readonly RootContent[], see: (node: RootContent) => void): void {
   for (const node of nodes) {
     see(node);
-    if (node.type === "grid") for (const row of node.rows) for (const cell of row.cells) walk(cell, see);
-    else if ("children" in node) walk(node.children, see);
+    if (node.type !== "text") walk(childrenOf(node), see);
   }
 }

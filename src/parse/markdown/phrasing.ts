@@ -1,22 +1,18 @@
 import type { PhrasingContent, RootContent, Text } from "mdast";
 import { childrenOf, type Origin, positionAt } from "./nodes.ts";
 
+const EXTRAS = new Set<RootContent["type"]>(["image", "imageReference", "footnoteReference", "inlineNote", "box"]);
+
 /** The words of some nodes. Our inline syntax is as written, and the offsets are those that `slice` takes. */
 export function textOf(nodes: readonly RootContent[]): string {
   let words = "";
-  for (const node of nodes) {
-    if (node.type === "break") words += "\n";
-    else if (node.type === "comment" || node.type === "html" || node.type === "box" || node.type === "inlineNote")
-      continue;
-    else if ("value" in node) words += node.value;
-    else words += (words && node.type === "paragraph" ? "\n" : "") + textOf(childrenOf(node));
-  }
+  for (const node of nodes) words += words && node.type === "paragraph" ? `\n${textIn(node)}` : textIn(node);
   return words;
 }
 
 /** The words of some nodes on one line, as a name: links are their words, and tags and pictures are left out. */
 export function shownText(nodes: readonly RootContent[]): string {
-  const words = textOf(nodes.filter((node) => node.type !== "hashtag"));
+  const words = textOf(nodes.some(isTag) ? nodes.filter((node) => !isTag(node)) : nodes);
   if (!/\[\[|\s\s|[^\S ]/.test(words)) return words.trim();
   return words
     .replace(/!\[\[[^\]]*\]\]|\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, "$1")
@@ -30,7 +26,7 @@ export function slice(nodes: readonly PhrasingContent[], from: number, to = Infi
   let start = 0;
   for (const node of nodes) {
     if (start > to) break;
-    const end = start + textOf([node]).length;
+    const end = start + textIn(node).length;
     if (start >= from && end <= to) kept.push(node);
     else if (end > from && start < to) {
       if (node.type === "text") kept.push(sliceText(node, Math.max(0, from - start), to - start));
@@ -50,7 +46,7 @@ export function trimmed(nodes: readonly PhrasingContent[]): PhrasingContent[] {
   let end = 0;
   return nodes.flatMap((node) => {
     const start = end;
-    end += textOf([node]).length;
+    end += textIn(node).length;
     if (start === end) return node;
     return from < to ? slice([node], from - start, to - start) : [];
   });
@@ -75,11 +71,12 @@ export function linesOf(nodes: readonly PhrasingContent[]): PhrasingContent[][] 
 
 /** The pictures, boxes and calls of notes among some words, which a plain name or key has no room for. */
 export function extrasIn(nodes: readonly RootContent[]): PhrasingContent[] {
-  return nodes.flatMap((node) =>
-    /^(?:image|footnoteReference|inlineNote|box)/.test(node.type)
-      ? (node as PhrasingContent)
-      : extrasIn(childrenOf(node)),
-  );
+  const extras: PhrasingContent[] = [];
+  for (const node of nodes) {
+    if (EXTRAS.has(node.type)) extras.push(node as PhrasingContent);
+    else if (node.type !== "text") for (const extra of extrasIn(childrenOf(node))) extras.push(extra);
+  }
+  return extras;
 }
 
 export function joinLines(lines: readonly PhrasingContent[][]): PhrasingContent[] {
@@ -90,17 +87,46 @@ export function joinLines(lines: readonly PhrasingContent[][]): PhrasingContent[
 
 /** The words of some blocks, with a line break between each two. */
 export function phrasingOf(nodes: readonly RootContent[]): PhrasingContent[] {
-  return nodes.flatMap((node, index): PhrasingContent[] => {
-    const words = wordsIn(node);
-    return index > 0 ? [{ type: "break" }, ...words] : words;
+  const words: PhrasingContent[] = [];
+  nodes.forEach((node, index) => {
+    if (index > 0) words.push({ type: "break" });
+    for (const each of wordsIn(node)) words.push(each);
   });
+  return words;
 }
 
-/** Where the character at `index` of some text stands, when the text starts at `start`. */
-export function advance(start: Origin, text: string, index: number): Origin {
-  const passed = text.slice(0, index).split("\n");
-  const column = (passed.length > 1 ? 1 : start.column) + (passed.at(-1)?.length ?? 0);
-  return { line: start.line + passed.length - 1, column };
+/** Where some text ends that starts at `start`. */
+export function advance(start: Origin, passed: string): Origin {
+  const lines = lineEndsIn(passed);
+  return { line: start.line + lines, column: passed.length + (lines > 0 ? -passed.lastIndexOf("\n") : start.column) };
+}
+
+export function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+function textIn(node: RootContent): string {
+  switch (node.type) {
+    case "text":
+      return node.value;
+    case "paragraph":
+      return textOf(node.children);
+    case "break":
+      return "\n";
+    case "comment":
+    case "html":
+    case "box":
+    case "inlineNote":
+      return "";
+    default:
+      return "value" in node ? node.value : textOf(childrenOf(node));
+  }
+}
+
+function isTag(node: RootContent): boolean {
+  return node.type === "hashtag";
 }
 
 function wordsIn(node: RootContent): PhrasingContent[] {
@@ -111,6 +137,9 @@ function wordsIn(node: RootContent): PhrasingContent[] {
 }
 
 function sliceText(node: Text, from: number, to: number): Text {
-  const position = node.position && { start: advance(node.position.start, node.value, from), end: node.position.end };
-  return { ...node, value: node.value.slice(from, to), position };
+  const position = node.position && {
+    start: advance(node.position.start, node.value.slice(0, from)),
+    end: node.position.end,
+  };
+  return { type: "text", value: node.value.slice(from, to), data: node.data, position };
 }

@@ -2,9 +2,9 @@
 // text, several times sooner, and gives up at anything else. A property test holds the two together.
 import type { PhrasingContent } from "mdast";
 import { MOST_IN_A_RUN } from "../limits.ts";
+import { matchAt } from "../patterns.ts";
 import { findTimesSign, INLINE_SYNTAX } from "./inline-syntax.ts";
 import { labelKey, type Origin, type Passage, type Position, positionOver } from "./nodes.ts";
-import { matchAt } from "./tokens.ts";
 
 const DEEPEST_EMPHASIS = 5;
 const MARK = /[*_[\]`<\\{$@#\n\t\r\0]|%%|::|~~|==|[!^]\[|&#?\w+;|www\.|:\/\//gi;

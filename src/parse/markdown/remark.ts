@@ -5,10 +5,10 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { type Data, unified } from "unified";
 import { MOST_IN_A_RUN, runTooLong } from "../limits.ts";
+import { matching } from "../patterns.ts";
 import { inlineSyntax, loneBrace } from "./inline-syntax.ts";
 import { lineSyntax } from "./line-syntax.ts";
 import { type Origin, type Passage, walk } from "./nodes.ts";
-import { matching } from "./tokens.ts";
 
 /** A comment or the like that is never closed is searched for to the end of its paragraph, so each counts for many. */
 const FAR_REACHING = /^<[!?]/;

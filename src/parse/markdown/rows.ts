@@ -11,7 +11,8 @@ const LIKE_A_ROW = /^\|.*\||^[\d–-]+ *\| *\S|^\d*[dw]\d+ *\|/i;
 /** Whether a line is a table's row. GFM refuses many that any reader sees, so its own tables are not used. */
 export function isRow(line: string, next: string, followsRow: boolean): boolean {
   if (DRAWN_RULE.test(line)) return followsRow || next.startsWith("|");
-  const pipes = line.includes("|") ? pipesIn(line).length : 0;
+  if (followsRow && line.startsWith("|")) return true;
+  const pipes = pipesIn(line).length;
   if (pipes === 0) return false;
   if (followsRow || (pipes > 2 && line.startsWith("|"))) return true;
   const isRuled = RULE.test(next) && next.includes("|") && /[-–—=]/.test(next);
@@ -39,7 +40,11 @@ export function rowOf(
 
 function pipesIn(line: string): number[] {
   const pipes: number[] = [];
-  for (let match = PIPES.exec(line); match; match = PIPES.exec(line)) if (match[0] === "|") pipes.push(match.index);
+  // A match that ends in a pipe is that pipe alone, unless it is an escape.
+  for (let from = 0; PIPES.test(line); from = PIPES.lastIndex) {
+    const at = PIPES.lastIndex - 1;
+    if (line[at] === "|" && (at === from || line[at - 1] !== "\\")) pipes.push(at);
+  }
   return pipes;
 }
 

@@ -17,21 +17,6 @@ declare module "micromark-util-types" {
 
 const TAB_FILLER = -1;
 
-/** Where something that starts at `offset` ends, if it is there. */
-export type Finder = (source: string, offset: number) => number | undefined;
-
-export function matching(sticky: RegExp): Finder {
-  return (source, offset) => {
-    sticky.lastIndex = offset;
-    return sticky.test(source) ? sticky.lastIndex : undefined;
-  };
-}
-
-export function matchAt(sticky: RegExp, source: string, offset: number): RegExpExecArray | null {
-  sticky.lastIndex = offset;
-  return sticky.exec(source);
-}
-
 /** A state that takes the source up to `end` as one token, or goes to `cutShort` if its block ends first. */
 export function takeUntil(
   context: TokenizeContext,

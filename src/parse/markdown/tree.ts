@@ -1,14 +1,14 @@
 import type { List, PhrasingContent, RootContent } from "mdast";
 import { nestedTooDeeply } from "../limits.ts";
-import { labelKey, lastLineOf, type Origin, type Passage, paragraphOf, positionOver } from "./nodes.ts";
+import { holdsBlocks, labelKey, lastLineOf, type Origin, type Passage, paragraphOf, positionOver } from "./nodes.ts";
+import { lineEndsIn } from "./phrasing.ts";
 import { readPlainBlocks } from "./plain-blocks.ts";
 import { readPlainWords } from "./plain-words.ts";
 import { parseWithRemark, type Scope } from "./remark.ts";
 import { rowOf } from "./rows.ts";
 
-const AFTER_BLANK_LINE = /(?<=\n[ \t]{0,200}\n)(?=\S)/;
-const BEFORE_BLOCK = /(?<=\n)(?=[-+*] |\d+\. |#+ |\[\^)/;
-const HOLDS_BLOCKS = /^(?:list|listItem|blockquote|footnoteDefinition)$/;
+const BLANK_LINE = /\n[ \t]{0,200}\n(?=\S)/g;
+const BEFORE_BLOCK = /\n(?=[-+*] |\d+\. |#+ |\[\^)/g;
 const LONG_PIECE = 20_000;
 const DEFINITION = /^[ \t>]*\[([^[\]\n]{1,999})\]:/gm;
 // remark's time grows with the square of such nesting, so it is refused before it starts.
@@ -28,7 +28,8 @@ export function parseFragment(source: string, origin: Origin): RootContent[] {
 
 /** A run of words, in which nothing starts a block. */
 export function parsePhrasing(written: string, origin: Origin, labels?: Passage["labels"]): PhrasingContent[] {
-  const source = written.trim().replace(/\n(?:[ \t]*\n)+/g, "\n");
+  const words = written.trim();
+  const source = words.includes("\n") ? words.replace(/\n(?:[ \t]*\n)+/g, "\n") : words;
   return (
     readPlainWords({ source, origin, labels }) ??
     parseWithRemark({ source, origin, labels }, "words").flatMap((node) =>
@@ -39,9 +40,9 @@ export function parsePhrasing(written: string, origin: Origin, labels?: Passage[
 
 /** Parses piece by piece, which keeps the time in proportion to the length, and lets plain pieces take a short cut. */
 function parseBlocks({ source, origin, labels }: Passage, scope: Scope): RootContent[] {
-  const pieces = source
-    .split(AFTER_BLANK_LINE)
-    .flatMap((piece) => (piece.length > LONG_PIECE ? piece.split(BEFORE_BLOCK) : piece));
+  const pieces = cutAfter(BLANK_LINE, source).flatMap((piece) =>
+    piece.length > LONG_PIECE ? cutAfter(BEFORE_BLOCK, piece) : piece,
+  );
   const nodes: RootContent[] = [];
   let start = origin;
   for (let index = 0, count = 1; index < pieces.length; ) {
@@ -58,10 +59,21 @@ function parseBlocks({ source, origin, labels }: Passage, scope: Scope): RootCon
   return nodes;
 }
 
+function cutAfter(mark: RegExp, source: string): string[] {
+  const pieces: string[] = [];
+  let done = 0;
+  while (mark.test(source)) {
+    pieces.push(source.slice(done, mark.lastIndex));
+    done = mark.lastIndex;
+  }
+  pieces.push(source.slice(done));
+  return pieces;
+}
+
 /** Whether a fence, comment or element is still open at the end of a piece. */
 function runsOn(last: RootContent | undefined, source: string, nextLine: number): boolean {
   const isOpen = (last?.type === "code" || last?.type === "html") && lastLineOf(last) >= nextLine - 1;
-  return isOpen || (/^%%/m.test(source) && source.split("%%").length % 2 === 0);
+  return isOpen || (source.includes("%%") && /^%%/m.test(source) && source.split("%%").length % 2 === 0);
 }
 
 function parsePiece(piece: Passage, scope: Scope): RootContent[] {
@@ -71,18 +83,22 @@ function parsePiece(piece: Passage, scope: Scope): RootContent[] {
 }
 
 /** Reads the words in rows, and those after a comment of several lines, which remark was not asked to read. */
-function withWords(nodes: RootContent[], labels: Passage["labels"]): RootContent[] {
+function withWords(nodes: readonly RootContent[], labels: Passage["labels"]): RootContent[] {
   const parse = (words: string, origin: Origin): PhrasingContent[] => parsePhrasing(words, origin, labels);
-  return nodes.flatMap((node): RootContent | RootContent[] => {
-    if (node.type === "pipeLine") return rowOf(node, parse);
-    if (node.type === "comment") {
+  const read: RootContent[] = [];
+  for (const node of nodes) {
+    if (node.type === "pipeLine") read.push(rowOf(node, parse));
+    else if (node.type === "comment") {
       const end = node.value.indexOf("%%", 2) + 2;
       const after = parse(node.value.slice(end), { line: lastLineOf(node), column: 1 });
-      return after.length > 0 ? [{ ...node, value: node.value.slice(0, end) }, paragraphOf(after)] : node;
+      if (after.length > 0) read.push({ ...node, value: node.value.slice(0, end) }, paragraphOf(after));
+      else read.push(node);
+    } else {
+      if (holdsBlocks(node)) node.children = withWords(node.children, labels) as [];
+      read.push(node);
     }
-    if (HOLDS_BLOCKS.test(node.type) && "children" in node) node.children = withWords(node.children, labels) as [];
-    return node;
-  });
+  }
+  return read;
 }
 
 /** Joins again a list that has blank lines between its items. */
@@ -99,8 +115,4 @@ function append(nodes: RootContent[], more: readonly RootContent[]): void {
 /** What the items of one list have in common. */
 function markOf(list: List): string | undefined {
   return list.ordered ? "number" : list.children[0]?.data?.label;
-}
-
-function lineEndsIn(text: string): number {
-  return text.split("\n").length - 1;
 }

@@ -3,7 +3,7 @@ import type { Block, Cell, Column, RollTable, Row } from "../../model/block.ts";
 import { slug } from "../../model/id.ts";
 import { type Inline, text } from "../../model/inline.ts";
 import { readBlocks } from "../blocks.ts";
-import { claimId, nameBlock, type Place, placeFor } from "../context.ts";
+import { claimId, nameBlock, nestedIn, type Place, placeFor } from "../context.ts";
 import { readInlines } from "../inlines.ts";
 import type { Agreement, Clue } from "./die.ts";
 import type { Key } from "./keys.ts";
@@ -36,7 +36,7 @@ export function buildTable(draft: Draft, rows: readonly DraftRow[], place: Place
   const anchor = table.id.slice(context.id.length + 1);
   const built = rows.map(({ line, cells }, index): Row => {
     const key = draft.keys[index] as Key;
-    const within = placeFor(context, `${table.name} ${key.label}`, place.depth, []);
+    const within = nestedIn(placeFor(context, `${table.name} ${key.label}`, place.depth, []));
     return {
       type: "row",
       id: claimId(context, `${anchor}-${slug(key.label)}`),
@@ -44,7 +44,8 @@ export function buildTable(draft: Draft, rows: readonly DraftRow[], place: Place
       aliases: within.aliases,
       span: { file: context.file, line, column: 1 },
       table: table.id,
-      ...key,
+      label: key.label,
+      ranges: key.ranges,
       title: [],
       cells: table.columns.map((_, column) => withAgain(readBlocks(cells[column] ?? [], within))),
     };
@@ -80,13 +81,10 @@ export function readTitleWords(nodes: readonly PhrasingContent[], { context }: P
 
 /** Makes a cell that says only "roll twice" do so. */
 export function withAgain(cell: Cell): Cell {
-  const [only] = cell;
+  const only = cell[0];
   if (only?.type !== "paragraph" || cell.length > 1) return cell;
-  const wordsOf = (inlines: readonly Inline[]): string =>
-    inlines
-      .map((each) => (each.type === "text" ? each.value : each.type === "styled" ? wordsOf(each.children) : "\0"))
-      .join("");
-  const said = AGAIN.exec(wordsOf(only.children).replace(/^[^\p{L}\0\d]+|[\]*]+$/gu, ""));
+  const words = textAlone(only.children);
+  const said = /roll/i.test(words) && AGAIN.exec(words.replace(/^[^\p{L}\0\d]+|(?<![\]*])[\]*]+$/gu, ""));
   if (!said) return cell;
   const times = said[1] === undefined ? 1 : /^tw/i.test(said[1]) ? 2 : 3;
   const again: Inline = {
@@ -97,4 +95,12 @@ export function withAgain(cell: Cell): Cell {
     instruction: only.children,
   };
   return [{ ...only, children: [again] } satisfies Block];
+}
+
+/** Whatever is not text leaves a mark that no pattern for words will match. */
+function textAlone(inlines: readonly Inline[]): string {
+  let words = "";
+  for (const each of inlines)
+    words += each.type === "text" ? each.value : each.type === "styled" ? textAlone(each.children) : "\0";
+  return words;
 }

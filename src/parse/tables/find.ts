@@ -35,24 +35,27 @@ export function findTables(
   place: Place,
 ): Tables | undefined {
   const node = nodes[index];
-  const found = (blocks: Block[] | undefined, { caption }: LeadIn, length = 1): Tables | undefined => {
-    const isCaptioned = blocks?.some((block) => block.type === "rollTable" && block.caption.length > 0);
-    return blocks && { blocks, length, caption: isCaptioned ? caption : undefined };
-  };
   if (node?.type === "paragraph") {
-    const { list, opening, length } = bareLinesOf(node) ?? bareParagraphsAt(nodes, index) ?? {};
-    const leadIn = list && leadInOf(opening ? [...before.slice(-2), opening] : before);
-    const tables = leadIn && found(readListTable(list, leadIn, place), leadIn, length);
+    const bare = bareLinesOf(node) ?? bareParagraphsAt(nodes, index);
+    if (!bare) return undefined;
+    const { list, opening, length } = bare;
+    const leadIn = leadInOf(opening ? [...before.slice(-2), opening] : before);
+    const tables = found(readListTable(list, leadIn, place), leadIn, length);
     return tables && { ...tables, opening };
   }
   if (node?.type !== "grid" && node?.type !== "list") return undefined;
   const leadIn = leadInOf(before, nodes[index + 1]);
   if (node.type === "grid") return found(readGrid(node, leadIn, place), leadIn);
-  const whole = withRestOf(node, nodes, index);
+  const whole = node.ordered ? withRestOf(node, nodes, index) : undefined;
   return (
-    (whole.length > 1 ? found(readListTable(whole.list, leadIn, place), leadIn, whole.length) : undefined) ??
+    (whole && found(readListTable(whole.list, leadIn, place), leadIn, whole.length)) ??
     found(readListTable(node, leadIn, place), leadIn)
   );
+}
+
+function found(blocks: Block[] | undefined, { caption }: LeadIn, length = 1): Tables | undefined {
+  const isCaptioned = blocks?.some((block) => block.type === "rollTable" && block.caption.length > 0);
+  return blocks && { blocks, length, caption: isCaptioned ? caption : undefined };
 }
 
 function bareLinesOf(paragraph: Paragraph): BareLines | undefined {
@@ -71,7 +74,8 @@ function bareParagraphsAt(nodes: readonly RootContent[], index: number): BareLin
   const isKeyed = (node: RootContent | undefined): node is Paragraph =>
     node?.type === "paragraph" && leadingKeyOf(textOf(node.children.slice(0, 2))) !== undefined;
   const first = nodes[index];
-  if (!isKeyed(first) || isKeyed(nodes[index - 1])) return undefined;
+  if (nodes[index + FEWEST_BARE_LINES - 1]?.type !== "paragraph" || !isKeyed(first) || isKeyed(nodes[index - 1]))
+    return undefined;
   let end = index;
   while (isKeyed(nodes[end])) end++;
   const list = listOf(nodes.slice(index, end) as Paragraph[], first);
@@ -88,10 +92,14 @@ function listOf(lines: readonly Paragraph[], { data }: Paragraph): List | undefi
 }
 
 /** A numbered list with the lists that count on from it. What comes between them belongs to the item before. */
-function withRestOf(first: List, nodes: readonly RootContent[], from: number): { list: List; length: number } {
+function withRestOf(
+  first: List,
+  nodes: readonly RootContent[],
+  from: number,
+): { list: List; length: number } | undefined {
   const items = [...first.children];
   let end = from;
-  for (let index = from + 1; first.ordered && index <= end + LONGEST_INTERRUPTION + 1; index++) {
+  for (let index = from + 1; index <= end + LONGEST_INTERRUPTION + 1; index++) {
     const [node, last] = [nodes[index], items.at(-1)];
     if (!last || node?.type !== "list" || !node.ordered) continue;
     if (node.data?.rolling || !runsOn(readKey(last.data?.label ?? ""), readKey(node.children[0]?.data?.label ?? "")))
@@ -101,6 +109,7 @@ function withRestOf(first: List, nodes: readonly RootContent[], from: number): {
     for (const item of node.children) items.push(item);
     end = index;
   }
+  if (end === from) return undefined;
   const last = nodes[end] ?? first;
   const list = {
     ...first,

@@ -23,7 +23,7 @@ export function readGrid(grid: Grid, leadIn: LeadIn, place: Place): Block[] | un
     clues: (rows) => cluesAround(grid, leadIn, place, rows),
     forced: isForced(grid, place),
     expected: leadIn.saysRoll || context.shared,
-    announced: place.announced === true,
+    announced: place.announced,
     standsAlone: leadIn.isFirst && leadIn.words === "" && !LOOKED_UP.test(place.name),
     complain: (code, line, message, hint) =>
       context.report(warning(code, { file: context.file, line, column: 1 }, message, hint)),

@@ -52,7 +52,9 @@ export function readKey(written: string): Key | undefined {
 
 /** The key that some words open with, and the length of that opening. */
 export function leadingKeyOf(words: string): { key: Key; written: string; length: number } | undefined {
-  const [opening = "", written = ""] = LEADING_KEY.exec(words) ?? [];
+  const match = LEADING_KEY.exec(words);
+  if (!match) return undefined;
+  const [opening, written = ""] = match;
   const key = readKey(written);
   return key && { key, written, length: opening.length };
 }
@@ -93,13 +95,16 @@ interface Extent {
 
 export function extentOf(keys: readonly Key[]): Extent {
   const extent = { low: Infinity, high: -Infinity, openBelow: false, openAbove: false, count: 0 };
-  for (const [from, to] of keys.flatMap((key) => key.ranges)) {
-    const [first, last] = [from ?? to ?? 0, to ?? from ?? 0];
-    extent.low = Math.min(extent.low, first, last);
-    extent.high = Math.max(extent.high, first, last);
-    extent.openBelow ||= from === null;
-    extent.openAbove ||= to === null;
-    extent.count += Math.abs(last - first) + 1;
+  for (const { ranges } of keys) {
+    for (const { 0: from, 1: to } of ranges) {
+      const first = from ?? to ?? 0;
+      const last = to ?? first;
+      extent.low = Math.min(extent.low, first, last);
+      extent.high = Math.max(extent.high, first, last);
+      extent.openBelow ||= from === null;
+      extent.openAbove ||= to === null;
+      extent.count += Math.abs(last - first) + 1;
+    }
   }
   return extent;
 }

@@ -16,7 +16,8 @@ const OF_SEVERAL = /\b(?:tables|lists|(?:for|on) each(?=:| (?:table|list|of)))\b
 const OF_CHANCE =
   /\b(?:random|wandering monsters|generators?|oracles|rumou?rs|(?:reaction|encounter|event|fumble|mishap|oracle|roll|spark) (?:rolls?|tables?))\b/i;
 const ASKS_FOR_ROLL = /^(?:roll|throw)\b/i;
-const SENTENCE_END = /(?<=[.!?]) /;
+const FIRST_SENTENCE = /^.*?[.!?](?= )/s;
+const BEFORE_LAST_SENTENCE = /^.*[.!?] /s;
 const POINTS_ON = /:$|below|following/i;
 const POINTS_BACK = /\b(?:table|list) above|\babove (?:table|list)|\bon this (?:table|list)\./i;
 const TITLED = /^table\s*\d*\s*[-–—:]|^\d*[dw]\d+ \p{Lu}[^.,]*$|^[^.,]{1,40}\(\d*[dwkz][\d%][^)]*\):?$/iu;
@@ -75,10 +76,10 @@ export function announcementOf(own: readonly RootContent[], place: Place): Pick<
   const said = opening.slice(-PARAGRAPHS_HEEDED).flatMap((paragraph) => {
     const words = shownText(paragraph.children).slice(-LONGEST_LEAD_IN);
     if (/\broll\b/i.test(words) && OF_SEVERAL.test(words)) return words;
-    const [first = ""] = words.split(SENTENCE_END);
-    const dice = ASKS_FOR_ROLL.test(first) ? readStatement(first).dice.length : 0;
+    if (!ASKS_FOR_ROLL.test(words)) return [];
+    const first = FIRST_SENTENCE.exec(words)?.[0] ?? words;
     // One die is for one table, unless only headings follow.
-    return dice > (paragraph === own.at(-1) ? 0 : 1) ? first : [];
+    return readStatement(first).dice.length > (paragraph === own.at(-1) ? 0 : 1) ? first : [];
   });
   return {
     clues: [...place.clues, ...said.map((words) => clueOf(words, "possible"))],
@@ -94,8 +95,9 @@ export function cluesAround(node: Node, leadIn: LeadIn, place: Place, rows: numb
   const isCounted = [leadIn.name, place.name].some(
     (name) => rows >= 6 && name.startsWith(`${rows} `) && !IN_ORDER.test(name),
   );
-  const byCount: Clue = { statement: { ...readStatement(""), dice: [die(rows)] }, weight: "possible" };
-  return [...forcedBy(node), ...leadIn.clues, ...headings, ...(isCounted ? [byCount] : [])];
+  const clues = forcedBy(node).concat(leadIn.clues, headings);
+  if (isCounted) clues.push({ statement: { ...readStatement(""), dice: [die(rows)] }, weight: "possible" });
+  return clues;
 }
 
 export function forcedBy({ data }: Node): Clue[] {
@@ -123,7 +125,7 @@ function cluesInProse(words: string): Clue[] {
 }
 
 function lastSentenceOf(words: string): string {
-  return words.split(SENTENCE_END).at(-1) ?? "";
+  return words.replace(BEFORE_LAST_SENTENCE, "");
 }
 
 function isCaption({ children }: Paragraph, words: string): boolean {

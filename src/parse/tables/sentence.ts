@@ -3,6 +3,7 @@ import type { RollTable } from "../../model/block.ts";
 import type { Place } from "../context.ts";
 import { lineOf, paragraphOf } from "../markdown/nodes.ts";
 import { slice } from "../markdown/phrasing.ts";
+import { matchesIn } from "../patterns.ts";
 import { buildTable } from "./build.ts";
 import { type Clue, findDie } from "./die.ts";
 import { hasSpans, isRising, KEY, type Key, readKey, runsOn } from "./keys.ts";
@@ -23,17 +24,18 @@ interface Mark {
 }
 
 /** The table in a sentence such as "Roll 1d6. 1: head, 2-6: leg", if there is one. Its keys must fill the die. */
-export function readSentenceTable(paragraph: Paragraph, words: string, place: Place): RollTable[] {
+export function readSentenceTable(paragraph: Paragraph, words: string, place: Place): RollTable | undefined {
   const die = words.length > LONGEST_PARAGRAPH ? -1 : words.search(/[dwkz][\d%]|% dic?e|percentile/i);
-  const marks = die === -1 || paragraph.data?.rolling?.forbidden ? [] : marksIn(words, die);
+  if (die === -1 || paragraph.data?.rolling?.forbidden) return undefined;
+  const marks = marksIn(words, die);
   const [first, second] = marks;
-  if (!first || !second) return [];
+  if (!first || !second) return undefined;
   const before = words.slice(0, first.from);
   const statement = readStatement(before);
   const clues: Clue[] = [{ statement: { ...statement, dice: statement.dice.slice(-1) }, weight: "possible" }];
   const keys = marks.map((mark) => mark.key);
   const agreed = findDie(keys, clues);
-  if (!agreed) return [];
+  if (!agreed) return undefined;
   const rows = marks.map(({ to }, index) => {
     const rest = words.slice(to, marks[index + 1]?.from);
     const result = index + 1 < marks.length ? rest : lastResult(rest, before);
@@ -42,12 +44,12 @@ export function readSentenceTable(paragraph: Paragraph, words: string, place: Pl
   });
   const label = /^([^.:;\d]{3,40}):/.exec(words)?.[1]?.replace(/^roll\b.*/i, "") ?? "";
   const node = { type: "paragraph", position: paragraph.position };
-  return [buildTable({ ...agreed, form: "implied", node, names: [label || `${place.name} roll`], clues }, rows, place)];
+  return buildTable({ ...agreed, form: "implied", node, names: [label || `${place.name} roll`], clues }, rows, place);
 }
 
 /** The keys after the die. Other numbers belong to the results, so keys must run on, or else all count up. */
 function marksIn(words: string, die: number): Mark[] {
-  const marks = [...words.matchAll(MARK)].flatMap((match) => {
+  const marks = matchesIn(words, MARK).flatMap((match) => {
     const key = match.index > die && readKey(match[1] ?? "");
     return key ? { key, from: match.index, to: match.index + match[0].length } : [];
   });

@@ -41,15 +41,16 @@ export interface Sheet {
 export function squaresOf(grid: Grid): Line[] {
   const width = grid.rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
   if (width * grid.rows.length > MOST_CELLS) throw tooManyCells(lineOf(grid));
+  const columns = Array.from({ length: width }, (_, column) => column);
   const lines = grid.rows.map(({ line, cells }) =>
-    Array.from({ length: width }, (_, column): Square => {
+    columns.map((column): Square => {
       const nodes = cells[column] ?? [];
       const words = shownText(nodes);
       return { line, column, nodes, words, key: readKey(words) };
     }),
   );
-  const used = lines[0]?.map((_, column) => lines.some((line) => !isBlank(line[column])));
-  return lines.map((line) => line.filter((_, column) => used?.[column])).filter((line) => !line.every(isBlank));
+  const used = columns.map((column) => lines.some((line) => !isBlank(line[column])));
+  return lines.map((line) => line.filter((_, column) => used[column])).filter((line) => !line.every(isBlank));
 }
 
 export function isBlank(square: Square | undefined): boolean {
@@ -92,10 +93,9 @@ export function unstack(lines: readonly Line[], firstLine: number): Sheet[] {
   const spelled = (line: Line | undefined): string | undefined => line?.map((square) => square.words).join("|");
   lines.forEach((line, index) => {
     const last = sheets.at(-1);
-    const below = lines.slice(index + 1, index + 4).map((each) => each[0]?.key);
     if (!last)
       sheets.push(line[0]?.key ? { body: [line], line: firstLine } : { header: line, body: [], line: firstLine });
-    else if (line[0]?.key || !isFurtherHeader(line, below, last)) last.body.push(line);
+    else if (line[0]?.key || !isFurtherHeader(line, lines.slice(index + 1, index + 4), last)) last.body.push(line);
     else if (last.body.length === 0 && !isTitle(last.header)) last.header = underTitles(line, last.header);
     else if (
       spelled(line) !== spelled(last.header) ||
@@ -149,20 +149,20 @@ export function withKeysApart(lines: readonly Line[]): Line[] {
 }
 
 export function keysIn(squares: readonly (Square | undefined)[]): Key[] {
-  return squares.flatMap((square) => square?.key ?? []);
+  const keys: Key[] = [];
+  for (const square of squares) if (square?.key) keys.push(square.key);
+  return keys;
 }
 
 /** In a grid that has shown no keys, a die in the first column may be only an entry, such as a weapon's damage. */
-function isFurtherHeader(
-  [first, ...others]: Line,
-  below: readonly (Key | undefined)[],
-  { header, body }: Sheet,
-): boolean {
-  if (!below[0] || !isKeyTitle(first)) return false;
+function isFurtherHeader([first, ...others]: Line, below: readonly Line[], { header, body }: Sheet): boolean {
+  if (!below[0]?.[0]?.key || !isKeyTitle(first)) return false;
   if (body.length > 0)
     return isKeyTitle(header?.[0]) || (!header?.some(isBareKeyTitle) && body.some((line) => line[0]?.key));
   return (
-    isTitle(header) || isBlank(header?.[0]) || (below.filter((key) => key).length > 2 && keysIn(others).length === 0)
+    isTitle(header) ||
+    isBlank(header?.[0]) ||
+    (below.filter((line) => line[0]?.key).length > 2 && keysIn(others).length === 0)
   );
 }
 

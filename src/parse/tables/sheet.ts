@@ -61,10 +61,9 @@ export function findKeyed(sheet: Sheet, around: Surroundings): Found | undefined
   const others = (line: Line): Line => line.filter((_, index) => index !== at);
   const end = sheet.body.findLastIndex((line) => line[at]?.key || !others(line).every(isBlank)) + 1;
   const body = sheet.body.slice(0, end);
-  const written = keysIn(body.map((line) => line[at]));
-  const strays = body.flatMap((line, index) =>
-    line[at]?.key || (index > 0 && isBlank(line[at])) ? [] : (line[at] ?? []),
-  );
+  const squares = body.map((line) => line[at] as Square);
+  const written = keysIn(squares);
+  const strays = squares.filter((square, index) => !square.key && (index === 0 || !isBlank(square)));
   const isDeclared = isKeyTitle(title) || around.forced;
   if (body[0]?.length === 1 || written.length < (isBareKeyTitle(title) || around.forced ? 1 : 2)) return undefined;
   if (strays.length > (isDeclared ? written.length : 0)) return undefined;

@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/parse.ts";
+import { rememberedByText } from "../../model/remembered.ts";
 
 const LONGEST_NAME = 300;
 const POOL = String.raw`\d{0,3}[dwkzкд](?:\d+|%|f)(?:k[hl]\d*)?`;
@@ -28,7 +29,7 @@ export interface Statement {
   readonly name: string;
 }
 
-export function readStatement(written: string): Statement {
+export const readStatement = rememberedByText((written): Statement => {
   const words = written.replace(/\s+/g, " ").trim();
   if (!MAY_STATE.test(words)) return { dice: [], noRepeats: false, pickOne: false, name: words };
   const dice: Dice[] = [];
@@ -50,7 +51,7 @@ export function readStatement(written: string): Statement {
     pickOne: PICK_ONE.test(words),
     name: marked === words || words.length > LONGEST_NAME ? words : tidy(marked, words),
   };
-}
+});
 
 /** Takes away the brackets and punctuation that held what has been marked out. A die within a phrase stays. */
 function tidy(marked: string, words: string): string {
