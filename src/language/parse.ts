@@ -4,6 +4,7 @@ import { type Reading, type Scanner, scan } from "../dice/scanner.ts";
 import type { Assignment, Expression, Words } from "../model/expression.ts";
 import { type Inline, text } from "../model/inline.ts";
 import { matchesOutsideBrackets, splitOutsideBrackets } from "./brackets.ts";
+import { singleSpaced } from "./phrase.ts";
 import { type Phrases, readValue } from "./values.ts";
 
 const LONGEST_EXPRESSION = 5000;
@@ -37,8 +38,7 @@ export function parseExpression(
       scanner.fail("too-large", message, "Move the inner ones into a table, and name the table here.");
     }
     const phrases: Phrases = {
-      statement: (written) =>
-        scanner.nested(() => readStatement(written.replace(/\s+/g, " ").trim(), scanner, phrases)),
+      statement: (written) => scanner.nested(() => readStatement(singleSpaced(written), scanner, phrases)),
       words: (written): Words => ({ type: "words", children: written === "" ? [] : readWords(written) }),
     };
     return phrases.statement(source);
@@ -47,7 +47,7 @@ export function parseExpression(
 
 function depthOfBraces(source: string): number {
   let [depth, deepest] = [1, 1];
-  for (const [brace] of source.matchAll(/(?<!\\)[{}]/g)) {
+  for (const brace of source.match(/(?<!\\)[{}]/g) ?? []) {
     depth += brace === "{" ? 1 : -1;
     deepest = Math.max(deepest, depth);
   }

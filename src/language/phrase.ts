@@ -18,6 +18,11 @@ export function phrase(...parts: (string | readonly Inline[])[]): Inline[] {
   return inlines;
 }
 
+/** Words on one line, with a single space between each two. Those that are so already are not copied. */
+export function singleSpaced(words: string): string {
+  return words.replace(/\s{2,}|[^\S ]/g, " ").trim();
+}
+
 /** Text is joined to the text before it. */
 export function addInline(inlines: Inline[], inline: Inline): void {
   const last = inlines.at(-1);

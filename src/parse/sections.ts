@@ -38,7 +38,8 @@ export function readContent(nodes: readonly RootContent[], outer: Place, heading
       parts.push({ heading: node, nodes: [] });
     else (last?.nodes ?? own).push(node);
   }
-  const place = { ...outer, ...announcementOf(own, outer) };
+  const { clues, announced } = announcementOf(own, outer);
+  const place = { ...outer, clues, announced };
   const rows = place.nested ? undefined : readHeadingRows(parts, place, heading, own.at(-1));
   const blocks = readSiblings(own, place);
   for (const part of parts) {
@@ -97,15 +98,22 @@ function readSection({ heading, nodes }: Part, parent: Place): Section {
 }
 
 function isMadeOfRolls(blocks: readonly Block[]): boolean {
-  const linesIn = (block: Block): (readonly Inline[])[] => {
-    if (block.type === "list") return block.items.flatMap((item) => item.blocks.flatMap(linesIn));
-    return block.type === "paragraph" ? [block.children] : [];
-  };
-  const hasBraces = (inline: Inline): boolean =>
-    inline.type === "bracedRoll" || (inline.type === "styled" && inline.children.some(hasBraces));
-  const lines = blocks.flatMap(linesIn);
+  const lines = linesIn(blocks, []);
   const steps = lines.filter(
     (line) => line.some(hasBraces) && inlineText(line.filter((inline) => !hasBraces(inline))).length <= LONGEST_STEP,
   );
   return steps.length >= 2 && steps.length * 2 > lines.length;
+}
+
+/** Adds to `lines` the words of each paragraph, in lists too. */
+function linesIn(blocks: readonly Block[], lines: (readonly Inline[])[]): (readonly Inline[])[] {
+  for (const block of blocks) {
+    if (block.type === "paragraph") lines.push(block.children);
+    else if (block.type === "list") for (const item of block.items) linesIn(item.blocks, lines);
+  }
+  return lines;
+}
+
+function hasBraces(inline: Inline): boolean {
+  return inline.type === "bracedRoll" || (inline.type === "styled" && inline.children.some(hasBraces));
 }

@@ -1,6 +1,6 @@
-import type { Code, Node, Paragraph, PhrasingContent, RootContent } from "mdast";
+import type { Code, Node, Paragraph, PhrasingContent, RootContent, Strong } from "mdast";
 import { splitOutsideBrackets } from "../language/brackets.ts";
-import type { Stat, StatBlock } from "../model/block.ts";
+import type { Named, Stat, StatBlock } from "../model/block.ts";
 import { nameKey } from "../model/id.ts";
 import { nameBlock, type Place } from "./context.ts";
 import { type Entry, entriesOf } from "./entries.ts";
@@ -17,8 +17,9 @@ const OTHER =
 const VITAL = new RegExp(`^(?:${HEALTH})$`, "i");
 const KNOWN = new RegExp(`^(?:${HEALTH}|${OTHER})$`, "i");
 const MENTION = new RegExp(String.raw`(?<!\p{L})(?:${HEALTH})\b`, "iu");
+const OPENS_WITH_FIGURE = new RegExp(String.raw`^\s*(?:[-+]?\d[\dd+/½-]* ?)?(?:${HEALTH}|${OTHER})`, "i");
 const BETWEEN_FIGURES = new RegExp(String.raw`[,;](?!\d{3})|[|·•\n]|(?<=[\d)]) (?=(?:${HEALTH}|${OTHER}):)`, "iy");
-const VALUE_FIRST = new RegExp(String.raw`^([-+]?\d[\dd+/½-]*) ?(${HEALTH}|${OTHER})\b\.?( \(.*\))?$`, "id");
+const VALUE_FIRST = new RegExp(String.raw`^([-+]?\d[\dd+/½-]*) ?(${HEALTH}|${OTHER})\b\.?( \(.*\))?$`, "i");
 const LABEL_FIRST = new RegExp(
   String.raw`^(?:(${HEALTH}|${OTHER})(?::? +(?=[-+\d(]|d\d|as |\p{Lu}\d?\b)|: *)|(\p{L}[\p{L} .]{0,20}): +)`,
   "iu",
@@ -27,6 +28,13 @@ const LABEL_FIRST = new RegExp(
 interface Field {
   readonly label: string;
   readonly value: readonly PhrasingContent[];
+}
+
+/** The part of a paragraph's words that may be figures, and the name that they would have. */
+interface Stretch {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
 }
 
 /** A `stats` fence: a field on each line. */
@@ -43,38 +51,19 @@ export function readStatFence(fence: Code, place: Place): StatBlock {
         value: readWords(entry.value, { file: context.file, line: entry.line, column: entry.column }, context),
       }),
     );
-  return { ...statBlock(unquoted(name?.value ?? ""), fence, place), fields };
+  return statBlock(unquoted(name?.value ?? ""), fence, fields, place);
 }
 
 /** A paragraph that is, or has in brackets, a run of figures such as "4 HP, 1 Armor, claws (d6)". */
 export function readStatLine(paragraph: Paragraph, words: string, place: Place): StatBlock | undefined {
   if (words.length > LONGEST_STAT_LINE || !/\d/.test(words) || !MENTION.test(words)) return undefined;
   const { children } = paragraph;
-  const bold = children[0]?.type === "strong" ? textOf(children.slice(0, 1)) : undefined;
-  const label = /^([^:,(]{2,40})(?::| [-–—]) +/.exec(words);
-  const bracket = /((?:\p{Lu}[\p{L}'’-]* ){1,4})?\(((?:[^()]|\([^()]*\))*)\)/u.exec(words);
-  const readings = [
-    { name: "", from: 0, to: words.length },
-    label && { name: label[1], from: label[0].length, to: words.length },
-    bold && { name: bold, from: bold.length + words.slice(bold.length).search(/[^\s:.,–—-]|$/), to: words.length },
-    bracket && {
-      name: bracket[1] ?? bold,
-      from: bracket.index + (bracket[1]?.length ?? 0) + 1,
-      to: bracket.index + bracket[0].length - 1,
-    },
-  ];
-  for (const reading of readings) {
-    const fields = reading ? splitFigures(slice(children, reading.from, reading.to)) : undefined;
-    if (!reading || !fields) continue;
-    const name = (reading.name ?? "").replace(/^\s*(?:the |an? )?|[\s:.]+$/gi, "");
+  for (const { name, from, to } of readingsOf(children, words)) {
+    const fields = OPENS_WITH_FIGURE.test(words.slice(from, to)) && splitFigures(slice(children, from, to));
+    if (!fields) continue;
     const written = readInlines(children, place.context);
-    return {
-      ...statBlock(name, paragraph, place),
-      form: "line",
-      showsName: false,
-      fields: toStats(fields, place),
-      written,
-    };
+    const named = nameStats(name.replace(/^\s*(?:the |an? )?|[\s:.]+$/gi, ""), paragraph, place);
+    return { type: "statBlock", ...named, form: "line", showsName: false, fields: toStats(fields, place), written };
   }
   return undefined;
 }
@@ -85,6 +74,8 @@ export function readStatRun(
   start: number,
   place: Place,
 ): { block: StatBlock; length: number } | undefined {
+  const first = nodes[start];
+  if (!first || (first.type !== "grid" && !KNOWN.test(labelOf(openingOf(first))))) return undefined;
   const fields: Field[] = [];
   let end = start;
   for (let node = nodes[end]; node && fields.length <= MOST_FIELDS; node = nodes[++end]) {
@@ -95,16 +86,31 @@ export function readStatRun(
     if (more.some(({ label }) => fields.some((field) => field.label === label))) break;
     fields.push(...more);
   }
-  const first = nodes[start];
-  if (!first || !areFigures(fields) || new Set(fields.map((field) => field.label)).size < fields.length)
-    return undefined;
-  return { block: { ...statBlock("", first, place), fields: toStats(fields, place) }, length: end - start };
+  if (!areFigures(fields) || new Set(fields.map((field) => field.label)).size < fields.length) return undefined;
+  return { block: statBlock("", first, toStats(fields, place), place), length: end - start };
 }
 
-function statBlock(name: string, node: Node, place: Place): StatBlock {
-  const named = nameBlock(place, "stats", [name || place.name], node);
+/** Where a paragraph's figures may be: all of it, after a label or bold words, or in brackets. */
+function* readingsOf(children: readonly PhrasingContent[], words: string): Generator<Stretch> {
+  const to = words.length;
+  yield { name: "", from: 0, to };
+  const label = /^([^:,(]{2,40})(?::| [-–—]) +/.exec(words);
+  if (label) yield { name: label[1] ?? "", from: label[0].length, to };
+  const bold = children[0]?.type === "strong" ? textOf(children.slice(0, 1)) : "";
+  if (bold) yield { name: bold, from: bold.length + words.slice(bold.length).search(/[^\s:.,–—-]|$/), to };
+  const bracket = /((?:\p{Lu}[\p{L}'’-]* ){1,4})?\(((?:[^()]|\([^()]*\))*)\)/u.exec(words);
+  if (!bracket) return;
+  const from = bracket.index + (bracket[1]?.length ?? 0) + 1;
+  yield { name: bracket[1] ?? bold, from, to: bracket.index + bracket[0].length - 1 };
+}
+
+function statBlock(name: string, node: Node, fields: Stat[], place: Place): StatBlock {
   const showsName = name !== "" && nameKey(name) !== nameKey(place.name);
-  return { type: "statBlock", ...named, form: "block", showsName, fields: [] };
+  return { type: "statBlock", ...nameStats(name, node, place), form: "block", showsName, fields };
+}
+
+function nameStats(name: string, node: Node, place: Place): Named {
+  return nameBlock(place, "stats", [name || place.name], node);
 }
 
 function toStats(fields: readonly Field[], { context }: Place): Stat[] {
@@ -144,19 +150,29 @@ function fieldsOfNode(node: RootContent | undefined): Field[] | undefined {
     !node.ordered &&
     node.children.every((item) => item.children.length === 1 && item.children[0]?.type === "paragraph");
   if (node?.type !== "paragraph" && !isBullets) return undefined;
-  const opening = node.type === "list" ? node.children[0]?.children[0] : node;
-  if (opening?.type !== "paragraph" || opening.children[0]?.type !== "strong") return undefined;
+  if (!openingOf(node)) return undefined;
   const words = phrasingOf([node]);
   const fields = linesOf(words).map(([label, ...value]) => {
     const isLabel =
       label?.type === "strong" && label.children[0]?.type === "text" && !value.some((each) => each.type === "strong");
     if (!isLabel || textOf([label]).endsWith(".")) return undefined;
     return {
-      label: shownText([label]).replace(/:$/, ""),
+      label: labelOf(label),
       value: slice(value, /^[\s:]*/.exec(textOf(value))?.[0].length ?? 0),
     };
   });
   return fields.every((field) => field !== undefined) ? fields : undefined;
+}
+
+/** The bold words that a paragraph or a list's first item opens with. */
+function openingOf(node: RootContent): Strong | undefined {
+  const opening = node.type === "list" ? node.children[0]?.children[0] : node;
+  const first = opening?.type === "paragraph" ? opening.children[0] : undefined;
+  return first?.type === "strong" ? first : undefined;
+}
+
+function labelOf(bold: Strong | undefined): string {
+  return bold ? shownText([bold]).replace(/:$/, "") : "";
 }
 
 /** Labels along the top of one row of figures, or down the side of one column. */

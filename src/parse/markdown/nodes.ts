@@ -1,4 +1,5 @@
 import type { AlignType, Literal, Node, Paragraph, PhrasingContent, RootContent } from "mdast";
+import { singleSpaced } from "../../language/phrase.ts";
 import type { Styled } from "../../model/inline.ts";
 
 /** What an author's `<!-- roll 2d6 -->` or `<!-- no roll -->` asks of the next block. */
@@ -94,7 +95,7 @@ export interface Passage {
 
 /** A link's label as micromark compares it. */
 export function labelKey(label: string): string {
-  return label.trim().replace(/\s+/g, " ").toLowerCase().toUpperCase();
+  return singleSpaced(label).toLowerCase().toUpperCase();
 }
 
 export function lineOf(node: Node): number {

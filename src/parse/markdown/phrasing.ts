@@ -1,6 +1,8 @@
 import type { PhrasingContent, RootContent, Text } from "mdast";
+import { singleSpaced } from "../../language/phrase.ts";
 import { childrenOf, type Origin, positionAt } from "./nodes.ts";
 
+const WIKI_LINK = /!\[\[[^\]]*\]\]|\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g;
 const EXTRAS = new Set<RootContent["type"]>(["image", "imageReference", "footnoteReference", "inlineNote", "box"]);
 
 /** The words of some nodes. Our inline syntax is as written, and the offsets are those that `slice` takes. */
@@ -13,11 +15,7 @@ export function textOf(nodes: readonly RootContent[]): string {
 /** The words of some nodes on one line, as a name: links are their words, and tags and pictures are left out. */
 export function shownText(nodes: readonly RootContent[]): string {
   const words = textOf(nodes.some(isTag) ? nodes.filter((node) => !isTag(node)) : nodes);
-  if (!/\[\[|\s\s|[^\S ]/.test(words)) return words.trim();
-  return words
-    .replace(/!\[\[[^\]]*\]\]|\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, "$1")
-    .replace(/\s+/g, " ")
-    .trim();
+  return singleSpaced(words.includes("[[") ? words.replace(WIKI_LINK, "$1") : words);
 }
 
 /** The part of `nodes` between two offsets in their text, with its styles. */

@@ -73,10 +73,9 @@ export function emptyTable(draft: Draft, place: Place): RollTable {
 export function readTitleWords(nodes: readonly PhrasingContent[], { context }: Place): Inline[] {
   const [only, second] = nodes;
   const isSetOff = !second && (only?.type === "strong" || only?.type === "emphasis");
-  return readInlines(isSetOff ? only.children : nodes, context).flatMap((inline) => {
-    if (inline.type === "text" && /^dice: *$/i.test(inline.value)) return [];
-    return inline.type === "bareRoll" ? text(inline.written) : inline;
-  });
+  return readInlines(isSetOff ? only.children : nodes, context)
+    .filter((inline) => inline.type !== "text" || !/^dice: *$/i.test(inline.value))
+    .map((inline) => (inline.type === "bareRoll" ? text(inline.written) : inline));
 }
 
 /** Makes a cell that says only "roll twice" do so. */

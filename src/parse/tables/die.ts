@@ -24,7 +24,9 @@ export interface Agreement {
 export function findDie(written: readonly Key[], clues: readonly Clue[]): Agreement | undefined {
   for (const { statement, weight } of clues) {
     const { modifiedBy } = statement;
-    const readings = statement.dice.map((each) => ({ ...onDie(written, each), ...(modifiedBy && { modifiedBy }) }));
+    const readings = statement.dice.map((each) =>
+      modifiedBy ? { ...onDie(written, each), modifiedBy } : onDie(written, each),
+    );
     const least = { certain: 0, likely: LEAST_LIKENESS, possible: 1 }[weight];
     const agreed =
       readings.findLast((each) => likeness(each) === 1) ?? readings.find((each) => likeness(each) >= least);

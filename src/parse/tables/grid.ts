@@ -39,7 +39,10 @@ export function readGrid(grid: Grid, leadIn: LeadIn, place: Place): Block[] | un
     const several = crossed ? [`${shared}: ${each.name}`] : [own, shared];
     const names = found.length > 1 ? several : [leadIn.name, place.nested ? own : "", place.name, own];
     const draft = {
-      ...each,
+      die: each.die,
+      keys: each.keys,
+      modifiedBy: each.modifiedBy,
+      clues: each.clues,
       form: crossed ? ("implied" as const) : ("grid" as const),
       node: { type: "grid", position: positionAt(each.line), data: index === 0 ? grid.data : undefined },
       names,
@@ -80,7 +83,7 @@ function findInGrid(lines: readonly Line[], firstLine: number, around: Surroundi
       .map((sheet) => findKeyed(sheet, around));
     if (titles === -1 || !found.every((each) => each !== undefined)) return undefined;
     const above = sheets.slice(0, titles).flatMap((sheet) => sheet.header?.flatMap((square) => square.nodes) ?? []);
-    return found.map((each, index) => (index === 0 ? { ...each, above } : each));
+    return found.map((each, index) => (index === 0 && above.length > 0 ? { ...each, above } : each));
   };
   const keyed =
     all(unstack(lines, firstLine)) ??

@@ -56,14 +56,14 @@ export function readListTable(list: List, leadIn: LeadIn, place: Place): Block[]
 
 /** The die for rows that have no keys: one that is stated nearby and has a face for each. */
 export function dieForBullets(count: number, clues: readonly Clue[], forced: boolean): Agreement | undefined {
-  const counted = Array.from({ length: count }, (_, index) => keyFor(index + 1));
+  const counted = (): Key[] => Array.from({ length: count }, (_, index) => keyFor(index + 1));
   for (const { statement, weight } of clues) {
     for (const die of weight === "possible" ? [] : statement.dice) {
-      const keys = keysOfFaces(die, count) ?? (weight === "certain" ? counted : undefined);
+      const keys = keysOfFaces(die, count) ?? (weight === "certain" ? counted() : undefined);
       if (keys) return { die, keys };
     }
   }
-  return forced ? inferDie(counted, true) : undefined;
+  return forced ? inferDie(counted(), true) : undefined;
 }
 
 /** Whether a list's own title or items give it away as a table. */

@@ -11,6 +11,7 @@ import { readStatement } from "./statement.ts";
 
 const LONGEST_PARAGRAPH = 3000;
 const FEWEST_WITH_SLIPS = 4;
+const TWO_NUMBERS = /\d\D+\d/;
 // After punctuation or the die: "1: head", "(2-4) leg", "5 → arm", "on a 6, run", "1-2 Dwarves".
 const MARK = new RegExp(
   String.raw`(?<=[.:;,|(\n)] {0,4}|d\d{1,3} (?:where )?)(?:(?:and |or )?on (?:an? )?(?:(?:roll|result) of )?|\()?(${KEY})(?:[:),=]| ?[-–—=→]>? |\.(?= \p{Lu})| )\s*(?=\S)`,
@@ -26,7 +27,7 @@ interface Mark {
 /** The table in a sentence such as "Roll 1d6. 1: head, 2-6: leg", if there is one. Its keys must fill the die. */
 export function readSentenceTable(paragraph: Paragraph, words: string, place: Place): RollTable | undefined {
   const die = words.length > LONGEST_PARAGRAPH ? -1 : words.search(/[dwkz][\d%]|% dic?e|percentile/i);
-  if (die === -1 || paragraph.data?.rolling?.forbidden) return undefined;
+  if (die === -1 || !TWO_NUMBERS.test(words.slice(die + 2)) || paragraph.data?.rolling?.forbidden) return undefined;
   const marks = marksIn(words, die);
   const [first, second] = marks;
   if (!first || !second) return undefined;

@@ -1,4 +1,5 @@
 import type { RootContent } from "mdast";
+import { remembered } from "../../model/remembered.ts";
 import { MOST_CELLS, tooManyCells } from "../limits.ts";
 import { type Grid, lineOf, paragraphOf } from "../markdown/nodes.ts";
 import { phrasingOf, shownText, slice, trimmed } from "../markdown/phrasing.ts";
@@ -38,7 +39,7 @@ export interface Sheet {
 }
 
 /** The squares of a grid, without the rows and columns that hold nothing. */
-export function squaresOf(grid: Grid): Line[] {
+export const squaresOf = remembered((grid: Grid): Line[] => {
   const width = grid.rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
   if (width * grid.rows.length > MOST_CELLS) throw tooManyCells(lineOf(grid));
   const columns = Array.from({ length: width }, (_, column) => column);
@@ -51,7 +52,7 @@ export function squaresOf(grid: Grid): Line[] {
   );
   const used = columns.map((column) => lines.some((line) => !isBlank(line[column])));
   return lines.map((line) => line.filter((_, column) => used[column])).filter((line) => !line.every(isBlank));
-}
+});
 
 export function isBlank(square: Square | undefined): boolean {
   if (square?.words) return false;

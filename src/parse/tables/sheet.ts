@@ -58,7 +58,7 @@ export function findKeyed(sheet: Sheet, around: Surroundings): Found | undefined
   const { header } = sheet;
   const at = keyColumnOf(sheet);
   const title = header?.[at];
-  const others = (line: Line): Line => line.filter((_, index) => index !== at);
+  const others = (line: Line): Line => line.toSpliced(at, 1);
   const end = sheet.body.findLastIndex((line) => line[at]?.key || !others(line).every(isBlank)) + 1;
   const body = sheet.body.slice(0, end);
   const squares = body.map((line) => line[at] as Square);
@@ -79,8 +79,20 @@ export function findKeyed(sheet: Sheet, around: Surroundings): Found | undefined
     around.complain("bad-key", line, `“${words}” is not a key, so no roll gives this row.`, hint);
   }
   const below = sheet.body.slice(end).flatMap((line) => line[at]?.nodes ?? []);
-  const rows = rowsOf(body, at, agreed.keys);
-  return { ...agreed, ...rows, line: sheet.line, name: keyTitleName(title), clues, keyTitle: title, columns, below };
+  const { rows, keys } = rowsOf(body, at, agreed.keys);
+  const { modifiedBy } = agreed;
+  return {
+    die: agreed.die,
+    modifiedBy,
+    keys,
+    rows,
+    line: sheet.line,
+    name: keyTitleName(title),
+    clues,
+    keyTitle: title,
+    columns,
+    below,
+  };
 }
 
 /** A grid without keys as a table: by its column of weights, or by having a row for each face of a die. */
@@ -134,7 +146,7 @@ function rowsOf(body: readonly Line[], at: number, agreed: readonly Key[]): Pick
   let next = 0;
   for (const line of body) {
     const square = line[at] as Square;
-    const cells = line.filter((each) => each !== square).map(({ nodes }) => [...nodes]);
+    const cells = line.toSpliced(at, 1).map(({ nodes }) => nodes.slice());
     const extras = extrasIn(square.nodes);
     if (extras.length > 0) cells[0] = [paragraphOf([...phrasingOf(cells[0] ?? []), ...extras])];
     const last = rows.at(-1);

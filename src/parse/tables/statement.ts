@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/parse.ts";
+import { singleSpaced } from "../../language/phrase.ts";
 import { rememberedByText } from "../../model/remembered.ts";
 
 const LONGEST_NAME = 300;
@@ -30,8 +31,8 @@ export interface Statement {
 }
 
 export const readStatement = rememberedByText((written): Statement => {
-  const words = written.replace(/\s+/g, " ").trim();
-  if (!MAY_STATE.test(words)) return { dice: [], noRepeats: false, pickOne: false, name: words };
+  const words = singleSpaced(written);
+  if (!MAY_STATE.test(words)) return { dice: [], modifiedBy: undefined, noRepeats: false, pickOne: false, name: words };
   const dice: Dice[] = [];
   let modifiedBy: string | undefined;
   const spelled = words.replace(PERCENTILE, "d%");
@@ -46,7 +47,7 @@ export const readStatement = rememberedByText((written): Statement => {
   const marked = withoutDice.replace(OPTIONS, "\0");
   return {
     dice,
-    ...(modifiedBy && { modifiedBy }),
+    modifiedBy,
     noRepeats: NO_REPEATS.test(words),
     pickOne: PICK_ONE.test(words),
     name: marked === words || words.length > LONGEST_NAME ? words : tidy(marked, words),
