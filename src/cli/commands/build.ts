@@ -1,22 +1,15 @@
 import { lstatSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { type BuildOptions, build } from "../../build/build.ts";
 import { type Diagnostic, error, isError, startOf } from "../../diagnostics/diagnostic.ts";
 import { counted } from "../../diagnostics/wording.ts";
 import { openSources } from "../../project/disk.ts";
+import { tuneEngine } from "../engine.ts";
 import { showProgress } from "../progress.ts";
 import { type ExitCode, painterFor, printDiagnostics, sizeOf, tally } from "../terminal.ts";
 
-/** Left alone, V8 spends as long on optimising code as a build does on running it. */
-const OPTIMISE_LESS = "--max-inlined-bytecode-size-cumulative=200";
-/** It also lets the heap grow to several times what is in use. Collecting sooner is slower, so only large builds do. */
-const COLLECT_SOONER = "--heap-growing-percent=30";
-const MANY_FILES = 3000;
-
 export async function run(path: string, options: Partial<BuildOptions>): Promise<ExitCode> {
-  setFlagsFromString(OPTIMISE_LESS);
   const out = options.out ?? (options.players ? "_site-players" : "_site");
   const opening: Diagnostic[] = [];
   const sources = openSources(path, (diagnostic) => opening.push(diagnostic));
@@ -25,7 +18,7 @@ export async function run(path: string, options: Partial<BuildOptions>): Promise
     const hint = `Delete the link, or if you mean to write where it leads, add “--out ${out}”.`;
     opening.push(error("cannot-write", startOf(resolve(out)), "This is a link to another place.", hint));
   }
-  if (sources && sources.files.length > MANY_FILES) setFlagsFromString(COLLECT_SOONER);
+  if (sources) tuneEngine(sources.files.length);
   const mayBuild = sources && !opening.some((problem) => isError(problem) || options.strict);
   const result = mayBuild
     ? await build(sources, { ...options, out, threads: availableParallelism() - 1, progress: showProgress })
