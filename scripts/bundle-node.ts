@@ -3,27 +3,38 @@ import { build, type Metafile, type Plugin } from "esbuild";
 
 /** These find files beside themselves: a native library, and WebAssembly. */
 const EXTERNAL = ["sharp", "harfbuzzjs"];
+const BUILD_COMMAND = "build";
 /** The parts of Eleventy that we never ask for: its server, its watcher, and engines for authors' templates. */
 const UNUSED = /^(@11ty\/eleventy-dev-server|\.\/(Markdown|Nunjucks|Liquid)\.js)$/;
 
 /** The command and the library, with the packages that they use: Node loads one large file faster than many small. */
 export async function bundleForNode(): Promise<void> {
-  // Chunks keep start-up short: a command loads only the code that it needs.
-  const { metafile } = await build({
-    entryPoints: {
+  const bundles = await Promise.all([
+    bundle("chunk", {
       cli: "src/cli/main.ts",
       library: "src/build/library.ts",
       eleventy: "src/build/eleventy-plugin.ts",
-      "print-thread": "src/build/print-thread.ts",
-    },
+    }),
+    // Shared with the other commands, its code would be cut into sixty files.
+    bundle("build", { [BUILD_COMMAND]: "src/cli/commands/build.ts", "print-thread": "src/build/print-thread.ts" }),
+  ]);
+  chmodSync("dist/cli.js", 0o755);
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(bundles));
+}
+
+/** Chunks keep start-up short: a command loads only the code that it needs. */
+async function bundle(chunkName: string, entryPoints: Record<string, string>): Promise<Metafile> {
+  const { metafile } = await build({
+    entryPoints,
     outdir: "dist",
+    chunkNames: `${chunkName}-[hash]`,
     bundle: true,
     splitting: true,
     format: "esm",
     platform: "node",
     target: "node20",
     external: EXTERNAL,
-    plugins: [unicodeTablesInline, eleventyInline],
+    plugins: [buildApart, fontkitCore, unicodeTablesInline, eleventyInline],
     // It would start a thread with which to reload configuration files, and we give it none.
     define: { "process.env.ELEVENTY_SKIP_ESM_RESOLVER": "true" },
     banner: {
@@ -34,9 +45,28 @@ export async function bundleForNode(): Promise<void> {
     lineLimit: 200,
     metafile: true,
   });
-  chmodSync("dist/cli.js", 0o755);
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));
+  return metafile;
 }
+
+const buildApart: Plugin = {
+  name: "build-apart",
+  setup(bundle) {
+    bundle.onResolve({ filter: /^\.\/commands\/build\.ts$/ }, () => ({
+      path: `./${BUILD_COMMAND}.js`,
+      external: true,
+    }));
+  },
+};
+
+/** pdfkit imports the whole of fontkit, to open font files. We give it fonts that are open already. */
+export const fontkitCore: Plugin = {
+  name: "fontkit-core",
+  setup(bundle) {
+    bundle.onResolve({ filter: /^fontkit$/ }, ({ resolveDir, kind }) =>
+      bundle.resolve("fontkit/core", { resolveDir, kind }),
+    );
+  },
+};
 
 /** Under Node, fontkit's tables are read from a file beside them. Their form for browsers needs none. */
 const unicodeTablesInline: Plugin = {
@@ -64,8 +94,10 @@ const eleventyInline: Plugin = {
   },
 };
 
-function noticesFor({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+function noticesFor(bundles: readonly Metafile[]): string {
+  const folders = bundles
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
   const notices = [...new Set(folders)].sort().map((folder) => {
     const {
       name,

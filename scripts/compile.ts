@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { minify } from "terser";
 import { PRESS } from "../src/html/press.ts";
-import { bundleForNode } from "./bundle-node.ts";
+import { bundleForNode, fontkitCore } from "./bundle-node.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -51,7 +51,7 @@ await build({
   external: ["module"],
   define: { "import.meta.url": "location.href" },
   loader: { ".wasm": "binary" },
-  plugins: [harfBuzzInline],
+  plugins: [harfBuzzInline, fontkitCore],
   banner: { js: `self.${PRESS}=new Promise((offerPress,fail)=>(async()=>{"use strict";` },
   footer: { js: "})().catch(fail));" },
 });

@@ -2,6 +2,7 @@
 
 export interface EleventyConfig {
   readonly ignores: Set<string>;
+  readonly benchmarkManager: { get(group: string): { setIsVerbose(isVerbose: boolean): void } };
   setTemplateFormats(formats: readonly string[]): void;
   addTemplateFormats(format: string): void;
   setUseGitIgnore(uses: boolean): void;

@@ -40,7 +40,11 @@ async function throughEleventy(pages: Pages, configure: Configure): Promise<Map<
   const eleventy = new Eleventy(inPackage("templates/site"), UNWRITTEN, {
     configPath: false,
     quietMode: true,
-    config: (config) => configure(config, pages),
+    config(config) {
+      // Even in quiet mode, it would tell a writer which of its own steps were slow.
+      config.benchmarkManager.get("Configuration").setIsVerbose(false);
+      configure(config, pages);
+    },
   });
   const results = await eleventy.toJSON();
   return new Map(results.map(({ outputPath, content }) => [posix.relative(UNWRITTEN, outputPath), content]));

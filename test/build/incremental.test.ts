@@ -10,7 +10,10 @@ import { openSources } from "../../src/project/disk.ts";
 import { dicepress, filesIn, folderWith, REPOSITORY, writeFiles } from "../support/cli.ts";
 import { plain } from "../support/pictures.ts";
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
 
 function ownCache() {
   const folder = folderWith();
@@ -18,6 +21,7 @@ function ownCache() {
   return folder;
 }
 
+const { FUZZ = "1", FUZZ_SEED } = process.env;
 const FILES = ["content/fen/a.md", "content/fen/b.md", "content/moor.md", "content/index.md", "tables/more.md"];
 const PIECES = [
   "## Pond\n\nIt holds 2d6 eels. #wet",
@@ -32,6 +36,11 @@ const PIECES = [
   "Malculmus waits. Malculmus sleeps. Malculmus wakes. Malculmus eats.",
   "They say that Malcolmmus is old, and that Malculus is older.",
   "> [!secret]\n> The reeve did it.",
+  "See [the pool](b.md#pool), [[Spots]] and [[shared#Eels]].",
+  "{set Depth = 1d4} Wade {Depth} feet, and meet {Spots + Depth}.",
+  "## Depth (d2)\n\n1. {set Depth = 6}\n2. {Spots}",
+  "## Newt\n\nAC 9, HD 1, HP 2, Morale 5",
+  "A [newt](Newt) in the Black Fen. The Black Fen, the Black Fen and the Black Fen.",
   "A note.[^n]\n\n[^n]: On 日.",
 ];
 const SHARED = {
@@ -50,6 +59,8 @@ const SETTINGS = [
   "url: https://example.com/",
 ];
 
+const FRONT_MATTER = ["title: Newt", "draft: true", "order: 1", "cover: map.png", "players: none", "language: fr"];
+
 const file = fc.constantFrom(...FILES);
 const text = fc.shuffledSubarray(PIECES, { minLength: 1, maxLength: 5 }).map((pieces) => pieces.join("\n\n"));
 const EDIT = fc.oneof(
@@ -60,6 +71,10 @@ const EDIT = fc.oneof(
   fc.constantFrom("Elver", "Conger", "d6").map((word) => (files) => ({
     ...files,
     "tables/shared.md": SHARED["tables/shared.md"].replace(word, "d8"),
+  })),
+  fc.tuple(file, fc.constantFrom(...FRONT_MATTER)).map(([path, yaml]) => (files) => ({
+    ...files,
+    [path]: files[path] && `---\n${yaml}\n---\n${files[path].replace(/^---\n.*\n---\n/, "")}`,
   })),
   fc.constantFrom(...SETTINGS).map((yaml) => (files) => ({ ...files, "dicepress.yaml": yaml })),
   fc.constantFrom("red", "blue").map((colour) => async (files) => ({
@@ -84,7 +99,7 @@ async function afterRandomEdits(seed, numRuns, length, start, checker) {
       await check();
     }
   });
-  await fc.assert(property, { seed, numRuns, endOnFailure: true });
+  await fc.assert(property, { seed: Number(FUZZ_SEED) || seed, numRuns: numRuns * Number(FUZZ), endOnFailure: true });
 }
 
 const asText = (content) => content && Buffer.from(content).toString("latin1");
@@ -104,6 +119,49 @@ test("after any edits, a build with the cache has the bytes and the problems of 
     if (cold.files) sound++;
   });
   expect(sound).toBeGreaterThan(4);
+});
+
+test("so has a site, over many more edits, and so has the players' one", async () => {
+  ownCache();
+  let sound = 0;
+  await afterRandomEdits(11, 3, 10, SHARED, (folder) => async () => {
+    for (const players of [false, true]) {
+      const cold = await built(folder, { only: "site", players });
+      expect(await built(folder, { only: "site", players, cache: true })).toEqual(cold);
+      if (cold.files) sound++;
+    }
+  });
+  expect(sound).toBeGreaterThan(20);
+});
+
+test("a build after one edit reads the text of that file's neighbours, and of no others", async () => {
+  const cache = ownCache();
+  const page = (at) => `# Reach ${at}\n\nOn to [the next](${(at + 1) % 40}.md).\n\n## Eels (d2)\n\n1. Fat\n2. Thin`;
+  const folder = folderWith(Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`${at}.md`, page(at)])));
+  await built(folder, { only: "site", cache: true });
+  const inodes = () => readdirSync(cache).map((name) => statSync(join(cache, name)).ino);
+  const before = inodes();
+  writeFiles(folder, { "20.md": `${page(20)}\n\nMud.` });
+  const parse = vi.spyOn(JSON, "parse");
+  const after = await built(folder, { only: "site", cache: true });
+  const read = parse.mock.calls.flatMap(([json]) => /^\{"blocks".*?"file":"(\d+)/.exec(json)?.[1] ?? []);
+  expect(read.sort()).toEqual(["18", "19", "21", "22"]);
+  expect(after).toEqual(await built(folder, { only: "site" }));
+  // What changed is added to the files of parses and of pages.
+  expect(inodes().filter((inode) => before.includes(inode))).toHaveLength(2);
+});
+
+test("the preview notices an edit that keeps an old file's size and date", async () => {
+  const folder = folderWith({ "a.md": "# A\n\nEels." });
+  const backdate = () => utimesSync(join(folder, "a.md"), 1000, 1000);
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+  const preview = new Preview(folder, false);
+  backdate();
+  await preview.rebuild();
+  writeFiles(folder, { "a.md": "# A\n\nOwls." });
+  backdate();
+  await preview.rebuild();
+  expect(asText(await preview.file("a.html"))).toContain("Owls.");
 });
 
 test("after any edits, the preview has the pages and the problems of one that has just started", async () => {

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { buildSite, onDisk, open, serve } from "../support/browser.ts";
-import { filesIn } from "../support/cli.ts";
+import { dicepress, filesIn, folderWith } from "../support/cli.ts";
 import { brokenLinks } from "../support/links.ts";
 import { generator, PLACES } from "./support.ts";
 
@@ -114,4 +114,9 @@ ${generator(`rooms: 2\nstock: Places\neditions: ${seeds}`, JSON.stringify(HOSTIL
     shown.push(...(await page.locator(".byline code").allTextContents()));
   }
   expect(shown.sort()).toEqual(JSON.parse(seeds).sort());
+});
+
+test("a damaged package.json among the sources is no concern of the build's", () => {
+  const folder = folderWith({ "a.md": "# A", "package.json": "{oops" });
+  expect(dicepress(folder, "build", "--only", "site")).toMatchObject({ status: 0, stderr: "" });
 });
