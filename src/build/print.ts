@@ -5,8 +5,8 @@ import { fontsStamp, loadTypefaces } from "../project/fonts.ts";
 import { imagesIn, loadPictures } from "../project/images.ts";
 import { NO_STORE, type WorkStore } from "../site/cache.ts";
 import type { PrintCache } from "./print-cache.ts";
-import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
 import { type Order, type Printed, sharedInputs, takeOrders } from "./print-orders.ts";
+import { pdfFilesOf, printSettingsOf } from "./print-paths.ts";
 import { PrintThreads } from "./print-threads.ts";
 
 interface PrintOptions {

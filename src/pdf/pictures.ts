@@ -103,7 +103,7 @@ function isFlat(view: DataView, at: number): boolean {
 export function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 | 3; opacities?: Uint8Array } {
   const greys = new Uint8Array(rgba.length / 4);
   const opacities = new Uint8Array(greys.length);
-  const found = splitInto(greys, opacities, new Int32Array(rgba.buffer, rgba.byteOffset, greys.length));
+  const found = splitInto(greys, opacities, new DataView(rgba.buffer, rgba.byteOffset, rgba.length));
   const hasColour = (found & COLOUR) !== 0;
   return {
     colours: hasColour ? rgbOf(rgba) : greys,
@@ -113,11 +113,11 @@ export function separated(rgba: Uint8Array): { colours: Uint8Array; channels: 1 
 }
 
 /** Gives the flags of what it found. A drawing has millions of pixels, most of them in long runs of one value. */
-function splitInto(greys: Uint8Array, opacities: Uint8Array, pixels: Int32Array): number {
+function splitInto(greys: Uint8Array, opacities: Uint8Array, pixels: DataView): number {
   let found = 0;
-  for (let start = 0, end = 0; start < pixels.length; start = end) {
-    const pixel = pixels[start] as number;
-    while (end < pixels.length && pixels[end] === pixel) end++;
+  for (let start = 0, end = 0; start < greys.length; start = end) {
+    const pixel = pixels.getInt32(start * 4, true);
+    while (end < greys.length && pixels.getInt32(end * 4, true) === pixel) end++;
     const opacity = pixel >>> 24;
     if (opacity !== 255) found |= TRANSPARENCY;
     if (opacity !== 0 && ((pixel >> 8) & 0xffff) !== (pixel & 0xffff)) found |= COLOUR;

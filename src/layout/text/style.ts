@@ -34,24 +34,24 @@ export function bodyStyle({ size, leading }: Design): Style {
 
 /** For tables, stat lines and whatever else is looked up rather than read. */
 export function sansStyle(design: Design, size: number = design.small): Style {
-  return Object.assign(bodyStyle(design), { family: "heading", size, leading: size * 1.24, features: LINING } as const);
+  return varied(bodyStyle(design), { family: "heading", size, leading: size * 1.24, features: LINING });
 }
 
 export function labelStyle(design: Design, size: number = design.small): Style {
-  return Object.assign(sansStyle(design, size), { bold: true, features: "smcp,c2sc,lnum", tracking: size * 0.05 });
+  return varied(sansStyle(design, size), { bold: true, features: "smcp,c2sc,lnum", tracking: size * 0.05 });
 }
 
 export function tagStyle(design: Design): Style {
-  return { ...labelStyle(design), bold: false, colour: QUIET };
+  return varied(labelStyle(design), { bold: false, colour: QUIET });
 }
 
 /** For captions, and for what the book says in its own voice. */
 export function quietStyle(design: Design): Style {
-  return { ...sansStyle(design), italic: true, colour: QUIET };
+  return varied(sansStyle(design), { italic: true, colour: QUIET });
 }
 
 export function titleStyle(design: Design, size: number): Style {
-  return { ...sansStyle(design, size), family: "display", leading: size * 1.1, colour: design.accent };
+  return varied(sansStyle(design, size), { family: "display", leading: size * 1.1, colour: design.accent });
 }
 
 export function faceOf(style: Style, typefaces: Typefaces): Typeface {
