@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Document } from "../model/document.ts";
-import { factsOf, type Head, revised, type Text } from "../model/facts.ts";
+import { factsOf, type Head, revised, type Body } from "../model/facts.ts";
 import { hashOf } from "../random/stream.ts";
 import type { Question } from "./directory.ts";
 import { resolveHead, resolveText } from "./resolve.ts";
@@ -46,6 +46,6 @@ export function resolveIfChanged(document: Document, scope: Scope): Document {
 }
 
 /** Apart, so that the document does not hold on to the project that it was resolved in. */
-function asResolved(document: Document, cause: string, head: Partial<Head>, text: Text): Document {
+function asResolved(document: Document, cause: string, head: Partial<Head>, text: Body): Document {
   return revised(document, { step: "resolved", cause, head: () => head, text: () => text });
 }

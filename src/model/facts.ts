@@ -12,12 +12,12 @@ export interface Facts {
 }
 
 /** Nearly all of a document's bytes. */
-export type Text = Pick<Document, "blocks" | "notes">;
-export type Head = Omit<Document, keyof Text>;
+export type Body = Pick<Document, "blocks" | "notes">;
+export type Head = Omit<Document, keyof Body>;
 
 const known = new WeakMap<Document, Facts>();
 const documents = new WeakMap<Facts, Document>();
-const texts = new WeakMap<Document, () => Text>();
+const texts = new WeakMap<Document, () => Body>();
 
 const UNREAD: PropertyDescriptorMap & ThisType<Document> = {
   blocks: {
@@ -48,7 +48,7 @@ export function noted<Fact>(name: string, work: (document: Document) => Fact): (
 }
 
 /** A document of which `facts` are known, and whose text is not made until it is read. */
-export function recalled(head: Head, text: () => Text, facts: Facts): Document {
+export function recalled(head: Head, text: () => Body, facts: Facts): Document {
   const document = Object.defineProperties(headOf(head), UNREAD) as Document;
   texts.set(document, once(text));
   known.set(document, facts);
@@ -64,16 +64,16 @@ export function headOf(document: Head): Head {
 }
 
 /** How a step of the pipeline changes a document. */
-interface Revision {
+interface Change {
   readonly step: string;
   /** Differs whenever anything outside the document would make the change differ. */
   readonly cause: string;
   head(): Partial<Head>;
-  text(): Text;
+  text(): Body;
 }
 
 /** While `source` and the cause stay the same, it gives the same object, or one with the same facts. */
-export function revised(source: Document, { step, cause, head, text }: Revision): Document {
+export function revised(source: Document, { step, cause, head, text }: Change): Document {
   const ofSource = factsOf(source);
   if (!ofSource.stamp) {
     const { blocks, notes } = text();
