@@ -1,12 +1,10 @@
 import type { Generator } from "../generators/generator.ts";
-import type { RollTable, Row, Section } from "../model/block.ts";
+import type { Place } from "../generators/read-stock.ts";
+import type { RollTable } from "../model/block.ts";
 import { type Catalogue, tableOf } from "../model/catalogue.ts";
 import { soleInline } from "../model/fields.ts";
 import { documentOf, type Id } from "../model/id.ts";
 import { blocksOf } from "../model/walk.ts";
-
-/** What an author wrote for one room. */
-export type Place = Row | Section;
 
 export function stockOf(generator: Generator, catalogue: Catalogue): RollTable | undefined {
   return tableOf(catalogue.get(generator.stock.table ?? ""));

@@ -1,9 +1,9 @@
-import { type Block, DEEPEST_HEADING, type Section } from "../model/block.ts";
+import { type Block, DEEPEST_HEADING } from "../model/block.ts";
 import { type Catalogue, catalogueOf, contentOf } from "../model/catalogue.ts";
 import type { Document, Note } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
-import { type Inline, text } from "../model/inline.ts";
+import type { Inline } from "../model/inline.ts";
 import { mapInlineRuns, mapOperands, mapParts, visit } from "../model/walk.ts";
 
 /** What stands in a block's place. Its parts have been rewritten already. */
@@ -87,15 +87,6 @@ export function depthAt(id: Id, blocks: readonly Block[]): number {
   const holder = blocks.find((block) => block.type === "section" && catalogueOf([block]).has(id));
   if (holder?.type !== "section") return 2;
   return Math.min(Math.max(holder.depth + 1, depthAt(id, holder.blocks)), DEEPEST_HEADING);
-}
-
-/** A section that no author wrote. */
-export function sectionOf(
-  { id, name, span }: Pick<Section, "id" | "name" | "span">,
-  depth: number,
-  blocks: readonly Block[],
-): Section {
-  return { type: "section", id, name, aliases: [], span, depth, title: [text(name)], procedure: false, blocks };
 }
 
 function holdsSomething(block: Block): boolean {

@@ -22,6 +22,7 @@ interface WrittenStock {
   readonly requiredTags?: readonly Written[];
 }
 
+/** What an author wrote for one room. */
 export type Place = Row | Section;
 
 /** Finds what may fill the rooms, and reports if there is too much or too little of it. */
