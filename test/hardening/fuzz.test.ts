@@ -7,6 +7,7 @@ import { formatLock } from "../../src/project/lock.ts";
 import { filesIn, REPOSITORY } from "../support/cli.ts";
 import { compileFiles } from "../support/project.ts";
 import { edits, mutated, withPlantedWords } from "./mutate.ts";
+import { attacksIn } from "./support.ts";
 
 // FUZZ=100 makes a run a hundred times as long, FUZZ_SEED another run, and FUZZ_FOLDER starts from other Markdown.
 const { FUZZ = "1", FUZZ_SEED = "7", FUZZ_FOLDER } = process.env;
@@ -62,6 +63,7 @@ async function expectSound(source, number) {
   const files = await renderAll(compilation, REPOSITORY, {}, refuse);
   expect(new Set(files.map(({ path }) => path)).size).toBe(files.length);
   const pages = files.filter(({ path }) => path.endsWith(".html")).map(({ content }) => content);
+  if (text.includes("attack()")) expect(pages.flatMap((page) => attacksIn(String(page)))).toEqual([]);
   const shown = pages.join("").replace(/<script.*?<\/script>/gs, "");
   if (!/undefined|NaN/.test(text)) expect(/.{0,60}(undefined|NaN|\[object ).{0,60}/.exec(shown)?.[0]).toBeUndefined();
   const input = files.find(({ path }) => path === "pdf/a.pdf").content;

@@ -26,6 +26,8 @@ const MARKS = [
   ...["\n", "\n\n", "|", "*", "**", "_", "`", "> ", "- ", "# ", "###### ", "{", "}", " / ", "[", "]", "[[", "]]", ": "],
   ...["\t", "    ", "\\", ",", ".", "\u00ad", "\u200b", "\u202e", "\u0301", "😀", "שלום", "\n---\n", "\n\\page\n"],
   ...["\n\n> [!secret]\n> ", "\n\n> [!handout]\n> ", "^[a note]", "<br>", "\n\n::: wide\n", "\n```\n"],
+  ...["</script><script>attack()</script>", '"><img src=a onerror=attack()>', "[a](javascript:attack())"],
+  ...["<div>", "<table><tr><td>", "<a href='javascript:attack()'>", "&#", "{{ a }}", "{% a %}"],
 ];
 
 const pick = (items, number) => items[number % items.length];

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { parse } from "parse5";
 import { folderWith, REPOSITORY } from "../support/cli.ts";
 
 export const lines = (count, line, between = "\n") =>
@@ -11,6 +12,21 @@ export const generator = (settings, name = "Wood") =>
 
 export const places = (count, words = "A place.") =>
   `## Places\n\n|d${count}|Place|\n|-|-|\n${lines(count, (n) => `|${n}|Glade ${n}. ${words}|`)}\n\n`;
+
+/** The scripts, handlers and links in a page that would call `attack`, as a browser parses it. */
+export function attacksIn(html, scriptingEnabled = true) {
+  const within = ({ tagName, attrs = [], childNodes = [], content }) => {
+    const isData = attrs.some(({ name, value }) => name === "type" && value === "application/json");
+    return [
+      ...(tagName === "script" && !isData ? childNodes.map(({ value = "" }) => value) : []),
+      ...attrs
+        .filter(({ name, value }) => name.startsWith("on") || (/href|src/.test(name) && /^\s*javascript:/i.test(value)))
+        .map(({ value }) => value),
+      ...(content?.childNodes ?? childNodes).flatMap(within),
+    ];
+  };
+  return within(parse(html, { scriptingEnabled })).filter((code) => code.includes("attack"));
+}
 
 /**
  * Runs the command under a cap on memory and time, and leaves this process free meanwhile. `before` is a module that

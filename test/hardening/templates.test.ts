@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, compile, render } from "../../src/build/library.ts";
+import { hazardInPage } from "../../src/site/hazards.ts";
 import { dicepress, filesIn, folderWith, REPOSITORY } from "../support/cli.ts";
 import { svg } from "../support/pictures.ts";
-import { generator, places } from "./support.ts";
+import { attacksIn, generator, places } from "./support.ts";
 
 const PAGE = { "content/a.md": "# Fen\n\nRoll {1d6} or 2d4.\n\n|d2|Is|\n|-|-|\n|1|Eel|\n|2|Pike|\n" };
 const packaged = (name) => readFileSync(join(REPOSITORY, `templates/site/layouts/${name}.liquid`), "utf8");
@@ -89,6 +91,26 @@ test.each([
   expect(await problemsWith("style.css", `h1 { color: teal }\n${css}`)).toMatchObject([
     { code: "unsafe-template", span: { file: "templates/style.css", line: 2 } },
   ]);
+});
+
+test("no tangle of markup hides a script from the check", () => {
+  const piece = fc.constantFrom(
+    ...["<a ", "<b/", "<svg>", "<math>", "<noscript>", "</noscript>", "<title>", "</title>", "<template>", "<![CDATA["],
+    ...["<!--", "-->", "<", ">", ">", "</", "/", "=", " ", "\f", '"', "'", "a", "a=", "type=application/json"],
+    ...["<script", "<script>", "</script>", "attack", "onclick=attack", "href=", "javascript&colon;attack", "&#32;"],
+  );
+  const own = { addresses: [], inline: "", data: undefined, rolls: new Set() };
+  let attacks = 0;
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 14, size: "max" }), fc.boolean(), (pieces, isScripted) => {
+      const html = pieces.join("");
+      if (attacksIn(html, isScripted).length === 0) return;
+      attacks++;
+      expect(hazardInPage(html, own)).toBeDefined();
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+  expect(attacks).toBeGreaterThan(50);
 });
 
 test("what a designer would write is let through", async () => {
