@@ -57,19 +57,33 @@ function replaceBuild(files: readonly OutputFile[], destination: Destination, st
   }
 
   const [added, replaced]: [OutputFile[], OutputFile[]] = [[], []];
+  const replaceable = new Set([...ours, ...(destination.unedited ?? [])]);
+  const recased = recasedIn(folder, made, stale);
   for (const file of files) {
     const path = join(folder, file.path);
-    const entry = entryAt(path);
+    const entry = recased.has(file.path) ? undefined : entryAt(path);
     if (entry?.isFile() && holds(path, entry, file.content)) continue;
-    if (entry && (entry.isDirectory() || !(ours.has(file.path) || destination.unedited?.includes(file.path)))) {
+    if (entry && (entry.isDirectory() || !replaceable.has(file.path))) {
       return cannotWrite(path, "The build would replace this, which Dicepress did not write.", MOVE_IT);
     }
     (entry ? replaced : added).push(file);
   }
   const written = destination.adopts ? made : [...added, ...replaced].map(({ path }) => path);
   const manifest = { audience, files: [...new Set([...ours, ...written])].sort() };
-  swapIn(folder, staging, { added, replaced, stale, last, manifest });
+  swapIn(folder, staging, { added, replaced, stale, inTheWay: new Set(recased.values()), last, manifest });
   return undefined;
+}
+
+/** On a disk that ignores capitals, a new `map.png` is the stale `Map.png`. This gives the old path for each such. */
+function recasedIn(folder: string, made: ReadonlySet<string>, stale: ReadonlySet<string>): Map<string, string> {
+  const oldPaths = new Map([...stale].map((path) => [path.toLowerCase(), path]));
+  const numberOf = (path: string): number | undefined => entryAt(join(folder, path))?.ino;
+  return new Map(
+    [...made].flatMap((path) => {
+      const old = oldPaths.get(path.toLowerCase());
+      return old !== undefined && numberOf(old) === numberOf(path) ? [[path, old] as const] : [];
+    }),
+  );
 }
 
 function holds(path: string, { size }: Stats, content: OutputFile["content"]): boolean {

@@ -19,6 +19,8 @@ interface Changes {
   readonly added: readonly OutputFile[];
   readonly replaced: readonly OutputFile[];
   readonly stale: ReadonlySet<string>;
+  /** Those of the stale files that must go before any is added. */
+  readonly inTheWay: ReadonlySet<string>;
   readonly last: Manifest | undefined;
   /** Lists the files of both builds. */
   readonly manifest: Manifest;
@@ -58,7 +60,7 @@ export function entryAt(path: string): Stats | undefined {
 }
 
 /** In this order, at no moment can a reader who starts at the front page be led to a file that is missing. */
-function stepsFor(folder: string, { added, replaced, stale, last, manifest }: Changes): Step[] {
+function stepsFor(folder: string, { added, replaced, stale, inTheWay, last, manifest }: Changes): Step[] {
   const listing = (files: readonly string[]): Step => ({
     path: MANIFEST,
     content: formatManifest({ ...manifest, files }),
@@ -67,9 +69,10 @@ function stepsFor(folder: string, { added, replaced, stale, last, manifest }: Ch
   return [
     // Listed before they land, so that whatever a killed build leaves is still known to be ours.
     ...(manifest.files.length === last?.files.length ? [] : [listing(manifest.files)]),
+    ...gone.filter(({ path }) => inTheWay.has(path)),
     ...neededFirst(added),
     ...neededFirst(replaced),
-    ...neededFirst(gone).toReversed(),
+    ...neededFirst(gone.filter(({ path }) => !inTheWay.has(path))).toReversed(),
     ...(stale.size > 0 ? [listing(manifest.files.filter((path) => !stale.has(path)))] : []),
   ];
 }

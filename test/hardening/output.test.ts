@@ -1,4 +1,14 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { dicepress, filesIn, folderWith, writeFiles } from "../support/cli.ts";
@@ -143,6 +153,19 @@ test("someone's file is not made ours by being the same as ours", () => {
   writeFiles(project, { "a.md": "No notes." });
   expect(dicepress(project, ...SITE).status).toBe(0);
   expect(existsSync(join(project, "_site/files/notes.txt"))).toBe(true);
+});
+
+test("a file whose name changes only in its capitals is kept, on a disk that takes the two for one", async () => {
+  const project = folderWith({ "a.md": "[Notes](Notes.txt)", "Notes.txt": "Mine" });
+  dicepress(project, ...SITE);
+  rmSync(join(project, "Notes.txt"));
+  writeFiles(project, { "a.md": "[Notes](notes.txt)", "notes.txt": "Mine" });
+  // Both names lead to one file, and go together.
+  const [old, now] = ["Notes.txt", "notes.txt"].map((name) => join(project, "_site/files", name));
+  linkSync(old, now);
+  const before = `around("renameSync", (_, from) => from.endsWith("Notes.txt") && fs.rmSync(${JSON.stringify(now)}))`;
+  expect((await capped(project, SITE, { before })).status).toBe(0);
+  expect(readdirSync(join(project, "_site/files"))).toEqual(["notes.txt"]);
 });
 
 test("--only pdf keeps the pages of a folder called pdf", () => {
