@@ -1,6 +1,6 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Document, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { CST, Document, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from "yaml";
 import { error, type Report, startOf, warning } from "../diagnostics/diagnostic.ts";
 import type { KeptEdition } from "../edition/kept.ts";
 import { isChoices } from "../model/choices.ts";
@@ -9,8 +9,10 @@ import { LOCK_FILE, type Sources } from "./sources.ts";
 import { withStaging } from "./staging.ts";
 
 const VERSION = 1;
-/** Enough for the most rooms that a project may have. The YAML parser is slow, and needs much memory. */
+/** Enough for the most rooms that a project may have. */
 const LONGEST_LOCK = 3_000_000;
+/** A room takes about 30 values and marks, and the YAML parser needs up to a kilobyte for each. */
+const MOST_TOKENS = 1_000_000;
 const PREFACE = ` Dicepress writes this file so that editing your text never rerolls a published edition.
  Keep it with your sources. To roll an edition or one room afresh, delete its lines.`;
 
@@ -75,10 +77,18 @@ export function writeLock(editions: readonly KeptEdition[], sources: DiskSources
 }
 
 function isTooLong(text: string, report: Report): boolean {
-  if (text.length <= LONGEST_LOCK) return false;
-  const message = `The record of your editions comes to more than ${LONGEST_LOCK} characters.`;
+  if (text.length <= LONGEST_LOCK && !hasTooManyTokens(text)) return false;
+  const limit = text.length > LONGEST_LOCK ? `${LONGEST_LOCK} characters` : `${MOST_TOKENS} values and marks`;
+  const message = `The record of your editions comes to more than ${limit}.`;
   report(error("too-large", startOf(LOCK_FILE), message, "Delete the editions that you no longer publish from it."));
   return true;
+}
+
+function hasTooManyTokens(text: string): boolean {
+  if (text.length <= MOST_TOKENS) return false;
+  let count = 0;
+  for (const token of new Lexer().lex(text)) if (token !== CST.SCALAR && token !== " " && ++count > MOST_TOKENS) break;
+  return count > MOST_TOKENS;
 }
 
 function readEdition(value: unknown): KeptEdition | undefined {

@@ -72,6 +72,11 @@ test.each([
     /dicepress\.lock:1:.*too-large/,
   ],
   [
+    "a lock of nothing but commas",
+    { "a.md": "A", "dicepress.lock": `version: 1\neditions: [${",".repeat(2_900_000)}]` },
+    /dicepress\.lock:1:.*values and marks/,
+  ],
+  [
     "a deep lock",
     { "a.md": "A", "dicepress.lock": `version: 1\neditions: ${"[".repeat(50_000)}` },
     /dicepress\.lock:2:.*bad-lock/,
