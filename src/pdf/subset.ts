@@ -1,9 +1,8 @@
-import { create, type Font as FontFile, registerFormat, type Subset } from "fontkit/core";
-import { TTFFont } from "fontkit/formats/TTFFont";
+import type { Font as FontFile, Subset } from "fontkit/core";
 import type { TextItem } from "../layout/page.ts";
 import type { Features } from "../layout/typeface.ts";
-import { remembered } from "../model/remembered.ts";
 import type { Font, Glyph } from "./font.ts";
+import { fileOf } from "./font-file.ts";
 import { hex16, utf16Hex } from "./operators.ts";
 
 export type Words = Omit<TextItem, "type" | "width" | "hyphenated" | "structure">;
@@ -18,13 +17,6 @@ interface Code {
 }
 
 const MOST_IN_CMAP_BLOCK = 100;
-/** All of a text face. Trying every glyph of a Chinese font would take seconds. */
-const MOST_GLYPHS_TRIED = 4000;
-
-registerFormat(TTFFont);
-
-/** Reading a font's tables takes longer than making a subset of it. */
-const fileOf = remembered((font: Font): FontFile => create(font.bytes) as FontFile);
 
 /**
  * The glyphs of one font that a book uses. Words are encoded as the inside of a `[( … )]TJ` operation, so that a line
@@ -140,19 +132,6 @@ export class FontSubset {
       this.#codes.set(glyph, code);
     }
     return code;
-  }
-}
-
-/** Tries it, so that a damaged font is found when it is loaded and not once a book is set in it. */
-export function canEmbed(font: Font): boolean {
-  try {
-    const file = create(font.bytes) as FontFile;
-    const subset = file.createSubset();
-    const step = Math.ceil(file.numGlyphs / MOST_GLYPHS_TRIED);
-    for (let glyph = file.numGlyphs - 1; glyph > 0; glyph -= step) subset.includeGlyph(glyph);
-    return font.hasOutlines && subset.encode().length > 0 && Number.isFinite(file.italicAngle + file.bbox.maxX);
-  } catch {
-    return false;
   }
 }
 

@@ -5,7 +5,7 @@ import { type Diagnostic, error, type Report, type Span, startOf } from "../diag
 import type { Typefaces } from "../layout/typeface.ts";
 import type { Theme } from "../model/project.ts";
 import { Font } from "../pdf/font.ts";
-import { canEmbed } from "../pdf/subset.ts";
+import { canEmbed } from "../pdf/font-file.ts";
 import { typefacesFor } from "../pdf/typefaces.ts";
 import { SETTINGS_FILE } from "./sources.ts";
 
