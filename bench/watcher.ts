@@ -6,6 +6,8 @@ import { type Bench, type Cost, medianCost } from "./measure.ts";
 
 /** A writer does not save again before the last save has settled. */
 const PAUSE_MS = 700;
+/** The first few are slower, while V8 optimises, and a writer makes hundreds. */
+const FEWEST_EDITS = 11;
 
 /** A process that watches files, and says when it has rebuilt. */
 export class Watcher {
@@ -31,7 +33,7 @@ export class Watcher {
   /** The median cost of `edit`, after one that is not counted. */
   async costOf(edit: () => Promise<unknown>): Promise<Cost> {
     const costs: Cost[] = [];
-    for (let run = 0; run <= this.#bench.runs; run++) {
+    for (let run = 0; run <= Math.max(this.#bench.runs, FEWEST_EDITS); run++) {
       await sleep(PAUSE_MS);
       const started = performance.now();
       await edit();

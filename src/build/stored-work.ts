@@ -31,7 +31,7 @@ export class StoredWork {
   }
 
   /** Each has a file of its own, so that building one leaves the other as it is. */
-  part(name: "site" | "books"): WorkStore {
+  part(name: "editions" | "site" | "books"): WorkStore {
     const cache = new DiskCache<Stored>(this.sources, `${name} for the ${this.audience}`);
     this.#caches.push(cache);
     return { open: (catalogue) => this.#reuseIn(cache, catalogue) };
@@ -47,21 +47,22 @@ export class StoredWork {
       const given = textOf(inputs);
       const fingerprintWith = (documents: readonly Id[]): string =>
         hashOf(key + given + textOf(documents.map(catalogue.get, catalogue)));
-      let stored = cache.get(key);
-      if (!stored || stored.fingerprint !== fingerprintWith(stored.documents)) {
-        const { homes: documents, value } = made(make, catalogue);
-        const fresh = { fingerprint: fingerprintWith(documents), documents, value };
-        if (value instanceof Promise) {
-          this.#promised.push(value.then((kept) => cache.set(key, { ...fresh, value: kept, isPromised: true })));
-          return value;
-        }
-        stored = fresh;
+      const store = (stored: Stored): void => {
+        cache.set(key, stored);
+        // As the input of later work, it need not be gone through.
+        if (typeof stored.value === "object" && stored.value) fingerprints.set(stored.value, stored.fingerprint);
+      };
+      const old = cache.get(key);
+      if (old && old.fingerprint === fingerprintWith(old.documents)) {
+        store(old);
+        return (old.isPromised ? Promise.resolve(old.value) : old.value) as Value;
       }
-      cache.set(key, stored);
-      const { value, fingerprint, isPromised } = stored;
-      // As the input of later work, it need not be gone through.
-      if (typeof value === "object" && value) fingerprints.set(value, fingerprint);
-      return (isPromised ? Promise.resolve(value) : value) as Value;
+      const { homes: documents, value } = made(make, catalogue);
+      const fresh = { fingerprint: fingerprintWith(documents), documents, value };
+      if (value instanceof Promise) {
+        this.#promised.push(value.then((settled) => store({ ...fresh, value: settled, isPromised: true })));
+      } else store(fresh);
+      return value;
     };
   }
 }

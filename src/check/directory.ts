@@ -27,7 +27,7 @@ const tagsIn = noted("tags", (document) => [
 
 /**
  * All that a document can learn of the rest of its project. It can note what it is asked, and say later whether the
- * answers still hold, without reading any document's text.
+ * answers still hold, without reading any document's body.
  */
 export class Directory {
   /** What `let` and `set` introduce, by document. */

@@ -1,7 +1,7 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
 import { type RunKind, withInstructions } from "../language/instruct.ts";
 import type { Assignment, Expression } from "../model/expression.ts";
-import type { Head, Body } from "../model/facts.ts";
+import type { Body, Head } from "../model/facts.ts";
 import type { BracedRoll, Inline } from "../model/inline.ts";
 import { mapInlineRuns } from "../model/walk.ts";
 import { resolveExpression } from "./resolve-expression.ts";
@@ -9,7 +9,7 @@ import { isOwnAnchor, resolveImage, resolveReference } from "./resolve-links.ts"
 import type { Scope } from "./scope.ts";
 
 /** Gives every reference, image and name its target, and words braces as instructions. */
-export function resolveText({ blocks, notes }: Body, scope: Scope): Body {
+export function resolveBody({ blocks, notes }: Body, scope: Scope): Body {
   const run = (inlines: readonly Inline[]): readonly Inline[] => resolveRun(inlines, scope, "block");
   return {
     blocks: mapInlineRuns(blocks, run),

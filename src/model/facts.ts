@@ -1,7 +1,7 @@
 import type { Document } from "./document.ts";
 import { once } from "./remembered.ts";
 
-// Whatever looks at every document asks for facts, which a cache keeps with it. So the text of a document that has not
+// Whatever looks at every document asks for facts, which a cache keeps with it. So the body of a document that has not
 // changed is seldom read at all.
 
 /** What is known of one document, as JSON. */
@@ -17,17 +17,17 @@ export type Head = Omit<Document, keyof Body>;
 
 const known = new WeakMap<Document, Facts>();
 const documents = new WeakMap<Facts, Document>();
-const texts = new WeakMap<Document, () => Body>();
+const bodies = new WeakMap<Document, () => Body>();
 
 const UNREAD: PropertyDescriptorMap & ThisType<Document> = {
   blocks: {
     get() {
-      return texts.get(this)?.().blocks;
+      return bodies.get(this)?.().blocks;
     },
   },
   notes: {
     get() {
-      return texts.get(this)?.().notes;
+      return bodies.get(this)?.().notes;
     },
   },
 };
@@ -47,16 +47,16 @@ export function noted<Fact>(name: string, work: (document: Document) => Fact): (
   };
 }
 
-/** A document of which `facts` are known, and whose text is not made until it is read. */
-export function recalled(head: Head, text: () => Body, facts: Facts): Document {
+/** A document of which `facts` are known, and whose body is not made until it is read. */
+export function recalled(head: Head, body: () => Body, facts: Facts): Document {
   const document = Object.defineProperties(headOf(head), UNREAD) as Document;
-  texts.set(document, once(text));
+  bodies.set(document, once(body));
   known.set(document, facts);
   documents.set(facts, document);
   return document;
 }
 
-/** A copy that keeps the places of the text's keys, because their order shows in JSON. */
+/** A copy that keeps the places of the body's keys, because their order shows in JSON. */
 export function headOf(document: Head): Head {
   const head: Record<string, unknown> = {};
   for (const key in document) head[key] = key in UNREAD ? null : document[key as keyof Head];
@@ -69,19 +69,19 @@ interface Change {
   /** Differs whenever anything outside the document would make the change differ. */
   readonly cause: string;
   head(): Partial<Head>;
-  text(): Body;
+  body(): Body;
 }
 
 /** While `source` and the cause stay the same, it gives the same object, or one with the same facts. */
-export function revised(source: Document, { step, cause, head, text }: Change): Document {
+export function revised(source: Document, { step, cause, head, body }: Change): Document {
   const ofSource = factsOf(source);
   if (!ofSource.stamp) {
-    const { blocks, notes } = text();
+    const { blocks, notes } = body();
     return { ...source, ...head(), blocks, notes };
   }
   const stamp = `${ofSource.stamp} ${cause}`;
   const last = ofSource[step] as Facts | undefined;
   const facts = last?.stamp === stamp ? last : { stamp };
   ofSource[step] = facts;
-  return documents.get(facts) ?? recalled({ ...headOf(source), ...head() }, text, facts);
+  return documents.get(facts) ?? recalled({ ...headOf(source), ...head() }, body, facts);
 }

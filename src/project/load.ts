@@ -70,7 +70,7 @@ export function loadProject(sources: Sources, report: Report, cache?: ParseCache
 }
 
 function placedIn(adventure: Id | undefined, chapter: Document): Document {
-  return revised(chapter, { step: "placed", cause: `${adventure}`, head: () => ({ adventure }), text: () => chapter });
+  return revised(chapter, { step: "placed", cause: `${adventure}`, head: () => ({ adventure }), body: () => chapter });
 }
 
 function sortFiles({ files, focus }: Sources): { base: string; frontPage?: string; pages: string[]; shared: string[] } {

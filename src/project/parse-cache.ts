@@ -16,7 +16,7 @@ export interface ParseCache {
 /** In JSON, which is read back faster than any other form. */
 interface Stored {
   readonly head: string;
-  readonly text: Buffer;
+  readonly body: Buffer;
 }
 
 /** For a long-lived process. An unchanged file gives the very same document, so later steps can pass over it too. */
@@ -42,12 +42,12 @@ export function parsesOnDisk(sources: DiskSources): ParseCache & { save(): void 
     const { value, diagnostics }: Heard<Head> = JSON.parse(stored.head);
     const facts: Facts = { stamp, ...JSON.parse(`${cache.get(`facts of ${stamp}`) ?? "{}"}`) };
     cache.set(stamp, stored);
-    return { value: recalled(value, () => JSON.parse(stored.text.toString()), facts), diagnostics };
+    return { value: recalled(value, () => JSON.parse(stored.body.toString()), facts), diagnostics };
   };
   const store = (stamp: string, parsed: Heard<Document>): Heard<Document> => {
     const { blocks, notes } = parsed.value;
     const head = JSON.stringify({ ...parsed, value: headOf(parsed.value) });
-    cache.set(stamp, { head, text: Buffer.from(JSON.stringify({ blocks, notes })) });
+    cache.set(stamp, { head, body: Buffer.from(JSON.stringify({ blocks, notes })) });
     return parsed;
   };
   return {

@@ -29,6 +29,8 @@ export function layingOut(layouts: Layouts, report: Report): LayOut {
     templates: layouts,
     extname: ".liquid",
     cache: true,
+    // The computer's own would make two builds differ, and is slow to ask for.
+    locale: "en-US",
     outputEscape: "escape",
     ownPropertyOnly: true,
     jsTruthy: true,

@@ -145,7 +145,7 @@ test("a build after one edit reads the text of that file's neighbours, and of no
   const parse = vi.spyOn(JSON, "parse");
   const after = await built(folder, { only: "site", cache: true });
   const read = parse.mock.calls.flatMap(([json]) => /^\{"blocks".*?"file":"(\d+)/.exec(json)?.[1] ?? []);
-  expect(read.sort()).toEqual(["18", "19", "21", "22"]);
+  expect(read.sort()).toEqual(["19", "21", "22"]);
   expect(after).toEqual(await built(folder, { only: "site" }));
   // What changed is added to the files of parses and of pages.
   expect(inodes().filter((inode) => before.includes(inode))).toHaveLength(2);
@@ -236,16 +236,18 @@ test("a second build reuses all that the first kept, and --no-cache keeps nothin
   const folder = folderWith({ ...SHARED, ...WOOD });
   expect(dicepress(folder, "build", "--no-cache").status).toBe(0);
   expect(readdirSync(cache)).toEqual([]);
-  const inodesAfterBuild = () => {
+  const filesAfterBuild = () => {
     expect(dicepress(folder, "build").status).toBe(0);
     rmSync(join(folder, "_site"), { recursive: true });
-    return readdirSync(cache).map((name) => statSync(join(cache, name)).ino);
+    return readdirSync(cache)
+      .map((name) => statSync(join(cache, name)))
+      .map(({ ino, size }) => `${ino} ${size}`);
   };
-  // Anything that was made again would have replaced a file.
-  const first = inodesAfterBuild();
-  expect(first).toHaveLength(4);
+  // Anything that was made again would have replaced a file, or added to one.
+  const first = filesAfterBuild();
+  expect(first).toHaveLength(5);
   // The list of what the last build wrote is the one exception.
-  expect(inodesAfterBuild().filter((inode) => first.includes(inode))).toHaveLength(3);
+  expect(filesAfterBuild().filter((file) => first.includes(file))).toHaveLength(4);
 });
 
 test("a build of unchanged sources repeats its warnings, and still mends its output and its lock", async () => {
