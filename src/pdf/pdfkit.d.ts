@@ -2,10 +2,9 @@
 declare module "pdfkit" {
   /** An indirect object. In its data a string is a PDF name, and a `String` object is text. */
   export interface Reference {
+    readonly id: number;
     readonly data: Record<string, unknown>;
     end(stream?: Uint8Array | string): void;
-    /** As other objects refer to it. */
-    toString(): string;
   }
 
   export interface Outline {

@@ -26,13 +26,13 @@ export class Tags {
       const element = this.#elementFor(owner);
       const id = owners.push(element.reference) - 1;
       element.page ??= page;
-      element.kids += element.page === page ? ` ${id}` : `<</Type/MCR/Pg ${page}/MCID ${id}>>`;
+      element.kids += element.page === page ? ` ${id}` : `<</Type/MCR/Pg ${page.id} 0 R/MCID ${id}>>`;
     };
   }
 
   addLink(owner: Structure | undefined, annotation: Reference, page: Reference): void {
     const element = this.#elementFor(owner?.role === "Link" ? owner : { role: "Link", parent: owner });
-    element.kids += `<</Type/OBJR/Obj ${annotation}/Pg ${page}>>`;
+    element.kids += `<</Type/OBJR/Obj ${annotation.id} 0 R/Pg ${page.id} 0 R>>`;
     annotation.data.StructParent = this.#owners.push(element.reference) - 1;
   }
 
@@ -56,7 +56,7 @@ export class Tags {
     if (known) return known;
     const parent = structure === DOCUMENT ? undefined : this.#elementFor(structure.parent ?? DOCUMENT);
     const element = new Element(structure, parent?.reference ?? this.#root, this.#file);
-    if (parent) parent.kids += ` ${element.reference}`;
+    if (parent) parent.kids += ` ${element.reference.id} 0 R`;
     this.#elements.set(structure, element);
     return element;
   }
@@ -83,7 +83,7 @@ class Element {
 
   toString(): string {
     const { role, alt } = this.#structure;
-    const page = this.page ? `/Pg ${this.page}` : "";
-    return `<</S/${role}/P ${this.#parent}${page}/K[${this.kids}]${alt ? `/Alt<feff${utf16Hex(alt)}>` : ""}>>`;
+    const page = this.page ? `/Pg ${this.page.id} 0 R` : "";
+    return `<</S/${role}/P ${this.#parent.id} 0 R${page.id} 0 R/K[${this.kids}]${alt ? `/Alt<feff${utf16Hex(alt)}>` : ""}>>`;
   }
 }
