@@ -84,6 +84,6 @@ class Element {
   toString(): string {
     const { role, alt } = this.#structure;
     const page = this.page ? `/Pg ${this.page.id} 0 R` : "";
-    return `<</S/${role}/P ${this.#parent.id} 0 R${page.id} 0 R/K[${this.kids}]${alt ? `/Alt<feff${utf16Hex(alt)}>` : ""}>>`;
+    return `<</S/${role}/P ${this.#parent.id} 0 R${page}/K[${this.kids}]${alt ? `/Alt<feff${utf16Hex(alt)}>` : ""}>>`;
   }
 }
