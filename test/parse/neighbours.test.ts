@@ -85,3 +85,24 @@ test.each([
 ])("a list under “%s” that ends with “%s” makes %i tables", (heading, last, count) => {
   expect(tablesIn(`## ${heading}\n\n${list("Tern", 5)}\n6. ${last}`)).toHaveLength(count);
 });
+
+test.each([
+  ["spaces", "d4   Bird        Call\n1    Sooty tern  Shrill\n2    Skua        None\n3-4  Gull        1d4 cries"],
+  ["tabs", "d4\tBird\tCall\n1\tSooty tern\tShrill\n2\tSkua\tNone\n3-4\tGull\t1d4 cries"],
+])("a table that is lined up with %s keeps its columns", (_, source) => {
+  const { all } = read(`On the shore:\n${source}`);
+  expect(all("rollTable")[0].columns.map(({ title }) => inlineText(title))).toEqual(["Bird", "Call"]);
+  expect(inlineText(all("paragraph")[0].children)).toBe("On the shore:");
+  expect(tablesIn(source)).toEqual(["1d4: 1 Sooty tern · Shrill; 2 Skua · None; 3..4 Gull · 1d4 cries"]);
+});
+
+test("it needs no header, and its keys may be set flush right", () => {
+  const rows = numbered(10, (n) => `${String(n).padStart(2)}  Tern  Shrill`);
+  expect(read(`## Birds (d10)\n\n${rows}`).all("rollTable")[0].columns).toHaveLength(2);
+});
+
+test("two spaces after a full stop part no columns", () => {
+  expect(tablesIn("## Birds (d3)\n\n1  A tern.  It dives.\n2  A skua.  It steals.\n3  An auk, fat.  It sits.")).toEqual(
+    ["1d3: 1 A tern.  It dives.; 2 A skua.  It steals.; 3 An auk, fat.  It sits."],
+  );
+});

@@ -8,6 +8,7 @@ import { readGrid } from "./grid.ts";
 import { isUnbroken, leadingKeyOf, readKey, runsOn } from "./keys.ts";
 import { type LeadIn, leadInOf } from "./lead-in.ts";
 import { readListTable } from "./list.ts";
+import { spacedGridIn } from "./spaced.ts";
 
 const LONGEST_INTERRUPTION = 3;
 const FEWEST_BARE_LINES = 3;
@@ -35,14 +36,7 @@ export function findTables(
   place: Place,
 ): Tables | undefined {
   const node = nodes[index];
-  if (node?.type === "paragraph") {
-    const bare = bareLinesOf(node) ?? bareParagraphsAt(nodes, index);
-    if (!bare) return undefined;
-    const { list, opening, length } = bare;
-    const leadIn = leadInOf(opening ? [...before.slice(-2), opening] : before);
-    const tables = found(readListTable(list, leadIn, place), leadIn, length);
-    return tables && { ...tables, opening };
-  }
+  if (node?.type === "paragraph") return findInParagraph(node, nodes, index, before, place);
   if (node?.type !== "grid" && node?.type !== "list") return undefined;
   const leadIn = leadInOf(before, nodes[index + 1]);
   if (node.type === "grid") return found(readGrid(node, leadIn, place), leadIn);
@@ -50,6 +44,28 @@ export function findTables(
   return (
     (whole && found(readListTable(whole.list, leadIn, place), leadIn, whole.length)) ??
     found(readListTable(node, leadIn, place), leadIn)
+  );
+}
+
+function findInParagraph(
+  paragraph: Paragraph,
+  nodes: readonly RootContent[],
+  index: number,
+  before: readonly RootContent[],
+  place: Place,
+): Tables | undefined {
+  const lines = bareLinesOf(paragraph);
+  const bare = lines ?? bareParagraphsAt(nodes, index);
+  if (!bare) return undefined;
+  const below = (opening: Paragraph | undefined, read: (leadIn: LeadIn) => Block[] | undefined): Tables | undefined => {
+    const leadIn = leadInOf(opening ? [...before.slice(-2), opening] : before);
+    const tables = found(read(leadIn), leadIn, bare.length);
+    return tables && { ...tables, opening };
+  };
+  const spaced = lines && spacedGridIn(paragraph, lines.list.children.length);
+  return (
+    (spaced && below(spaced.opening, (leadIn) => readGrid(spaced.grid, leadIn, place))) ??
+    below(bare.opening, (leadIn) => readListTable(bare.list, leadIn, place))
   );
 }
 
