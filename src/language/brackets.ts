@@ -26,3 +26,13 @@ export function splitOutsideBrackets(source: string, separator: RegExp): string[
   const cuts = matchesOutsideBrackets(source, separator);
   return [0, ...cuts.map((cut) => cut.end)].map((start, index) => source.slice(start, cuts[index]?.start).trim());
 }
+
+/** How deep within each other the brackets lie that the global `pattern` finds. */
+export function depthOf(source: string, pattern: RegExp): number {
+  let [depth, deepest] = [0, 0];
+  for (const bracket of source.match(pattern) ?? []) {
+    depth = Math.max(0, depth + (OPENING.includes(bracket) ? 1 : -1));
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}

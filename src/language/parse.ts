@@ -3,7 +3,7 @@ import { parseDice } from "../dice/parse.ts";
 import { type Reading, type Scanner, scan } from "../dice/scanner.ts";
 import type { Assignment, Expression, Words } from "../model/expression.ts";
 import { type Inline, text } from "../model/inline.ts";
-import { matchesOutsideBrackets, splitOutsideBrackets } from "./brackets.ts";
+import { depthOf, matchesOutsideBrackets, splitOutsideBrackets } from "./brackets.ts";
 import { singleSpaced } from "./phrase.ts";
 import { type Phrases, readValue } from "./values.ts";
 
@@ -17,6 +17,7 @@ const ONCE = /^once(?: only)?(?:[,;]?\s*(?:else|then)\s+(?:(-?\d+)|roll again|re
 const AGAIN = /^(?:roll again|reroll|roll (twice|thrice|three times|\d{1,2} times)(?: more)?)$/i;
 const SUPPLIED = /^your\s+[^:/{}]+$/i;
 const KEEP = /^(.+?),\s*(?:keep(?:\s+for\s+(.+))?|once per playthrough)$/is;
+const BRACE = /(?<!\\)[{}]/g;
 const COLON = /:/y;
 const SLASH = /(?<=^|\s)\/(?=\s|$)/y;
 
@@ -33,7 +34,7 @@ export function parseExpression(
       const message = `These braces hold more than ${LONGEST_EXPRESSION} characters.`;
       scanner.fail("too-large", message, "Move the text into a table, and name the table here.");
     }
-    if (depthOfBraces(source) > DEEPEST_BRACES) {
+    if (1 + depthOf(source, BRACE) > DEEPEST_BRACES) {
       const message = `Braces are nested more than ${DEEPEST_BRACES} deep here.`;
       scanner.fail("too-large", message, "Move the inner ones into a table, and name the table here.");
     }
@@ -43,15 +44,6 @@ export function parseExpression(
     };
     return phrases.statement(source);
   });
-}
-
-function depthOfBraces(source: string): number {
-  let [depth, deepest] = [1, 1];
-  for (const brace of source.match(/(?<!\\)[{}]/g) ?? []) {
-    depth += brace === "{" ? 1 : -1;
-    deepest = Math.max(deepest, depth);
-  }
-  return deepest;
 }
 
 function readStatement(source: string, scanner: Scanner, phrases: Phrases): Expression {

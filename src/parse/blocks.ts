@@ -77,7 +77,7 @@ export function readSiblings(siblings: readonly RootContent[], place: Place): Bl
 }
 
 function takeAliases({ data }: RootContent, place: Place): void {
-  if (data?.aliases) place.aliases.push(...data.aliases);
+  if (data?.aliases) for (const alias of data.aliases) place.aliases.push(alias);
 }
 
 function readNode(node: RootContent, place: Place): Block[] {
@@ -103,7 +103,7 @@ function readParagraph(node: Paragraph, place: Place): Block[] {
   const parts = node.children;
   if (parts.some((part: RootContent) => part.type === "box")) return readSiblings(asFlow(parts), place);
   const { context } = place;
-  place.aliases.push(...idsIn(parts));
+  for (const id of idsIn(parts)) place.aliases.push(id);
   const words = textOf(parts);
   const stats = readStatLine(node, words, place);
   if (stats) return [stats];

@@ -8,6 +8,9 @@ import type { Clue } from "./tables/die.ts";
 
 export const COMMENT_OPENER = /(?:^|\s)(?:<!--|%%)/;
 
+/** Every block under a heading may repeat its name. */
+const LONGEST_PLACE_NAME = 1000;
+
 export interface Source {
   readonly file: string;
   readonly id: Id;
@@ -82,7 +85,7 @@ function commentLinesIn(text: string): Set<number> {
 export function placeFor(context: Context, name: string, depth: number, clues: readonly Clue[]): Place {
   return {
     context,
-    name,
+    name: name.slice(0, LONGEST_PLACE_NAME),
     depth: Math.min(depth, DEEPEST_HEADING),
     clues,
     announced: false,

@@ -8,7 +8,6 @@ import { type Context, claimId, contextFor, type ParseOptions, type Place, place
 import { isStyleSheet } from "./fences.ts";
 import { type FrontMatter, NO_FRONT_MATTER, readFrontMatter } from "./front-matter.ts";
 import { LONGEST_DEFINITION, LONGEST_FILE, PastLimit } from "./limits.ts";
-import { rolledBlocksIn } from "./links.ts";
 import { arrange } from "./markdown/arrange.ts";
 import { lineOf, paragraphOf, walk } from "./markdown/nodes.ts";
 import { extrasIn, textOf } from "./markdown/phrasing.ts";
@@ -29,8 +28,7 @@ interface Survey {
 }
 
 export function parseDocument(source: Source, options: ParseOptions, report: Report): Document {
-  const rolledBlocks = options.rolledBlocks ?? new Set(rolledBlocksIn(source.text));
-  return readWithinLimits(source, { ...options, rolledBlocks }, report, (text, context) => {
+  return readWithinLimits(source, options, report, (text, context) => {
     const { body, ...front } = readFrontMatter(text, context);
     return readDocument(arrange(parseMarkdown(body)), front, context);
   });

@@ -19,6 +19,7 @@ const FENCES = new Map<string, (fence: Code, place: Place) => Block | undefined>
 ]);
 
 const MOST_TRACKER_CELLS = 10_000;
+const MOST_STRAYS_NAMED = 10;
 /** A list of one entry, which in any other setting would be a wiki link. A space between its brackets tells them apart. */
 const SOLE_ENTRY = /^([ \t]*entries:[ \t]*\[)(?=\[[^[\]\n]*\]\][ \t]*(?:#.*)?$)/im;
 
@@ -91,11 +92,12 @@ function checkTracker({ span, kind, labels, size, start, rest = [] }: Tracker, r
   if (start > size) {
     report(error("bad-setting", span, `This tracker starts at ${start}, but ends at ${size}.`, "Raise its “size”."));
   }
-  for (const step of rest.filter((each) => !labels.includes(each))) {
+  const [steps, rests] = [new Set(labels), new Set(rest)];
+  for (const step of rest.filter((each) => !steps.has(each)).slice(0, MOST_STRAYS_NAMED)) {
     const hint = didYouMean(step, labels, "Under “rest”, list some of the clock’s labels.");
     report(error("bad-setting", span, `“${step}” is not one of this tracker’s labels.`, hint));
   }
-  if (rest.length > 0 && labels.length > 0 && labels.every((label) => rest.includes(label))) {
+  if (labels.length > 0 && labels.every((label) => rests.has(label))) {
     const hint = "Under “rest”, list only the steps that are spent in camp.";
     report(error("bad-setting", span, "Every step of this clock is a rest, so nobody can travel.", hint));
   }

@@ -1,7 +1,7 @@
 import { type Diagnostic, warning } from "../diagnostics/diagnostic.ts";
 import type { About } from "../model/document.ts";
 import type { Setting, SettingMap } from "../model/setting.ts";
-import { listOf, oneOf, words, yesOrNo } from "../settings/schema.ts";
+import { languageCode, listOf, oneOf, words, yesOrNo } from "../settings/schema.ts";
 import type { Context } from "./context.ts";
 import { readImage } from "./links.ts";
 import { readYaml } from "./yaml.ts";
@@ -84,7 +84,7 @@ function readSettings(settings: SettingMap, warn: (problem: Diagnostic) => void)
     licence: line("licence", "license"),
     language: shaped(asLanguage, "en-GB", "language", "lang"),
     date: shaped(asDate, "2024-03-31", "date"),
-    adventure: line("adventure")?.replace(/^\[\[|(?:\|.*)?\]\]$/g, ""),
+    adventure: line("adventure")?.replace(/^\[\[([^|]*)(?:\|.*)?\]\]$/, "$1"),
     // Showing players too little is the smaller harm.
     players: players && (oneOf("all", "handouts", "none")(players, "players", warn) ?? "none"),
     order: order === undefined ? undefined : Number(order),
@@ -104,7 +104,7 @@ function asNumber(text: string): string | undefined {
 }
 
 function asLanguage(text: string): string | undefined {
-  return /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.exec(text)?.[0].replaceAll("_", "-");
+  return languageCode(text.replaceAll("_", "-"));
 }
 
 function asDate(text: string): string | undefined {

@@ -2,7 +2,7 @@ export const LONGEST_FILE = 2_000_000;
 export const DEEPEST_NESTING = 60;
 /** Of one that is defined once, and so may be repeated in thousands of links. */
 export const LONGEST_DEFINITION = 2000;
-export const MOST_CELLS = 200_000;
+const MOST_CELLS = 200_000;
 /** Brackets and stars in a paragraph, and lines of prose with no break. remark's time grows with their square. */
 export const MOST_IN_A_RUN = { marks: 3000, lines: 5000 } as const;
 
@@ -22,8 +22,10 @@ export function nestedTooDeeply(line: number): PastLimit {
   return new PastLimit(line, `This is nested more than ${DEEPEST_NESTING} deep.`, hint);
 }
 
-export function tooManyCells(line: number): PastLimit {
-  return new PastLimit(line, `This table has more than ${MOST_CELLS} cells.`, "Split it into several tables.");
+/** Refuses a table that is too large. Short rows count in full, since they are filled out. */
+export function limitCells(columns: number, rows: number, line: number): void {
+  if (columns * rows <= MOST_CELLS) return;
+  throw new PastLimit(line, `This table has more than ${MOST_CELLS} cells.`, "Split it into several tables.");
 }
 
 export function runTooLong(line: number, things: keyof typeof MOST_IN_A_RUN): PastLimit {

@@ -9,13 +9,19 @@ const REQUEST = /^ignore\s+([a-z]+(?:-[a-z]+)*(?:\s*,\s*[a-z]+(?:-[a-z]+)*)*)\s*
 
 /** Each `<!-- ignore code: reason -->`. It covers the next block or section, or the words that it stands among. */
 export function findSilences(siblings: readonly RootContent[], context: Context): Silence[] {
+  // A run of comments covers the same block, which is found once.
+  let covered: number | undefined;
   return siblings.flatMap((node, index) => {
-    if (node.type !== "comment") return "value" in node ? [] : findSilences(childrenOf(node), context);
+    if (node.type !== "comment") {
+      covered = undefined;
+      return "value" in node ? [] : findSilences(childrenOf(node), context);
+    }
     const [, codes, reason] = REQUEST.exec(commentText(node)) ?? [];
     if (!codes) return [];
     const span = spanOf(node, context);
     if (reason) {
-      const lastLine = Math.max(lastLineOf(node), endOfNext(siblings, index));
+      covered ??= endOfNext(siblings, index);
+      const lastLine = Math.max(lastLineOf(node), covered);
       return codes.split(/\s*,\s*/).map((code) => ({ span, code, reason, lastLine }));
     }
     // Without a reason, “ignore this” is a remark.

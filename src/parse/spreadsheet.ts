@@ -5,15 +5,19 @@ import type { Document } from "../model/document.ts";
 import type { ParseOptions, Source } from "./context.ts";
 import { readDocument, readWithinLimits } from "./document.ts";
 import { NO_FRONT_MATTER } from "./front-matter.ts";
-import { MOST_CELLS, tooManyCells } from "./limits.ts";
+import { limitCells } from "./limits.ts";
 import { arrange } from "./markdown/arrange.ts";
-import { type Grid, paragraphOf, positionAt } from "./markdown/nodes.ts";
+import { type Grid, paragraphOf, positionAt, widthOf } from "./markdown/nodes.ts";
+import { lineEndsIn } from "./markdown/phrasing.ts";
 import { parsePhrasing } from "./markdown/tree.ts";
 import { readKey } from "./tables/keys.ts";
 
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
-const DATE =
-  /^(?:\d{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- ]\d{1,2}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4})$/i;
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,2}[-. ]+${MONTH}|${MONTH}[- ]\d{1,2}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4})$`,
+  "i",
+);
 
 interface Row {
   readonly line: number;
@@ -39,7 +43,7 @@ function readRows(text: string, file: string, report: Report): Row[] {
       line,
       cells: cells.map((cell) => cell.trim().replace(/^="(.*)"$|^'(?=\d[\d–+-]*$)|^"(.*)"$/, "$1$2")),
     };
-    line += cells.join("").split("\n").length;
+    line += 1 + lineEndsIn(cells.join(""));
     return row;
   });
   const refuse = (at: Row | undefined, message: string, hint: string): Row[] => {
@@ -55,7 +59,7 @@ function readRows(text: string, file: string, report: Report): Row[] {
     );
   const filled = rows.filter((row) => row.cells.some((cell) => cell !== ""));
   if (filled.length === 0) return refuse(undefined, "This spreadsheet is empty.", "Give it a row for each result.");
-  if (filled.length * widthOf(filled) > MOST_CELLS) throw tooManyCells(1);
+  limitCells(widthOf(filled), filled.length, 1);
   const dated =
     filled.some((row) => readKey(row.cells[0] ?? "")) && filled.find((row) => DATE.test(row.cells[0] ?? ""));
   if (dated)
@@ -103,8 +107,4 @@ function toNodes(rows: readonly Row[]): RootContent[] {
     data: { rolling: { words: "" } },
   };
   return [...remarks(rows.slice(0, first)), grid, ...remarks(rows.slice(first + body.length))];
-}
-
-function widthOf(rows: readonly Row[]): number {
-  return rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
 }

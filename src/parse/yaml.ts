@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from "yaml";
 import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import { depthOf } from "../language/brackets.ts";
 import type { Setting, SettingMap, SettingText } from "../model/setting.ts";
 import { DEEPEST_NESTING } from "./limits.ts";
 
@@ -22,7 +23,7 @@ export function readYaml(text: string, start: Span, report: Report): SettingMap 
       "Move long text into tables.",
     );
   }
-  if (TOO_DEEP.test(text) || bracketDepthOf(text) > DEEPEST_NESTING) {
+  if (TOO_DEEP.test(text) || depthOf(text, /[[\]{}]/g) > DEEPEST_NESTING) {
     return refuse(
       report,
       start,
@@ -106,15 +107,6 @@ function forgive(text: string): string {
     return textIndent === Infinity ? lead + forgiveValue(value) : spaced;
   });
   return forgiven.join("\n");
-}
-
-function bracketDepthOf(text: string): number {
-  let [depth, deepest] = [0, 0];
-  for (const mark of text.match(/[[\]{}]/g) ?? []) {
-    depth = Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
-    deepest = Math.max(deepest, depth);
-  }
-  return deepest;
 }
 
 function forgiveValue(value: string): string {

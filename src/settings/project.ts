@@ -1,9 +1,8 @@
-import type { Report } from "../diagnostics/diagnostic.ts";
-import { error } from "../diagnostics/diagnostic.ts";
+import { error, type Report } from "../diagnostics/diagnostic.ts";
 import type { FontFiles, ProjectSettings } from "../model/project.ts";
 import type { Setting } from "../model/setting.ts";
 import { DEFAULT_PRINT, printSettingsFor } from "./print.ts";
-import { listOf, oneOf, type Reader, record, scalar, words } from "./schema.ts";
+import { languageCode, listOf, oneOf, type Reader, record, scalar, words } from "./schema.ts";
 
 const fontFiles: Reader<FontFiles> = (setting, name, report) => {
   const files =
@@ -46,9 +45,7 @@ const projectSettings = record({
   author: briefWords,
   licence: briefWords,
   license: briefWords,
-  language: scalar("a language's code", "en-GB", (text) =>
-    /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(text) ? text : undefined,
-  ),
+  language: scalar("a language's code", "en-GB", languageCode),
   url: scalar("the site's address", "https://example.com/zine/", (text) =>
     /^https?:\/\/[^\s?#]+$/.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/?$/, "/") : undefined,
   ),

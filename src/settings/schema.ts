@@ -38,8 +38,17 @@ export function scalar<Value>(
 export const words: Reader<string> = scalar("some words", '"Some words, in quotes"', (text) => text || undefined);
 
 export const yesOrNo: Reader<boolean> = scalar("yes or no", "yes", (text) =>
-  /^(yes|true|on)$/i.test(text) ? true : /^(no|false|off)$/i.test(text) ? false : undefined,
+  isYes(text) ? true : /^(no|false|off)$/i.test(text) ? false : undefined,
 );
+
+export function isYes(text: string): boolean {
+  return /^(yes|true|on)$/i.test(text);
+}
+
+/** `text`, if it has the shape of a tag such as "en-GB". */
+export function languageCode(text: string): string | undefined {
+  return /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(text) ? text : undefined;
+}
 
 export function wholeNumber(least: number, most: number): Reader<number> {
   return scalar(`a whole number from ${least} to ${most}`, String(Math.min(most, Math.max(least, 4))), (text) =>

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { readPlainBlocks } from "../../src/parse/markdown/plain-blocks.ts";
 import { readPlainWords } from "../../src/parse/markdown/plain-words.ts";
 import { parseWithRemark } from "../../src/parse/markdown/remark.ts";
+import { readAnyYaml, readPlainYaml } from "../../src/parse/yaml.ts";
 import { joined, runs } from "./support.ts";
 
 const passage = (source) => ({ source, origin: { line: 3, column: 1 }, labels: new Set(["REF"]) });
@@ -88,5 +89,23 @@ test.each(["file", "fragment"])("the short cut for plain blocks gives what remar
     2000,
     (source) => readPlainBlocks(passage(source)),
     (source) => parseWithRemark(passage(source), scope),
+  );
+});
+
+test("the short cut for plain settings gives what the YAML parser gives", () => {
+  const start = { file: "a.md", line: 2, column: 1 };
+  const setting = fc
+    .tuple(
+      fc.constantFrom("a", "b", "C", "d-e", "f_1", "null", "no", " a", "- a", "a b"),
+      fc.constantFrom(": ", ": ", ":  ", ":"),
+      joined([..."aaé𝔞    '#:,[]{}&*!|>%\t\u00a0\u0085\u2028\uFEFF\\\""], 4),
+      fc.constantFrom("\n", "\n", "\n\n", "", " \n", " # a\n"),
+    )
+    .map(([name, colon, value, end]) => `${name}${colon}"${value}"${end}`);
+  expectEqual(
+    fc.array(setting, { minLength: 1, maxLength: 3 }).map((settings) => settings.join("")),
+    1000,
+    (text) => readPlainYaml(text, start),
+    (text) => readAnyYaml(text, text.length, start, (problem) => expect.unreachable(problem.message)),
   );
 });

@@ -3,6 +3,7 @@ import { formatDice } from "../../src/dice/format.ts";
 import { blockText, inlineText, rowText } from "../../src/model/plain-text.ts";
 import { visit } from "../../src/model/walk.ts";
 import { parseDocument } from "../../src/parse/document.ts";
+import { rolledBlocksIn } from "../../src/parse/links.ts";
 import { parseSpreadsheet } from "../../src/parse/spreadsheet.ts";
 
 /** Parses one file, and lists everything in it. */
@@ -10,7 +11,8 @@ export function read(text, file = "page.md", options = {}) {
   const problems = [];
   const parse = /\.[ct]sv$/.test(file) ? parseSpreadsheet : parseDocument;
   const report = (problem) => problems.push(problem);
-  const document = parse({ file, id: "page", text }, { diceSums: "add", shared: false, ...options }, report);
+  const usual = { diceSums: "add", shared: false, rolledBlocks: new Set(rolledBlocksIn(text)) };
+  const document = parse({ file, id: "page", text }, { ...usual, ...options }, report);
   const [blocks, inlines] = [[], []];
   visit([...document.blocks, ...document.notes.flatMap((note) => note.blocks)], {
     block: (block) => blocks.push(block),

@@ -96,7 +96,10 @@ function withAttributes(node: RootContent, written: string): RootContent {
   // kramdown's table of contents replaces a dummy list, and our pages have their own.
   if (written === "{:toc}" && node.type === "list") return { type: "comment", value: "", position: node.position };
   const alias = written.startsWith("^") ? written : /#([\w-]+)/.exec(written)?.[1];
-  if (alias) node.data = { ...node.data, aliases: [...(node.data?.aliases ?? []), alias] };
+  if (alias) {
+    node.data = { aliases: [], ...node.data };
+    node.data.aliases?.push(alias);
+  }
   if (!/\.secret\b/i.test(written)) return node;
   return { type: "box", kind: "secret", title: [], folded: false, children: [node], position: node.position };
 }

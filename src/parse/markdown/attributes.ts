@@ -26,7 +26,7 @@ export function idsIn(nodes: readonly PhrasingContent[]): string[] {
   const ids: string[] = [];
   for (const node of nodes) {
     const own = isBlockAttributes(node) ? node.value.match(/(?<=#)[\p{L}\d_-]+/gu) : node.data?.aliases;
-    if (own) ids.push(...own);
+    if (own) for (const id of own) ids.push(id);
   }
   return ids;
 }

@@ -6,7 +6,7 @@ import { parsePhrasing } from "./tree.ts";
 
 const OPENING = /^:{3,}\s*(?:\{([^}]*)\}|([\p{L}\d_-]+)|(?=[^\s:]))(.*)$|^\{\{(?!<)(\S*)[ #]*(.*)$/u;
 const CLOSING = /^(?::{3,}|\}\})\s*$/;
-const CALLOUT = /^\s*\[!\s*([^\]\n]+)\]([-+]?)[ \t]*(.*)\n?/;
+const CALLOUT = /^\s*\[!\s*(?!\s)([^\]\n]+)\]([-+]?)[ \t]*(.*)\n?/;
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/(^|-)(secrets?|(gm|dm|referee|warden)-only)(-|$)|^(gm|dm|referee)$/, "secret"],
   [/^(descriptive|read-?aloud|boxed-text|quote)(-|$)/, "read-aloud"],

@@ -1,10 +1,10 @@
 import type { ListItem, PhrasingContent, RootContent } from "mdast";
 import { type DefaultTreeAdapterTypes as Dom, parseFragment as parseHtml } from "parse5";
 import type { Styled } from "../../model/inline.ts";
-import { DEEPEST_NESTING, MOST_CELLS, nestedTooDeeply, tooManyCells } from "../limits.ts";
+import { DEEPEST_NESTING, limitCells, nestedTooDeeply } from "../limits.ts";
 import { asFlow, asPhrasing, isPhrasing } from "./flow.ts";
 import { type Grid, type GridRow, lineOf, type Position, paragraphOf, positionAt } from "./nodes.ts";
-import { textOf, trimmed } from "./phrasing.ts";
+import { lineEndsIn, textOf, trimmed } from "./phrasing.ts";
 import { parseFragment, parsePhrasing } from "./tree.ts";
 
 const named = (names: string): Set<string> => new Set(names.split(" "));
@@ -57,7 +57,7 @@ export function withoutHtml(siblings: readonly RootContent[]): RootContent[] {
     const gap = Math.max(0, lineOf(node) - line);
     const written = node.type === "html" ? escapeWords(node.value, tags) : `<!--${PLACEHOLDER}${index}-->`;
     markup += (gap > 0 ? `<!--${PLACEHOLDER}gap${"\n".repeat(gap)}-->` : "") + written;
-    line += gap + written.split("\n").length - 1;
+    line += gap + lineEndsIn(written);
   });
   const root = parseHtml(markup, { sourceCodeLocationInfo: true, scriptingEnabled: false });
   return convertAll(root.childNodes, { markup, nodes, firstLine: lineOf(first), depth: 0 });
@@ -200,7 +200,7 @@ function convertTable(table: Dom.Element, position: Position, fragment: Fragment
         cells.push(step === 0 ? asFlow(convertAll(cell.childNodes, fragment)) : []);
       }
     }
-    if (covered.length * lines.length > MOST_CELLS) throw tooManyCells(position.start.line);
+    limitCells(covered.length, lines.length, position.start.line);
     covered.forEach((count, column) => {
       covered[column] = count - 1;
     });

@@ -119,6 +119,10 @@ export function paragraphOf(children: PhrasingContent[]): Paragraph {
   return { type: "paragraph", children, position: first && positionOver(first, children.at(-1) ?? first) };
 }
 
+export function widthOf(rows: readonly { readonly cells: readonly unknown[] }[]): number {
+  return rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+}
+
 export function holdsBlocks(node: RootContent): node is Extract<RootContent, { type: BlockParent }> {
   const { type } = node;
   return (

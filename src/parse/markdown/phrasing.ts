@@ -2,7 +2,7 @@ import type { PhrasingContent, RootContent, Text } from "mdast";
 import { singleSpaced } from "../../language/phrase.ts";
 import { childrenOf, type Origin, positionAt } from "./nodes.ts";
 
-const WIKI_LINK = /!\[\[[^\]]*\]\]|\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g;
+const WIKI_LINK = /!\[\[[^[\]]*\]\]|\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g;
 const EXTRAS = new Set<RootContent["type"]>(["image", "imageReference", "footnoteReference", "inlineNote", "box"]);
 
 /** The words of some nodes. Our inline syntax is as written, and the offsets are those that `slice` takes. */

@@ -11,8 +11,10 @@ import { lineSyntax } from "./line-syntax.ts";
 import { type Origin, type Passage, walk } from "./nodes.ts";
 
 /** A comment or the like that is never closed is searched for to the end of its paragraph, so each counts for many. */
-const FAR_REACHING = /^<[!?]/;
+const findFarReaching = matching(/<[!?]/y);
 const FAR_REACHING_WEIGHT = 30;
+/** micromark meets a row of stars or underscores once, but each of them may open emphasis. */
+const findLongOpener = matching(/\*{4,}(?=[^\s*])|_{4,}(?=[^\s_])/y);
 
 const VERBATIM = [
   "braces",
@@ -93,8 +95,7 @@ function counting(things: keyof typeof MOST_IN_A_RUN, runOf: (context: TokenizeC
     tokenize(_effects, _ok, nok) {
       const { offset, line } = this.now();
       const before = counts.get(runOf(this)) ?? 0;
-      const isFar = things === "marks" && FAR_REACHING.test(current.source.slice(offset, offset + 2));
-      const count = before + (isFar ? FAR_REACHING_WEIGHT : 1);
+      const count = before + (things === "marks" ? weightOfMark(current.source, offset) : 1);
       counts.set(runOf(this), count);
       // Only a construct is handed the parser, and this one runs before any label is looked up.
       if (before === 0) Object.assign(this.parser, DEFINED_ELSEWHERE);
@@ -102,6 +103,11 @@ function counting(things: keyof typeof MOST_IN_A_RUN, runOf: (context: TokenizeC
       return nok;
     },
   };
+}
+
+function weightOfMark(source: string, offset: number): number {
+  if (findFarReaching(source, offset)) return FAR_REACHING_WEIGHT;
+  return (findLongOpener(source, offset) ?? offset + 1) - offset;
 }
 
 /** Stands in for micromark's lists of labels, since a file is parsed in pieces and they may be defined in another. */

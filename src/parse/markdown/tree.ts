@@ -49,7 +49,7 @@ function parseBlocks({ source, origin, labels }: Passage, scope: Scope): RootCon
     const piece = { source: pieces.slice(index, index + count).join(""), origin: start, labels };
     const next = { line: start.line + lineEndsIn(piece.source), column: 1 };
     const read = readPlainBlocks(piece) ?? parsePiece(piece, scope);
-    if (index + count < pieces.length && runsOn(read.at(-1), piece.source, next.line)) {
+    if (index + count < pieces.length && isLeftOpen(read.at(-1), piece.source, next.line)) {
       count *= 2;
       continue;
     }
@@ -71,7 +71,7 @@ function cutAfter(mark: RegExp, source: string): string[] {
 }
 
 /** Whether a fence, comment or element is still open at the end of a piece. */
-function runsOn(last: RootContent | undefined, source: string, nextLine: number): boolean {
+function isLeftOpen(last: RootContent | undefined, source: string, nextLine: number): boolean {
   const isOpen = (last?.type === "code" || last?.type === "html") && lastLineOf(last) >= nextLine - 1;
   return isOpen || (source.includes("%%") && /^%%/m.test(source) && source.split("%%").length % 2 === 0);
 }

@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
+import { limitCells } from "../limits.ts";
 import { type Clue, findDie, inferDie } from "./die.ts";
 import { extentOf, hasSpans, isUnbroken, type Key } from "./keys.ts";
 import { LOOKED_UP } from "./lead-in.ts";
@@ -103,7 +104,9 @@ function findRangeColumns(lines: readonly Line[], line: number, clues: Clue[]): 
   const areNeighbours = keyed.length > 1 && (keyed.at(-1) ?? 0) - (keyed[0] ?? 0) === keyed.length - 1;
   const allKeys = keyed.flatMap((index) => keysIn(columns[index] ?? []));
   if (!areNeighbours || keyed.length === columns.length || !hasSpans(allKeys)) return undefined;
-  const results = (row: Line): Line => row.filter((_, index) => !keyed.includes(index));
+  // Each table repeats the results.
+  limitCells(keyed.length * (columns.length - keyed.length), body.length, line);
+  const results = (row: Line): Line => row.toSpliced(keyed[0] ?? 0, keyed.length);
   const found = keyed.map((index): Found | undefined => {
     const keys = keysIn(columns[index] ?? []);
     const statement = readStatement(header[index]?.words ?? "");

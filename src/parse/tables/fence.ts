@@ -4,8 +4,10 @@ import { didYouMean } from "../../diagnostics/suggest.ts";
 import { die, MOST_SIDES } from "../../dice/dice.ts";
 import type { RollTable } from "../../model/block.ts";
 import { text } from "../../model/inline.ts";
+import { isYes } from "../../settings/schema.ts";
 import { type Place, spanOf } from "../context.ts";
 import { type Entry, entriesOf } from "../entries.ts";
+import { limitCells } from "../limits.ts";
 import { arrange } from "../markdown/arrange.ts";
 import { lineOf } from "../markdown/nodes.ts";
 import { parseFragment } from "../markdown/tree.ts";
@@ -47,7 +49,7 @@ export function readTableFence(fence: Code, place: Place): RollTable | undefined
       "For example, die: 2d6",
     );
   }
-  const noRepeats = stated.noRepeats || /^(yes|true|on)$/i.test(setting("no-repeats")?.value ?? "");
+  const noRepeats = stated.noRepeats || isYes(setting("no-repeats")?.value ?? "");
   const clues: Clue[] = [{ statement: { ...stated, noRepeats }, weight: "certain" }, ...place.clues];
   const agreed = isWeighted ? byWeight(rows, clues) : byKey(rows, clues);
   if (!agreed)
@@ -55,6 +57,7 @@ export function readTableFence(fence: Code, place: Place): RollTable | undefined
 
   const records = rows.map(fieldsOf);
   const titles = [...new Set(records.flatMap((record) => [...record.keys()]))];
+  limitCells(titles.length, records.length, lineOf(fence));
   const name = setting("name")?.value ?? "";
   const caption = name && name !== place.name ? [{ type: "text" as const, value: name }] : [];
   const columns = titles.map((title) => ({ title: title ? [text(title)] : [] }));
@@ -86,7 +89,9 @@ function fieldsOf(row: Entry): Map<string, RootContent[]> {
   const isRecord = fields.length > 0 && fields.every((field) => /^\p{L}/u.test(field.label));
   const record = new Map<string, RootContent[]>();
   for (const field of isRecord ? fields : [{ ...row, label: "" }]) {
-    record.set(field.label, [...(record.get(field.label) ?? []), ...read(field)]);
+    const cell = record.get(field.label) ?? [];
+    for (const node of read(field)) cell.push(node);
+    record.set(field.label, cell);
   }
   return record;
 }

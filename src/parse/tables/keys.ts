@@ -1,3 +1,4 @@
+import { singleSpaced } from "../../language/phrase.ts";
 import type { Range } from "../../model/block.ts";
 
 const OR = "(?:or|and|&|oder|ou|o|et|e|y|lub|или)";
@@ -30,13 +31,11 @@ export interface Key {
 export function readKey(written: string): Key | undefined {
   if (/^[1-9]\d{0,6}$/.test(written)) return keyFor(Number(written));
   if (written.length > 60 || !/^[^\p{L}]*(?:up to |nat(?:ural)? )?[\d０-９⚀-⚅]/iu.test(written)) return undefined;
-  const plain = written
+  const figures = written
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^\$(.*)\$$/, "$1")
-    .replace(/^[⚀-⚅]$/, (face) => String(FACES.indexOf(face) + 1))
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/^[([](.*)[)\]]$|^([^(]*)[.:)\]]$/, "$1$2");
+    .replace(/^[⚀-⚅]$/, (face) => String(FACES.indexOf(face) + 1));
+  const plain = singleSpaced(figures).replace(/^[([](.*)[)\]]$|^([^(]*)[.:)\]]$/, "$1$2");
   const parts = plain
     .toLowerCase()
     .replace(/^nat(?:ural)? |[*†‡]+$| \([\p{L} !]+\)$/gu, "")
@@ -129,16 +128,17 @@ export function hasSpans(keys: readonly Key[]): boolean {
   return keys.some((key) => key.ranges.some(([low, high]) => low !== high));
 }
 
+export function isRising(keys: readonly Key[]): boolean {
+  const lows = withZeroHighest(keys).map((key) => key.ranges[0]?.[0] ?? -Infinity);
+  return lows.every((low, index) => index === 0 || low > (lows[index - 1] ?? low));
+}
+
 function readRange(written: string): Range | undefined {
   const [, low, high = low] = SPAN.exec(written) ?? [];
+  // Adding 0 turns -0 into 0, as JSON would.
   if (low) return [Number(low) + 0, Number(high) + 0];
   const [over, least, overSign, afterOver] = AND_OVER.exec(written) ?? [];
   if (over) return [Number(least ?? afterOver) + (overSign === ">" ? 1 : 0), null];
   const [under, most, underSign, afterUnder] = AND_UNDER.exec(written) ?? [];
   return under ? [null, Number(most ?? afterUnder) - (underSign === "<" ? 1 : 0)] : undefined;
-}
-
-export function isRising(keys: readonly Key[]): boolean {
-  const lows = withZeroHighest(keys).map((key) => key.ranges[0]?.[0] ?? -Infinity);
-  return lows.every((low, index) => index === 0 || low > (lows[index - 1] ?? low));
 }

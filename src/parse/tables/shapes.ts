@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
 import { remembered } from "../../model/remembered.ts";
-import { MOST_CELLS, tooManyCells } from "../limits.ts";
-import { type Grid, lineOf, paragraphOf } from "../markdown/nodes.ts";
+import { limitCells } from "../limits.ts";
+import { type Grid, lineOf, paragraphOf, widthOf } from "../markdown/nodes.ts";
 import { phrasingOf, shownText, slice, trimmed } from "../markdown/phrasing.ts";
 import {
   extentOf,
@@ -40,8 +40,8 @@ export interface Sheet {
 
 /** The squares of a grid, without the rows and columns that hold nothing. */
 export const squaresOf = remembered((grid: Grid): Line[] => {
-  const width = grid.rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
-  if (width * grid.rows.length > MOST_CELLS) throw tooManyCells(lineOf(grid));
+  const width = widthOf(grid.rows);
+  limitCells(width, grid.rows.length, lineOf(grid));
   const columns = Array.from({ length: width }, (_, column) => column);
   const lines = grid.rows.map(({ line, cells }) =>
     columns.map((column): Square => {

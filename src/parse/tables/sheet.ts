@@ -150,8 +150,9 @@ function rowsOf(body: readonly Line[], at: number, agreed: readonly Key[]): Pick
     const extras = extrasIn(square.nodes);
     if (extras.length > 0) cells[0] = [paragraphOf([...phrasingOf(cells[0] ?? []), ...extras])];
     const last = rows.at(-1);
-    if (last && isBlank(square)) for (const [index, cell] of cells.entries()) last.cells[index]?.push(...cell);
-    else {
+    if (last && isBlank(square)) {
+      for (const [index, cell] of cells.entries()) for (const node of cell) last.cells[index]?.push(node);
+    } else {
       rows.push({ line: square.line, cells });
       keys.push((square.key && agreed[next++]) || { label: square.words, ranges: [] });
     }

@@ -4,6 +4,8 @@ import { singleSpaced } from "../../language/phrase.ts";
 import { rememberedByText } from "../../model/remembered.ts";
 
 const LONGEST_NAME = 300;
+/** Each die that is mentioned is tried on the keys of every table below. */
+const LONGEST_STATEMENT = 3000;
 const POOL = String.raw`\d{0,3}[dwkzкд](?:\d+|%|f)(?:k[hl]\d*)?`;
 const DIE = new RegExp(
   String.raw`(?<![\p{L}\d^#/_-])(?:dice: *)?(${POOL}(?: ?[-+−–] ?(?:${POOL}|\d+(?! ?\p{L}{2}))|(?: ?[x×*] ?10 ?\+ ?${POOL})){0,9})%?(?![\p{L}\d])(?: ?\+ ?(\p{L}[\p{L}' ]{0,40}))?`,
@@ -32,7 +34,8 @@ export interface Statement {
 
 export const readStatement = rememberedByText((written): Statement => {
   const words = singleSpaced(written);
-  if (!MAY_STATE.test(words)) return { dice: [], modifiedBy: undefined, noRepeats: false, pickOne: false, name: words };
+  if (words.length > LONGEST_STATEMENT || !MAY_STATE.test(words))
+    return { dice: [], modifiedBy: undefined, noRepeats: false, pickOne: false, name: words };
   const dice: Dice[] = [];
   let modifiedBy: string | undefined;
   const spelled = words.replace(PERCENTILE, "d%");
