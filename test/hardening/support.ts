@@ -20,7 +20,9 @@ export function attacksIn(html, scriptingEnabled = true) {
     return [
       ...(tagName === "script" && !isData ? childNodes.map(({ value = "" }) => value) : []),
       ...attrs
-        .filter(({ name, value }) => name.startsWith("on") || (/href|src/.test(name) && /^\s*javascript:/i.test(value)))
+        .filter(
+          ({ name, value }) => name.startsWith("on") || (/^(href|src)$/.test(name) && /^\s*javascript:/i.test(value)),
+        )
         .map(({ value }) => value),
       ...(content?.childNodes ?? childNodes).flatMap(within),
     ];
