@@ -75,7 +75,8 @@ export function readStatRun(
   place: Place,
 ): { block: StatBlock; length: number } | undefined {
   const first = nodes[start];
-  if (!first || (first.type !== "grid" && !KNOWN.test(labelOf(openingOf(first))))) return undefined;
+  const opening = first && openingOf(first);
+  if (!first || (opening ? !KNOWN.test(labelOf(opening)) : first.type !== "grid")) return undefined;
   const fields: Field[] = [];
   let end = start;
   for (let node = nodes[end]; node && fields.length <= MOST_FIELDS; node = nodes[++end]) {
@@ -171,8 +172,8 @@ function openingOf(node: RootContent): Strong | undefined {
   return first?.type === "strong" ? first : undefined;
 }
 
-function labelOf(bold: Strong | undefined): string {
-  return bold ? shownText([bold]).replace(/:$/, "") : "";
+function labelOf(bold: Strong): string {
+  return shownText([bold]).replace(/:$/, "");
 }
 
 /** Labels along the top of one row of figures, or down the side of one column. */

@@ -27,6 +27,7 @@ export function findCrossed(lines: readonly Line[], line: number, around: Surrou
 /** One die picks the tens and another the units: down the side and along the top, or in the first two columns. */
 function findMatrix([header = [], ...body]: readonly Line[], line: number, clues: Clue[]): Found[] | undefined {
   const inColumns = isKeyTitle(header[0]) && isKeyTitle(header[1]);
+  if (!inColumns && !header[1]?.key) return undefined;
   let tens: number[] = [];
   const totals = (units: Square | undefined): number[] =>
     tens.flatMap((ten) => facesOf(units).map((unit) => ten * 10 + unit));

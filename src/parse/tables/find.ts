@@ -1,16 +1,17 @@
-import type { List, Paragraph, RootContent } from "mdast";
+import type { List, ListItem, Paragraph, RootContent } from "mdast";
 import type { Block } from "../../model/block.ts";
 import type { Place } from "../context.ts";
 import { withKeyAsLabel } from "../markdown/keyed-lines.ts";
 import { paragraphOf, positionOver } from "../markdown/nodes.ts";
 import { joinLines, linesOf, textOf } from "../markdown/phrasing.ts";
 import { readGrid } from "./grid.ts";
-import { isUnbroken, leadingKeyOf, readKey, runsOn } from "./keys.ts";
+import { isUnbroken, type Key, leadingKeyOf, readKey, runsOn } from "./keys.ts";
 import { type LeadIn, leadInOf } from "./lead-in.ts";
 import { readListTable } from "./list.ts";
 import { spacedGridIn } from "./spaced.ts";
 
 const LONGEST_INTERRUPTION = 3;
+const HIGHEST_FIRST_KEY = 20;
 const FEWEST_BARE_LINES = 3;
 
 interface Tables {
@@ -40,7 +41,7 @@ export function findTables(
   if (node?.type !== "grid" && node?.type !== "list") return undefined;
   const leadIn = leadInOf(before, nodes[index + 1]);
   if (node.type === "grid") return found(readGrid(node, leadIn, place), leadIn);
-  const whole = node.ordered ? withRestOf(node, nodes, index) : undefined;
+  const whole = node.ordered && !isFarIntoRun(node, before) ? withRestOf(node, nodes, index) : undefined;
   return (
     (whole && found(readListTable(whole.list, leadIn, place), leadIn, whole.length)) ??
     found(readListTable(node, leadIn, place), leadIn)
@@ -107,6 +108,18 @@ function listOf(lines: readonly Paragraph[], { data }: Paragraph): List | undefi
   return { type: "list", ordered: true, children, data, position: children[0]?.position };
 }
 
+/** Such a list was tried with the ones before it. To try the rest again from each would take the square of the time. */
+function isFarIntoRun(list: List, before: readonly RootContent[]): boolean {
+  const earlier = before.slice(-LONGEST_INTERRUPTION - 1).findLast((node) => node.type === "list" && node.ordered);
+  const last = (earlier as List | undefined)?.children.at(-1);
+  return last !== undefined && countsOn(last, list) && Number.parseInt(last.data?.label ?? "", 10) >= HIGHEST_FIRST_KEY;
+}
+
+function countsOn(last: ListItem, next: List): boolean {
+  const keyOf = (item: ListItem | undefined): Key | undefined => readKey(item?.data?.label ?? "");
+  return !next.data?.rolling && runsOn(keyOf(last), keyOf(next.children[0]));
+}
+
 /** A numbered list with the lists that count on from it. What comes between them belongs to the item before. */
 function withRestOf(
   first: List,
@@ -118,8 +131,7 @@ function withRestOf(
   for (let index = from + 1; index <= end + LONGEST_INTERRUPTION + 1; index++) {
     const [node, last] = [nodes[index], items.at(-1)];
     if (!last || node?.type !== "list" || !node.ordered) continue;
-    if (node.data?.rolling || !runsOn(readKey(last.data?.label ?? ""), readKey(node.children[0]?.data?.label ?? "")))
-      break;
+    if (!countsOn(last, node)) break;
     const between = nodes.slice(end + 1, index).filter((each) => each.type !== "marker");
     items[items.length - 1] = { ...last, children: [...last.children, ...(between as [])] };
     for (const item of node.children) items.push(item);

@@ -18,6 +18,8 @@ import { readStatement } from "./statement.ts";
 const ROLL_WORD =
   /^(?:(?:dic?e |your |modified )?rolls?|dic?e|d|%|🎲|wurf|würfel|jet|dés?|tirada|rolagem|dados?|tiro|lancio|rzut|hod|worp|slag|heitto|zar|бросок|кидок|出目|[掷擲]骰|骰子|주사위)(?: (?:results?|total|range|value))?(?: ?\(.*\))?[^\p{L}\d]*$/iu;
 const FEWEST_WITH_SLIP = 5;
+/** Each part that is joined on is sorted in with all the others. */
+const MOST_FOLDS = 50;
 const WEIGHT_WORD = /^(?:weights?|weighting|freq(?:uency)?)$/i;
 
 export interface Square {
@@ -113,7 +115,7 @@ export function unfold(sheet: Sheet): Sheet[] {
   const columns = transposed(sheet.body);
   const starts = [0];
   columns.forEach((column, index) => {
-    const hasRoom = index >= (starts.at(-1) ?? 0) + 2 && index < columns.length - 1;
+    const hasRoom = index >= (starts.at(-1) ?? 0) + 2 && index < columns.length - 1 && starts.length < MOST_FOLDS;
     if (hasRoom && startsGroup(column, sheet.header?.[index], sheet.header?.[0], keysIn(columns[0] ?? [])))
       starts.push(index);
   });
