@@ -106,3 +106,8 @@ test("two spaces after a full stop part no columns", () => {
     ["1d3: 1 A tern.  It dives.; 2 A skua.  It steals.; 3 An auk, fat.  It sits."],
   );
 });
+
+test("a long list that is cut after every item is still one table", () => {
+  const source = `## Birds (d30)\n\n${numbered(30, (n) => `${n}. Tern\n\nIt dives.\n`)}`;
+  expect(read(source).all("rollTable")[0].rows).toHaveLength(30);
+});

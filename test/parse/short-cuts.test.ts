@@ -6,7 +6,7 @@ import { parseWithRemark } from "../../src/parse/markdown/remark.ts";
 import { readAnyYaml, readPlainYaml } from "../../src/parse/yaml.ts";
 import { joined, runs } from "./support.ts";
 
-const passage = (source) => ({ source, origin: { line: 3, column: 1 }, labels: new Set(["REF"]) });
+const passage = (source) => ({ source, origin: { line: 3, column: 5 }, labels: new Set(["REF"]) });
 
 /** All but what the model is never made from. */
 function essence(nodes) {
