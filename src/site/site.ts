@@ -11,7 +11,7 @@ import { planSite } from "./plan.ts";
 const UNWRITTEN = "_site";
 
 /** Eleventy holds all that it has laid out in memory. */
-const PAGES_IN_BATCH = 2000;
+const PAGES_IN_BATCH = 500;
 
 /** Sets Eleventy up, as eleventy.config.ts does. */
 type Configure = (eleventy: EleventyConfig, pages: Pages) => void;
