@@ -24,7 +24,7 @@ const goOn = (page) => page.locator(".ways .way:not(.seen, .barred)").first().cl
 /** Opens an edition, stops the server once the zine is kept, and taps “Run this”. */
 async function runWithNoSignal(edition, options) {
   const base = await serve(site);
-  const page = await open(base, edition, { ...PHONE, ...options });
+  const page = await open(base, edition, { ...PHONE, serviceWorkers: "allow", ...options });
   await page.locator("#_offline", { hasText: "Ready offline" }).waitFor();
   stop(base);
   await page.getByRole("link", { name: "Run this" }).click();

@@ -9,6 +9,14 @@ import { dicepress, folderWith } from "./cli.ts";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const SUBFOLDER = "/my%20zines/one/";
+/** Chromium would draw the menus of its address bar for each test, which takes longer than most pages. */
+const UNSEEN = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+/** Chromium reads only the last list of features, so this repeats what Playwright turns off. */
+const OFF_IN_PLAYWRIGHT = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
+  TcpPortRandomizationWin ThirdPartyStoragePartitioning`.split(/\s+/);
+const FLAGS = ["--disable-gpu", `--disable-features=${[...UNSEEN, ...OFF_IN_PLAYWRIGHT]}`];
 
 let launched: ReturnType<typeof chromium.launch> | undefined;
 const servers = new Map();
@@ -58,8 +66,10 @@ export function stop(base: string) {
 
 /** Opens a page in Chromium. Any console error, failed request or request that leaves `base` fails the test. */
 export async function open(base: string, path: string, options = {}) {
-  launched ??= chromium.launch({ executablePath: findChromium() });
-  const context = await (await launched).newContext(options);
+  launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  // A served site would copy all of itself for use offline, in each test. One that needs this allows service workers.
+  const serviceWorkers = servers.has(base) ? "block" : "allow";
+  const context = await (await launched).newContext({ serviceWorkers, ...options });
   contexts.push(context);
   context.setDefaultTimeout(30_000);
   return openTab(context, base, path);

@@ -92,7 +92,7 @@ test("offline and in a subfolder, a book of several files with its own type and 
   });
   const path = "fen/marsh/new-marsh.html?seed=eel";
   const base = await serve(site);
-  const page = await open(base, path);
+  const page = await open(base, path, { serviceWorkers: "allow" });
   await page.locator("#_offline", { hasText: "Ready offline" }).waitFor();
   stop(base);
   await page.reload();
