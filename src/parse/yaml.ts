@@ -3,6 +3,7 @@ import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
 import { depthOf } from "../language/brackets.ts";
 import type { Setting, SettingMap, SettingText } from "../model/setting.ts";
 import { DEEPEST_NESTING } from "./limits.ts";
+import { readPlainYaml } from "./plain-yaml.ts";
 
 const LONGEST_SETTINGS = 200_000;
 const LEAD = /^ *(?:- +)*(?:[\p{L}\d_][^:#{}[\]"]*: +|(?<=- ))(?=\S)/u;
@@ -10,8 +11,7 @@ const BLOCK_TEXT = /^[|>][-+\d]*$/;
 // The YAML parser recurses, and has no limit of its own.
 const TOO_DEEP = /(?:[-?:] {1,9}){61}|^ {250}/m;
 const WIKI_LINKS = /^\[\[[^[\],]+\]\](?:\s*,\s*\[\[[^[\]]+\]\])+$/;
-const PLAIN_LINE = /^(([a-z][\w-]{0,99}): +)"([^"\\]*)"$/i;
-const QUOTED = /^(?:"(?:[^"\\]|\\["\\nt/u])*"|'(?:[^']|'')*')$/;
+const OPENS_QUOTED = /^(?:"(?:[^"\\]|\\["\\nt/u])*"|'(?:[^']|'')*')(?=\s|$)/;
 
 /** YAML as a writer types it, whose first line stands at `start`. Every scalar stays text, and nothing is run. */
 export function readYaml(text: string, start: Span, report: Report): SettingMap | undefined {
@@ -35,26 +35,8 @@ export function readYaml(text: string, start: Span, report: Report): SettingMap 
   return readPlainYaml(forgiven, start) ?? readAnyYaml(forgiven, text.trimEnd().length, start, report);
 }
 
-/** A short cut for the commonest front matter: a name and some quoted words on each line. */
-export function readPlainYaml(text: string, start: Span): SettingMap | undefined {
-  const entries = new Map<string, SettingMap["entries"][number]>();
-  for (const [index, line] of text.split("\n").entries()) {
-    if (line === "") continue;
-    const [, lead = "", name, value = ""] = PLAIN_LINE.exec(line) ?? [];
-    if (name === undefined || entries.has(name)) return undefined;
-    const textAt = (column: number, words: string): SettingText => ({
-      type: "text",
-      span: { file: start.file, line: start.line + index, column },
-      value: words,
-    });
-    entries.set(name, { key: textAt(1, name), value: textAt(lead.length + 1, value) });
-  }
-  const [first] = entries.values();
-  return first && { type: "map", span: first.key.span, entries: [...entries.values()] };
-}
-
 /** No fault is reported past `end`, where the author's text ends. */
-export function readAnyYaml(text: string, end: number, start: Span, report: Report): SettingMap | undefined {
+function readAnyYaml(text: string, end: number, start: Span, report: Report): SettingMap | undefined {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, {
     schema: "failsafe",
@@ -97,10 +79,7 @@ function forgive(text: string): string {
     const lead = LEAD.exec(spaced)?.[0];
     textIndent = Infinity;
     if (lead === undefined) return spaced;
-    const value = spaced
-      .slice(lead.length)
-      .replace(/\s#\s.*/, "")
-      .trimEnd();
+    const value = withoutComment(spaced.slice(lead.length));
     const keyIndent = lead.search(/[^\s-]|$/);
     if (BLOCK_TEXT.test(value)) textIndent = indent;
     else if ((lines[index + 1] ?? "").search(/\S/) > keyIndent) textIndent = keyIndent;
@@ -109,9 +88,14 @@ function forgive(text: string): string {
   return forgiven.join("\n");
 }
 
+function withoutComment(value: string): string {
+  const quoted = OPENS_QUOTED.exec(value)?.[0] ?? "";
+  return (quoted + value.slice(quoted.length).replace(/\s#\s.*/, "")).trimEnd();
+}
+
 function forgiveValue(value: string): string {
   if (WIKI_LINKS.test(value)) return `[${value}]`;
-  if (QUOTED.test(value)) return value;
+  if (OPENS_QUOTED.exec(value)?.[0] === value) return value;
   const isList = /^\[.*\]$/.test(value) && !/^\[\[[^[\]]*\]\]$/.test(value);
   if (isList) return value.replace(/[“”]/g, '"').replace(/(?<=[[,] {0,9})(\{[^{}:"]*\}|#[\w-]+)(?=\s*[,\]])/g, '"$1"');
   const isMapping = /^\{\s*(?:[a-z][\w-]*|"[^"]*"): .*\}$|^\{\}$/.test(value) && !value.includes(" / ");

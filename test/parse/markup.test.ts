@@ -239,3 +239,7 @@ test.each([
   const { all, codes } = read(`\`\`\`tracker\nkind: flags\nlabels: Met\nentries: ${written}\n\`\`\``);
   expect([all("tracker")[0].entries, codes]).toEqual([entries, []]);
 });
+
+test("a hash within quotation marks opens no comment in a setting", () => {
+  expect(read('---\ntitle: "Room # 3" # the last\n---\n').document.name).toBe("Room # 3");
+});

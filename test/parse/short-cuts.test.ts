@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { readPlainBlocks } from "../../src/parse/markdown/plain-blocks.ts";
 import { readPlainWords } from "../../src/parse/markdown/plain-words.ts";
 import { parseWithRemark } from "../../src/parse/markdown/remark.ts";
-import { readAnyYaml, readPlainYaml } from "../../src/parse/yaml.ts";
+import { readPlainYaml } from "../../src/parse/plain-yaml.ts";
+import { readYaml } from "../../src/parse/yaml.ts";
 import { joined, runs } from "./support.ts";
 
 const passage = (source) => ({ source, origin: { line: 3, column: 5 }, labels: new Set(["REF"]) });
@@ -106,6 +107,7 @@ test("the short cut for plain settings gives what the YAML parser gives", () => 
     fc.array(setting, { minLength: 1, maxLength: 3 }).map((settings) => settings.join("")),
     1000,
     (text) => readPlainYaml(text, start),
-    (text) => readAnyYaml(text, text.length, start, (problem) => expect.unreachable(problem.message)),
+    // A comment is beyond the short cut.
+    (text) => readYaml(`${text}\n#`, start, (problem) => expect.unreachable(problem.message)),
   );
 });
