@@ -17,7 +17,6 @@ interface Size {
 
 /** A book in plain Markdown that every peer can read: prose, links, dice, lists, stat lines and tables. */
 export function generated(bench: Bench, { files, places = 3, rows = 6 }: Size): string {
-  const pathOf = (file: number): string => `part-${Math.floor(file / 50) + 1}/region-${file + 1}.md`;
   const texts = Array.from({ length: files }, (_, file) => {
     const stream = Stream.fromSeed(`region ${file}`);
     const link = `[the next region](../${pathOf((file + 1) % files)})`;
@@ -25,6 +24,29 @@ export function generated(bench: Bench, { files, places = 3, rows = 6 }: Size): 
     return [pathOf(file), [`# Region ${file + 1}`, ...sections].join("\n\n")] as const;
   });
   return projectOf(bench, Object.fromEntries(texts));
+}
+
+/**
+ * The same text at its hardest to rebuild: adventures of fifty files, in which every place rolls on a shared
+ * table and links by name to a place far away, whose stats its book must then repeat.
+ */
+export function woven(bench: Bench, files: number): string {
+  const stream = Stream.fromSeed("woven");
+  const texts = Array.from({ length: files }, (_, file) => {
+    const sections = [1, 2, 3].map((at) => {
+      const link = `[[Place ${stream.integer(1, files)}.${stream.integer(1, 3)}]], or search for {Loot}`;
+      return place(`${file + 1}.${at}`, link, 6, stream);
+    });
+    return [`content/${pathOf(file)}`, [`# Region ${file + 1}`, ...sections].join("\n\n")] as const;
+  });
+  return projectOf(bench, {
+    ...Object.fromEntries(texts),
+    "tables/loot.md": "## Loot (d2)\n\n1. {1d6} coins\n2. Rope",
+  });
+}
+
+function pathOf(file: number): string {
+  return `part-${Math.floor(file / 50) + 1}/region-${file + 1}.md`;
 }
 
 export function projectOf(bench: Bench, files: Readonly<Record<string, string>>): string {

@@ -4,7 +4,7 @@ import { cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
-import { copyOf, generated } from "./inputs.ts";
+import { copyOf, generated, woven } from "./inputs.ts";
 import { Bench, PEERS, type Row } from "./measure.ts";
 import { browserRows } from "./rows/browser.ts";
 import { coldPdfRows, editedPdfRows } from "./rows/print.ts";
@@ -53,6 +53,7 @@ function ownGroups(): Groups {
     "pdf-long": () => coldPdfRows(bench, book()),
     "pdf-edit": () => editedPdfRows(bench, book()),
     site: () => siteRows(bench, generated(bench, { files: 1000 })),
+    "site-woven": () => siteRows(bench, woven(bench, 1000), "woven files"),
     zine: () => zineRows(bench),
     rolls: () => rollRows(bench),
     browser: () => browserRows(bench),

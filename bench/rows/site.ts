@@ -13,8 +13,8 @@ const ELEVENTY_FILES = {
   "_includes/page.liquid": "<!doctype html><title>{{ page.fileSlug }}</title><main>{{ content }}</main>",
 };
 
-export async function* siteRows(bench: Bench, project: string): AsyncGenerator<Row> {
-  const files = `${markdownIn(project).length.toLocaleString("en")} files`;
+export async function* siteRows(bench: Bench, project: string, noun = "files"): AsyncGenerator<Row> {
+  const files = `${markdownIn(project).length.toLocaleString("en")} ${noun}`;
   const plain = forEleventy(bench, project);
   const out = bench.newFolder();
   const edit = editorOf(project);

@@ -1,4 +1,5 @@
 import { error, type Report, type Span } from "../diagnostics/diagnostic.ts";
+import type { Block } from "../model/block.ts";
 import { contentOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { blockText } from "../model/plain-text.ts";
@@ -18,7 +19,12 @@ const LIMITS = {
 
 type Measure = keyof typeof LIMITS;
 
-export const lettersIn = remembered((document: Document): number => blockText(contentOf(document)).length);
+export function lettersIn(document: Document): number {
+  return contentOf(document).reduce((sum, block) => sum + lettersOf(block), 0);
+}
+
+/** Many books repeat the same blocks. */
+const lettersOf = remembered((block: Block): number => blockText([block]).length);
 
 /** What one build may make beyond its sources. Amounts that are each within their own limit multiply here. */
 export class Allowance {

@@ -1,9 +1,10 @@
 import { sectionOf } from "../generators/wording.ts";
 import type { Block } from "../model/block.ts";
-import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy, outermost } from "../model/catalogue.ts";
 import type { Definition, Document, Note } from "../model/document.ts";
 import { documentOf, type Id } from "../model/id.ts";
 import { homesNamedIn } from "../model/mentions.ts";
+import { remembered } from "../model/remembered.ts";
 import { nestedUnder, withCalledNotes } from "./rewrite.ts";
 
 /** Adds a last chapter of what `chapters` roll on or fight from elsewhere, so that a book runs with no device. */
@@ -18,8 +19,7 @@ export function withAppendix(chapters: readonly Document[], book: Id, catalogue:
   const missing = entriesNeededBy(searched.flatMap(contentOf), [], lookup)
     .filter((entry) => entry.type !== "definition" && entry.type !== "note")
     .filter(({ id }) => !present.has(id) && !keyed.has(id) && !whole.has(documentOf(id)));
-  const inner = new Set(missing.flatMap((entry) => [...catalogueOf([entry]).keys()].slice(1)));
-  const blocks = missing.filter(({ id }) => !inner.has(id)).map(asSection);
+  const blocks = outermost(missing).map(asSection);
   const [first] = chapters;
   if (!first || blocks.length === 0) return [...chapters];
 
@@ -39,7 +39,7 @@ export function withAppendix(chapters: readonly Document[], book: Id, catalogue:
 }
 
 /** Away from its own page, each thing needs a heading to say what it is. */
-function asSection(entry: Exclude<Entry, Note | Definition>): Block {
+const asSection = remembered((entry: Exclude<Entry, Note | Definition>): Block => {
   if (entry.type === "section") return { ...entry, depth: 2, blocks: nestedUnder(2, entry.blocks) };
   if (entry.type === "statBlock") return { ...entry, showsName: true };
   if (entry.type === "document") return sectionOf(entry, 2, nestedUnder(2, entry.blocks));
@@ -48,4 +48,4 @@ function asSection(entry: Exclude<Entry, Note | Definition>): Block {
   // An implied table leans on a block that has stayed behind.
   const table = { ...entry, caption: [], form: entry.form === "implied" ? ("grid" as const) : entry.form };
   return sectionOf({ ...entry, id: `${entry.id}--heading` }, 2, nestedUnder(2, [table]));
-}
+});

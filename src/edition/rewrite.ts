@@ -1,5 +1,5 @@
 import { type Block, DEEPEST_HEADING } from "../model/block.ts";
-import { type Catalogue, catalogueOf, contentOf } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOf, namingIn } from "../model/catalogue.ts";
 import type { Document, Note } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
@@ -64,8 +64,8 @@ export function withCalledNotes(document: Document, catalogue: Catalogue): Docum
     const note = inline.type === "noteCall" ? (own.get(inline.note) ?? catalogue.get(inline.note)) : undefined;
     if (note?.type === "note") called.add(note);
   };
-  visit(document.blocks, { inline: follow });
-  for (const note of called) visit(contentOf(note), { inline: follow });
+  document.blocks.flatMap(namingIn).forEach(follow);
+  for (const note of called) note.blocks.flatMap(namingIn).forEach(follow);
   return { ...document, notes: [...called] };
 }
 

@@ -63,6 +63,16 @@ function entriesIn(outer: Entry): Catalogue {
   return entries;
 }
 
+/** The ids of all that stands inside an entry. */
+export const idsWithin = remembered((entry: Entry): Id[] => [...entriesIn(entry).keys()].slice(1));
+
+/** Those of `entries` that stand inside none of the others. */
+export function outermost<Kind extends Entry>(entries: readonly Kind[]): Kind[] {
+  const inner = new Set<Id>();
+  for (const entry of entries) for (const id of idsWithin(entry)) inner.add(id);
+  return entries.filter(({ id }) => !inner.has(id));
+}
+
 export function rollTablesIn(document: Document): RollTable[] {
   return [...entriesOf(document).values()].filter((entry) => entry.type === "rollTable");
 }
@@ -163,7 +173,7 @@ export function entriesNeededBy(
 }
 
 /** The inlines of a block that name something else. */
-const namingIn = remembered((block: Block): Inline[] => {
+export const namingIn = remembered((block: Block): Inline[] => {
   const naming: Inline[] = [];
   visit([block], {
     inline(inline) {

@@ -1,11 +1,20 @@
 import { SHIPMENTS, type Shipment, toData } from "../html/data.ts";
 import { type OutputFile, portablePath } from "../model/book.ts";
-import { type Catalogue, catalogueOf, contentOf, type Entry, entriesNeededBy, entriesOf } from "../model/catalogue.ts";
+import {
+  type Catalogue,
+  contentOf,
+  type Entry,
+  entriesNeededBy,
+  entriesOf,
+  idsWithin,
+  outermost,
+} from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id } from "../model/id.ts";
 import { blockText } from "../model/plain-text.ts";
+import { rememberedByText } from "../model/remembered.ts";
 import { visit } from "../model/walk.ts";
 import { filesNamedIn, type PublishedFiles } from "./files.ts";
 import type { Site } from "./survey.ts";
@@ -83,7 +92,8 @@ export function lend(
   borrowed: Iterable<Id>,
   site: Site,
 ): { scripts: OutputFile[]; scriptsFor(borrowed: readonly Id[]): string[] } {
-  const scriptOf = (id: Id): string => scriptPathOf(id, site.publication.catalogue);
+  const scriptOfHome = rememberedByText((home) => scriptPathOf(home, site.publication.catalogue));
+  const scriptOf = (id: Id): string => scriptOfHome(documentOf(id));
   const loans = loansOf(borrowed, site);
   const inner = new Set([...loans.values()].flatMap((loan) => loan.inner));
   const held = new Map<string, Loan[]>();
@@ -113,7 +123,7 @@ function loansOf(borrowed: Iterable<Id>, { files, reuse }: Site): Map<Id, Loan> 
     const loan = reuse(`shipment of ${id}`, [files], (known): Loan => {
       const needed = entriesNeededBy([], [naming(id)], known, (each) => each.id === id);
       const alone = pack(needed.slice(0, 1), files);
-      const inner = [...catalogueOf(alone.entries).keys()].slice(1);
+      const inner = alone.entries.flatMap(idsWithin);
       return { needs: needed.map((each) => each.id), inner, json: toData(alone.entries[0]), files: alone.files };
     });
     loans.set(id, loan);
@@ -122,8 +132,8 @@ function loansOf(borrowed: Iterable<Id>, { files, reuse }: Site): Map<Id, Loan> 
   return loans;
 }
 
-function scriptPathOf(id: Id, catalogue: Catalogue): string {
-  const home = catalogue.get(documentOf(id));
+function scriptPathOf(document: Id, catalogue: Catalogue): string {
+  const home = catalogue.get(document);
   return home?.type === "document" && home.adventure
     ? portablePath(`data/adventures/${home.adventure}.js`)
     : "data/shared.js";
@@ -136,8 +146,7 @@ function scriptHolding(loans: readonly Loan[]): string {
 
 /** An entry that stands inside another travels with that one. */
 function pack(entries: readonly Entry[], files: PublishedFiles): Shipment {
-  const inner = new Set(entries.flatMap((entry) => [...catalogueOf([entry]).keys()].slice(1)));
-  const outer = entries.filter(({ id }) => !inner.has(id));
+  const outer = outermost(entries);
   const named = [...filesNamedIn(outer)].flatMap((source) => {
     const file = files.get(source);
     return file ? [[source, file] as const] : [];
