@@ -12,12 +12,12 @@ import { plain, svg } from "../support/pictures.ts";
 const FEN = "# Fen\n\nThe office of the reeve lies past the [[Pond]].\n\n## Pond\n\nIt holds 2d6 eels.\n";
 const ALL_OUTPUTS = "print:\n  outputs: [reading, booklet, print-shop, pocket]\n";
 
-async function print(files) {
+async function print(files, options = {}) {
   const problems = [];
   const report = (problem) => problems.push(problem);
   const sources = openSources(folderWith(files), report);
   const { checked, publication } = compile(sources);
-  const made = await printBooks(booksOf(publication), checked, sources.root, report);
+  const made = await printBooks(booksOf(publication), checked, sources.root, report, options);
   const bytes = new Map(made.map(({ path, content }) => [path, content]));
   return { problems, bytes, open: (name = "fen") => openPdf(bytes.get(`pdf/${name}.pdf`)) };
 }
@@ -74,6 +74,18 @@ test("a heading font with no bold sets the headings, and leaves tables readable"
     .fonts()
     .map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining(["DejaVuSerif-Bold", "AlegreyaSans-Regular"]));
+});
+
+test("other threads print every book if this one is kept busy, and the same as it would", async () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 16 }, (_, at) => [`content/${at}.md`, `# Fen ${at}\n\n\u0e01 ${at}\n`]),
+  );
+  const { bytes, problems } = await print(files);
+  expect([bytes.size, problems.length]).toEqual([32, 16]);
+  const shared = await print(files, { threads: 2, meanwhile: () => new Promise(() => {}) });
+  expect(shared.problems).toEqual(problems);
+  expect([...shared.bytes.keys()]).toEqual([...bytes.keys()]);
+  for (const [path, content] of bytes) expect(Buffer.compare(content, shared.bytes.get(path)), path).toBe(0);
 });
 
 describe("images", () => {
