@@ -66,7 +66,7 @@ export function savesView(play: Play, page: Surroundings): Child {
       quietButton({ "data-report": true }, "Play report"),
       quietButton({ "data-restart": true }, "Start again"),
     ),
-    renamesToOffer(play.game, page.catalogue).map(renameOffer),
+    renamesToOffer(play.game, play.setting.catalogue).map(renameOffer),
     lineForm("data-new-group", newGroup, "Play as"),
     others.length > 0 &&
       h(

@@ -2,7 +2,7 @@ import { listed } from "../diagnostics/wording.ts";
 import type { Keying, PageData } from "../html/data.ts";
 import { KEYED_BLOCKS } from "../html/map.ts";
 import type { Surroundings } from "../html/scope.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { FullCatalogue } from "../model/catalogue.ts";
 import { freshSeed } from "./fresh-seed.ts";
 import { type KeyedStage, keyedStage, lossesOf, roomsChanged } from "./game/keyed.ts";
 import type { Play } from "./game/play.ts";
@@ -27,7 +27,7 @@ export interface KeyedPage<Own> {
   readonly stage: Own;
   readonly page: Surroundings;
   /** The catalogue as it was written, with nothing keyed. */
-  readonly sources: Catalogue;
+  readonly sources: FullCatalogue;
   readonly places: PlaceNames;
   /** Reads the address again, changes `stage` to suit, and shows it. */
   reopen(): void;
@@ -39,7 +39,7 @@ export interface KeyedPage<Own> {
 export function resumeKeyed<Own extends KeyedStage>(
   data: PageData,
   keying: Keying,
-  staged: (stage: Addressed, sources: Catalogue) => Own,
+  staged: (stage: Addressed, sources: FullCatalogue) => Own,
 ): KeyedPage<Own> {
   const surroundings = surroundingsOf(data);
   const sources = surroundings.catalogue;
@@ -52,7 +52,7 @@ export function resumeKeyed<Own extends KeyedStage>(
   const page = {
     ...surroundings,
     keyed: KEYED_BLOCKS,
-    get catalogue(): Catalogue {
+    get catalogue(): FullCatalogue {
       return play.setting.catalogue;
     },
   };
@@ -71,7 +71,13 @@ export function resumeKeyed<Own extends KeyedStage>(
   return { play, stage, page, sources, places, reopen, foresee };
 }
 
-function stageOf(search: string, data: PageData, keying: Keying, sources: Catalogue, places: PlaceNames): Addressed {
+function stageOf(
+  search: string,
+  data: PageData,
+  keying: Keying,
+  sources: FullCatalogue,
+  places: PlaceNames,
+): Addressed {
   const query = new URLSearchParams(search);
   const typed = query.get("seed") ?? "";
   // An author's own seed may have spaces that tidying would close up.

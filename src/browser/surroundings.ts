@@ -1,7 +1,7 @@
 import { PAGE_DATA, type PageData, SHIPMENTS, type Shipment } from "../html/data.ts";
 import type { Surroundings } from "../html/scope.ts";
 import { linkBetween, linkToSeed } from "../html/urls.ts";
-import { catalogueOf } from "../model/catalogue.ts";
+import { catalogueOf, type FullCatalogue } from "../model/catalogue.ts";
 import { anchorOf, type Id } from "../model/id.ts";
 import { all } from "./dom.ts";
 import type { Subject } from "./game/save.ts";
@@ -11,13 +11,12 @@ export function readPageData(): PageData {
 }
 
 /** The page as the html code needs to know it, from its own data and the scripts that it borrows from. */
-export function surroundingsOf(data: PageData): Surroundings {
-  const { path, source, language, keying } = data;
+export function surroundingsOf(data: PageData): Surroundings & { readonly catalogue: FullCatalogue } {
+  const { path, source, keying } = data;
   const shipments: Shipment[] = [data, ...(Reflect.get(self, SHIPMENTS) ?? [])];
   return {
     path,
     source,
-    language,
     catalogue: catalogueOf([...(keying ? [keying.document] : []), ...shipments.flatMap(({ entries }) => entries)]),
     files: new Map(shipments.flatMap(({ files }) => files)),
     freshPages: new Map(keying?.pages.onward),

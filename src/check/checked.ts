@@ -1,12 +1,12 @@
 import type { Report, Span } from "../diagnostics/diagnostic.ts";
-import type { Catalogue, Entry } from "../model/catalogue.ts";
+import type { Entry, FullCatalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import type { Id } from "../model/id.ts";
 import type { Project } from "../model/project.ts";
 
 /** A project in which every reference, name and image that can be found has been. */
 export interface CheckedProject extends Project {
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
   /** Finds names as they are meant in `document`, or with none, as they are meant on the command line. */
   resolverFor(document: Id | undefined, report: Report): Resolver;
 }

@@ -1,4 +1,4 @@
-import { type Catalogue, catalogueOf, entriesOf } from "../model/catalogue.ts";
+import { catalogueOf, entriesOf, type FullCatalogue } from "../model/catalogue.ts";
 import type { Definition, Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { anchorOf, documentOf, type Id, nameKey } from "../model/id.ts";
@@ -11,7 +11,7 @@ type KeysOf = (entry: NamedEntry, document: Id) => Iterable<string>;
 
 const MOST_CONTAINERS = 100;
 const EVERYWHERE = "all";
-const contentsOf = remembered((container: NamedEntry): Catalogue => catalogueOf([container]));
+const contentsOf = remembered((container: NamedEntry): FullCatalogue => catalogueOf([container]));
 
 const IN_FILE = {
   name: listedBy(({ name }) => (name === "" ? [] : [nameKey(name)])),

@@ -1,6 +1,6 @@
 import { error, type Report, type Span, warning } from "../diagnostics/diagnostic.ts";
 import { listed } from "../diagnostics/wording.ts";
-import type { LookUp } from "../model/catalogue.ts";
+import type { Catalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Project } from "../model/project.ts";
 import type { Directory } from "./directory.ts";
@@ -13,7 +13,7 @@ export interface Scope {
   readonly document: Document | undefined;
   readonly names: Names;
   readonly directory: Directory;
-  readonly catalogue: LookUp;
+  readonly catalogue: Catalogue;
   readonly report: Report;
   /** What has been said of this document already. */
   readonly told: Set<string>;

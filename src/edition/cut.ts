@@ -1,5 +1,5 @@
 import { describe } from "../language/describe.ts";
-import { type Catalogue, catalogueOfSources, type LookUp } from "../model/catalogue.ts";
+import { type Catalogue, catalogueOfSources, type FullCatalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { addTo } from "../model/groups.ts";
 import { documentOf, type Id } from "../model/id.ts";
@@ -21,11 +21,11 @@ export function withoutDrafts({ documents }: Project): Document[] {
  */
 export function withoutLooseEnds(
   documents: readonly Document[],
-  before: LookUp,
-): { documents: Document[]; catalogue: Catalogue } {
+  before: Catalogue,
+): { documents: Document[]; catalogue: FullCatalogue } {
   const rest = catalogueOfSources(documents);
   const loose = looseNamesIn(documents, rest);
-  const left: LookUp = { get: (id) => (loose.has(id) ? undefined : rest.get(id)) };
+  const left: Catalogue = { get: (id) => (loose.has(id) ? undefined : rest.get(id)) };
   const hurt = new Set(Array.from(loose, documentOf));
   const isWhole = (id: Id): boolean => rest.get(id) === before.get(id) && !hurt.has(id);
   const mended = documents.map((document) => {
@@ -42,7 +42,7 @@ export function withoutLooseEnds(
 }
 
 /** A name that `let` or `set` gave to something that has been cut goes too, and so do names given to that name. */
-function looseNamesIn(documents: readonly Document[], rest: Catalogue): Set<Id> {
+function looseNamesIn(documents: readonly Document[], rest: FullCatalogue): Set<Id> {
   const needs = new Map<Id, Id[]>();
   for (const { id, value } of documents.flatMap(({ definitions }) => definitions)) {
     if (value) for (const target of targetsOf(value)) addTo(needs, target, id);

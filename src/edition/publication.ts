@@ -1,6 +1,6 @@
 import type { Generator } from "../generators/generator.ts";
 import type { Book } from "../model/book.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { FullCatalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Id } from "../model/id.ts";
 import type { Adventure, ProjectSettings } from "../model/project.ts";
@@ -20,7 +20,7 @@ export interface Publication {
   /** All the adventures in one book, when the author asks for it. */
   readonly issue?: Book;
   /** The sources with their braces unsettled: what live rolls and fresh editions draw on. */
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
 }
 
 export interface PublishedAdventure extends Omit<Adventure, "documents"> {

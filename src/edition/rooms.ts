@@ -108,7 +108,7 @@ export function gazetteerOf({ entries, generator }: Key): Gazetteer {
 function withOwnIds(blocks: readonly Block[], room: Id, moved: Catalogue): Block[] {
   const copies = new UniqueNames();
   return rewriteBlocks(blocks, (block) => {
-    if (!("id" in block) || moved.has(block.id)) return [block];
+    if (!("id" in block) || moved.get(block.id)) return [block];
     const id = copies.claim(`${room}--copy`);
     if (block.type !== "rollTable") return [{ ...block, id }];
     return [{ ...block, id, rows: block.rows.map((row, index) => ({ ...row, id: `${id}--${index}`, table: id })) }];

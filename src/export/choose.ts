@@ -11,7 +11,7 @@ import { drawPlan, editionOf } from "../generators/generate.ts";
 import type { Generator } from "../generators/generator.ts";
 import { sectionOf } from "../generators/wording.ts";
 import type { Block } from "../model/block.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { FullCatalogue } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import { documentOf, type Id, nameKey, slug, UniqueNames } from "../model/id.ts";
 import type { ShippedBook } from "./shipment.ts";
@@ -105,7 +105,7 @@ export function forPlayers(chosen: readonly Chosen[], { adventures }: Publicatio
   });
 }
 
-function keyAfresh(generator: Generator, seed: string, home: PublishedAdventure, all: Catalogue): PublishedEdition {
+function keyAfresh(generator: Generator, seed: string, home: PublishedAdventure, all: FullCatalogue): PublishedEdition {
   const sourceOf = (id: Id): Document => all.get(id) as Document;
   const choices = editionOf(generator, seed)?.choices;
   const edition = keyEdition(generator, seed, sourceOf(documentOf(generator.id)), all, choices);
@@ -116,7 +116,7 @@ function keyAfresh(generator: Generator, seed: string, home: PublishedAdventure,
   return { ...edition, book: { id, title: home.title, about, seed, chapters } };
 }
 
-function shipped(edition: PublishedEdition, generators: readonly Generator[], catalogue: Catalogue): ShippedBook {
+function shipped(edition: PublishedEdition, generators: readonly Generator[], catalogue: FullCatalogue): ShippedBook {
   const { book, title, seed, choices, document } = edition;
   const generator = generators.find(({ id }) => id === edition.generator) as Generator;
   const blankMap = (): Drawing =>

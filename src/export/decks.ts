@@ -3,7 +3,7 @@ import { constant, type Dice } from "../dice/dice.ts";
 import { formatDice, withModifier } from "../dice/format.ts";
 import { type Band, bandsOf, withEndsOpen } from "../model/bands.ts";
 import { type Block, type Cell, isCallout, type RollTable, type Row } from "../model/block.ts";
-import { type Catalogue, type Entry, tableOf } from "../model/catalogue.ts";
+import { type Entry, type FullCatalogue, tableOf } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { columnNamed, soleInline, soleParagraph } from "../model/fields.ts";
@@ -37,7 +37,7 @@ const MOST_DRAWS = 20;
 /** The tables of a shipment. `all` grows as rows are found to roll them in other ways. */
 export class Decks {
   readonly all = new Map<string, Deck>();
-  readonly #sources: Catalogue;
+  readonly #sources: FullCatalogue;
 
   constructor({ books, catalogue }: Shipment) {
     this.#sources = catalogue;

@@ -1,7 +1,7 @@
 import type { Report } from "../diagnostics/diagnostic.ts";
 import type { Drawing } from "../drawing/drawing.ts";
 import type { Book, OutputFile } from "../model/book.ts";
-import { type Catalogue, catalogueOf } from "../model/catalogue.ts";
+import { catalogueOf, type FullCatalogue } from "../model/catalogue.ts";
 import type { ProjectSettings } from "../model/project.ts";
 import { remembered } from "../model/remembered.ts";
 
@@ -9,7 +9,7 @@ import { remembered } from "../model/remembered.ts";
 export interface Shipment {
   readonly settings: ProjectSettings;
   /** The sources with their braces unsettled. */
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
   readonly players: boolean;
   readonly books: readonly ShippedBook[];
 }
@@ -26,7 +26,7 @@ export interface Supplies {
   svgOf(drawing: Drawing, description: string): string;
 }
 
-export const contentsOf = remembered((book: ShippedBook): Catalogue => catalogueOf(book.chapters));
+export const contentsOf = remembered((book: ShippedBook): FullCatalogue => catalogueOf(book.chapters));
 
 /** A title that tells a book from its other editions. */
 export function fullTitle({ title, edition }: ShippedBook): string {

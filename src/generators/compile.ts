@@ -1,7 +1,7 @@
 import type { Resolver } from "../check/checked.ts";
 import { isError, type Report } from "../diagnostics/diagnostic.ts";
 import type { GeneratorBlock } from "../model/block.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { FullCatalogue } from "../model/catalogue.ts";
 import { nameKey } from "../model/id.ts";
 import type { SettingMap } from "../model/setting.ts";
 import { listOf, oneOf, record, words } from "../settings/schema.ts";
@@ -18,7 +18,7 @@ const DEFAULT_KIND = "open-air";
 export function compileGenerator(
   block: GeneratorBlock,
   resolver: Resolver,
-  catalogue: Catalogue,
+  catalogue: FullCatalogue,
   report: Report,
 ): Generator | undefined {
   const { id, name, span } = block;

@@ -2,7 +2,7 @@ import type { Resolver } from "../check/checked.ts";
 import type { Report, Span } from "../diagnostics/diagnostic.ts";
 import type { Drawing } from "../drawing/drawing.ts";
 import type { Block } from "../model/block.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { Catalogue, FullCatalogue } from "../model/catalogue.ts";
 import type { Id } from "../model/id.ts";
 import type { Stream } from "../random/stream.ts";
 import type { Schema, Values } from "../settings/schema.ts";
@@ -33,7 +33,7 @@ export interface Kind<Settings = unknown, Shape extends Schema = Schema, Detail 
 export interface BlockContext {
   readonly id: Id;
   readonly resolver: Resolver;
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
   readonly report: Report;
   /** Where a setting is written, or else where the block is. */
   spanOf(setting: string): Span;

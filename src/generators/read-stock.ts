@@ -2,7 +2,7 @@ import { error } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { counted } from "../diagnostics/wording.ts";
 import type { RollTable, Row, Section } from "../model/block.ts";
-import { type Catalogue, contentOf, entriesOf, tableOf } from "../model/catalogue.ts";
+import { contentOf, entriesOf, type FullCatalogue, tableOf } from "../model/catalogue.ts";
 import type { Document } from "../model/document.ts";
 import type { Expression } from "../model/expression.ts";
 import { addTo } from "../model/groups.ts";
@@ -95,7 +95,7 @@ export function fillingOf(name: Written | undefined, { id, resolver, catalogue }
 }
 
 /** All that is in the same file as `id`. */
-export function catalogueOfFile(id: Id, catalogue: Catalogue): Catalogue {
+export function catalogueOfFile(id: Id, catalogue: FullCatalogue): FullCatalogue {
   return entriesOf(catalogue.get(documentOf(id)) as Document);
 }
 

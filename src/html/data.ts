@@ -15,7 +15,6 @@ export interface Shipment {
 export interface PageData extends Shipment {
   readonly path: string;
   readonly source: Id;
-  readonly language: string;
   /** A game belongs to an adventure, and its state is shared by all the adventure's pages. */
   readonly adventure?: { readonly id: Id; readonly title: string };
   /** Only on an edition's page, which has a game of its own. */

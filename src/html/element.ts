@@ -1,4 +1,5 @@
 import type { Element, ElementContent } from "hast";
+import { DEEPEST_HEADING } from "../model/block.ts";
 
 /** What is false or undefined is left out, so that a part can be written as `condition && h(…)`. */
 export type Child = ElementContent | string | false | undefined | readonly Child[];
@@ -28,5 +29,5 @@ export function classes(...names: (string | false | undefined)[]): string | unde
 }
 
 export function heading(depth: number, attributes: Attributes, ...children: Child[]): Element {
-  return h(`h${Math.min(depth, 6)}`, attributes, children);
+  return h(`h${Math.min(depth, DEEPEST_HEADING)}`, attributes, children);
 }

@@ -17,7 +17,6 @@ export interface Surroundings {
   readonly path: string;
   /** The document that anchors are made against. */
   readonly source: Id;
-  readonly language: string;
   readonly catalogue: Catalogue;
   /** By their paths in the project. */
   readonly files: ReadonlyMap<string, PublishedFile>;

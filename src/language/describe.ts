@@ -1,6 +1,6 @@
 import { type Span, startOf } from "../diagnostics/diagnostic.ts";
 import { formatDice, needsBrackets } from "../dice/format.ts";
-import { type Entry, type LookUp, statsOf } from "../model/catalogue.ts";
+import { type Catalogue, type Entry, statsOf } from "../model/catalogue.ts";
 import type { Assignment, Branch, Draw, Expression, Field, Name } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import type { Id } from "../model/id.ts";
@@ -11,19 +11,19 @@ import { editEdge, isSentence, phrase, uncapitalised, untagged } from "./phrase.
 
 interface Wording {
   readonly span: Span;
-  readonly catalogue: LookUp;
+  readonly catalogue: Catalogue;
 }
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 const labels = new WeakMap<Expression, string>();
 
 /** Words an unrolled expression as an instruction that a person with dice can follow. */
-export function describe(expression: Expression, span: Span, catalogue: LookUp): Inline[] {
+export function describe(expression: Expression, span: Span, catalogue: Catalogue): Inline[] {
   return instruction(expression, { span, catalogue });
 }
 
 /** A short plain name for an expression, for trails and messages. */
-export function labelOf(expression: Expression, catalogue: LookUp): string {
+export function labelOf(expression: Expression, catalogue: Catalogue): string {
   let label = labels.get(expression);
   if (label === undefined) {
     label = inlineText(noun(expression, { span: startOf(""), catalogue }));
@@ -33,7 +33,7 @@ export function labelOf(expression: Expression, catalogue: LookUp): string {
 }
 
 /** As `labelOf`, but dice are in their short spelling. */
-export function diceLabelOf(expression: Expression, catalogue: LookUp): string {
+export function diceLabelOf(expression: Expression, catalogue: Catalogue): string {
   return isDice(expression) ? formatDice(expression) : labelOf(expression, catalogue);
 }
 

@@ -1,4 +1,4 @@
-import type { LookUp } from "../model/catalogue.ts";
+import type { Catalogue } from "../model/catalogue.ts";
 import type { Expression } from "../model/expression.ts";
 import { isDice } from "../model/expression-kinds.ts";
 import { soleParagraph } from "../model/fields.ts";
@@ -13,7 +13,7 @@ export type RunKind = "block" | "outcome" | "phrase";
 const ROLL_ON = /\broll(?:s|ing)?(?: once)? (?:on|for|from)(?: the)? $/i;
 
 /** Words the braces in a run of text as instructions that fit the sentences round them. */
-export function withInstructions(inlines: readonly Inline[], kind: RunKind, catalogue: LookUp): Inline[] {
+export function withInstructions(inlines: readonly Inline[], kind: RunKind, catalogue: Catalogue): Inline[] {
   const worded = [...inlines];
   for (const [index, braces] of inlines.entries()) {
     if (braces.type !== "bracedRoll") continue;
@@ -38,7 +38,7 @@ interface Surroundings {
   readonly after: "nothing" | "a stop" | "a bracket" | "a sentence" | "more words";
 }
 
-function whatFollows(inlines: readonly Inline[], index: number, catalogue: LookUp): Surroundings["after"] {
+function whatFollows(inlines: readonly Inline[], index: number, catalogue: Catalogue): Surroundings["after"] {
   let at = index + 1;
   while (inlines[at]?.type === "tag" || inlineText(inlines.slice(at, at + 1)) === " ") at++;
   const next = inlines[at];
@@ -50,7 +50,7 @@ function whatFollows(inlines: readonly Inline[], index: number, catalogue: LookU
 }
 
 /** Whether it is a thing to do or gives sentences, and so is no part of the words before it. */
-function standsAlone(expression: Expression, catalogue: LookUp): boolean {
+function standsAlone(expression: Expression, catalogue: Catalogue): boolean {
   const entry = "target" in expression ? catalogue.get(expression.target ?? "") : undefined;
   if (expression.type === "assignment") return expression.verb === "next" || entry?.type === "tracker";
   if (entry?.type === "rollTable") return isSentence(soleParagraph(entry.rows[0]?.cells[0] ?? []) ?? []);
@@ -59,7 +59,7 @@ function standsAlone(expression: Expression, catalogue: LookUp): boolean {
   return inner ? standsAlone(inner, catalogue) : givesSentences(expression);
 }
 
-function instruct(braces: BracedRoll, { before, opens, after }: Surroundings, catalogue: LookUp): BracedRoll {
+function instruct(braces: BracedRoll, { before, opens, after }: Surroundings, catalogue: Catalogue): BracedRoll {
   const { expression, span, written } = braces;
   if (written === "") return { ...braces, keepsInstruction: true };
   const words = describe(expression, span, catalogue);
@@ -87,7 +87,7 @@ function instruct(braces: BracedRoll, { before, opens, after }: Surroundings, ca
 }
 
 /** Whether its instruction reads as part of the author's sentence (“1d4”, “3 in 6”) rather than as an aside. */
-function readsAsNoun(expression: Expression, catalogue: LookUp): boolean {
+function readsAsNoun(expression: Expression, catalogue: Catalogue): boolean {
   switch (expression.type) {
     case "arithmetic":
       return readsAsNoun(expression.left, catalogue) && readsAsNoun(expression.right, catalogue);

@@ -1,5 +1,5 @@
 import type { Book } from "../model/book.ts";
-import type { Catalogue } from "../model/catalogue.ts";
+import type { FullCatalogue } from "../model/catalogue.ts";
 import type { Id } from "../model/id.ts";
 import { composeIndex, INDEX } from "./apparatus/book-index.ts";
 import { composeContents } from "./apparatus/contents.ts";
@@ -16,7 +16,7 @@ import { acrossPage, altered, type Scope } from "./scope.ts";
 interface Matter {
   readonly text: readonly Slice[];
   readonly notes: ReadonlyMap<Id, readonly Slice[]>;
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
   /** A pocket zine has no room for contents or an index. */
   readonly withApparatus: boolean;
 }

@@ -11,13 +11,13 @@ import { blocksOf, visit, visitExpression } from "./walk.ts";
 export type Entry =
   Document | Section | RollTable | Row | StatBlock | Tracker | GeneratorBlock | KeyedMap | Room | Definition | Note;
 
-export type Catalogue = Pick<ReadonlyMap<Id, Entry>, "get" | "has" | "keys" | "values" | typeof Symbol.iterator>;
+/** It cannot be listed, so work that is reused is known to depend only on what it asked for. */
+export type Catalogue = Pick<ReadonlyMap<Id, Entry>, "get">;
 
-/** What can be asked for entries, but not listed. */
-export type LookUp = Pick<Catalogue, "get">;
+export type FullCatalogue = Pick<ReadonlyMap<Id, Entry>, "get" | "has" | "keys" | "values" | typeof Symbol.iterator>;
 
 /** Indexes `entries` and all that they hold. Where an id stands twice, the first is kept. */
-export function catalogueOf(entries: Iterable<Entry>): Catalogue {
+export function catalogueOf(entries: Iterable<Entry>): FullCatalogue {
   const catalogue = new Map<Id, Entry>();
   for (const outer of entries) {
     for (const entry of (outer.type === "document" ? entriesOf(outer) : entriesIn(outer)).values()) {
@@ -28,7 +28,7 @@ export function catalogueOf(entries: Iterable<Entry>): Catalogue {
 }
 
 /** The catalogue of authors' own documents, whose ids say where they stand. It reads only those that it is asked about. */
-export function catalogueOfSources(documents: readonly Document[]): Catalogue {
+export function catalogueOfSources(documents: readonly Document[]): FullCatalogue {
   const found = new Map<Id, Entry>(documents.map((document) => [document.id, document]));
   const whole = once(() => catalogueOf(documents));
   const find = (id: Id): Entry | undefined => {
@@ -48,9 +48,9 @@ export function catalogueOfSources(documents: readonly Document[]): Catalogue {
 }
 
 /** The catalogue of one document. */
-export const entriesOf = remembered<Document, Catalogue>(entriesIn);
+export const entriesOf = remembered<Document, FullCatalogue>(entriesIn);
 
-function entriesIn(outer: Entry): Catalogue {
+function entriesIn(outer: Entry): FullCatalogue {
   const entries = new Map<Id, Entry>();
   const add = (entry: Entry): void => {
     if (entries.has(entry.id)) return;
@@ -142,7 +142,7 @@ function namesake<Type extends "rollTable" | "statBlock" | "tracker" | "generato
 export function entriesNeededBy(
   blocks: readonly Block[],
   expressions: readonly Expression[],
-  catalogue: LookUp,
+  catalogue: Catalogue,
   follows: (entry: Entry) => boolean = () => true,
 ): Entry[] {
   const needed = new Set<Entry>();

@@ -54,8 +54,7 @@ export function made<Value>(make: (catalogue: Catalogue) => Value, catalogue: Ca
     reads.add(id);
     return catalogue.get(id);
   };
-  // It cannot be listed, since whatever listed it would depend on all of it.
-  const value = make({ get, has: (id) => get(id) !== undefined } as Catalogue);
+  const value = make({ get });
   return { value, reads: [...reads], homes: [...new Set(Array.from(reads, documentOf))] };
 }
 

@@ -21,11 +21,10 @@ export interface Page extends Omit<PageContent, keyof PageText | "dataHtml"> {
 }
 
 /** What every page that shows a document has. */
-export function documentPage(document: Document, where: Omit<Placing, "language">, site: Site): Page {
+export function documentPage(document: Document, placing: Placing, site: Site): Page {
   const { id, name, about } = document;
   const path = pagePath(id);
-  const { language, smallPrint } = commonTo({ ...where.adventure?.book.about, ...about }, site);
-  const placing = { adventure: where.adventure, keyed: where.keyed, language };
+  const { language, smallPrint } = commonTo({ ...placing.adventure?.book.about, ...about }, site);
   const data = readingData(document, placing, site);
   return {
     language,
@@ -40,7 +39,7 @@ export function documentPage(document: Document, where: Omit<Placing, "language"
     subtitle: about.subtitle,
     author: about.author,
     date: about.date === undefined ? undefined : dateOf(about.date),
-    relatedHtml: relatedTo(document, where.keyed ? undefined : where.adventure, site),
+    relatedHtml: relatedTo(document, placing.keyed ? undefined : placing.adventure, site),
     data,
     scripts: data.hasDrops ? [PAGE_SCRIPT, "assets/drop-door.js"] : [PAGE_SCRIPT],
   };
@@ -55,13 +54,12 @@ export function commonTo(about: About, { publication }: Site): Pick<PageContent,
   };
 }
 
-function textOf(document: Document, { language, keyed }: Placing, site: Site): PageText {
+function textOf(document: Document, { keyed }: Placing, site: Site): PageText {
   const path = pagePath(document.id);
   const { files, seedPages } = site;
   const place = {
     path,
     source: keyed?.offer.toolkit.id ?? document.id,
-    language,
     wandering: keyed?.offer.generator.wandering,
   };
   const cards = (site.offers.get(document.id) ?? []).map(

@@ -13,7 +13,6 @@ import type { Offer } from "./versions.ts";
 
 /** Where a document's page stands. */
 export interface Placing {
-  readonly language: string;
   readonly adventure?: PublishedAdventure;
   readonly keyed?: { readonly offer: Offer; readonly edition: PublishedEdition };
 }
@@ -26,7 +25,7 @@ export interface PageScriptData {
 
 export function readingData(
   document: Document,
-  { language, adventure, keyed }: Placing,
+  { adventure, keyed }: Placing,
   { reuse, files, offers }: Site,
 ): PageScriptData & { hasDrops: boolean } {
   const drops = (offers.get(document.id) ?? []).flatMap(({ generator }) =>
@@ -37,7 +36,6 @@ export function readingData(
   const facts = {
     path: pagePath(document.id),
     source: offer?.toolkit.id ?? document.id,
-    language,
     adventure: adventure && { id: adventure.id, title: adventure.title },
     edition: edition && { generator: edition.generator, seed: edition.seed, title: edition.title },
     state: edition?.state,
@@ -54,7 +52,7 @@ export function readingData(
 export function keyingData(
   offer: Offer,
   path: string,
-  language: string,
+
   { reuse, files, seedPages }: Site,
 ): PageScriptData {
   const { adventure, generator, toolkit, editions, fresh, run } = offer;
@@ -63,7 +61,7 @@ export function keyingData(
     run: run.path,
     editions: editions.map(({ seed, document }) => [seed, pagePath(document.id)] as const),
   };
-  const facts = { path, source: toolkit.id, language, adventure: { id: adventure.id, title: adventure.title } };
+  const facts = { path, source: toolkit.id, adventure: { id: adventure.id, title: adventure.title } };
   const inputs = [facts, generator, toolkit, pages, files, seedPages, ...adventure.pages];
   return reuse(`data of ${path}`, inputs, (catalogue) => {
     const trackers = [...catalogueOf(adventure.pages).values()].filter(({ type }) => type === "tracker");

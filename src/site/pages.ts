@@ -120,7 +120,7 @@ function keyingPages(offer: Offer, site: Site): Page[] {
     heading: words,
     map: linkToMap(offer),
     text: NO_TEXT,
-    data: keyingData(offer, path, common.language, site),
+    data: keyingData(offer, path, site),
   });
   const versions = linksFrom(fresh.path, versionsOf(site.offers.get(toolkit.id) ?? []));
   return [

@@ -42,7 +42,7 @@ export function shipmentFor(
   catalogue: Catalogue,
   files: PublishedFiles,
 ): { own: Shipment; borrowed: Id[] } {
-  const isOwn = (entry: Entry): boolean => documentOf(entry.id) === source || !catalogue.has(entry.id);
+  const isOwn = (entry: Entry): boolean => documentOf(entry.id) === source || !catalogue.get(entry.id);
   // Keying makes entries that no source has, such as the table in a room that came up twice.
   const made = entriesOf(document);
   const lookup = { get: (id: Id): Entry | undefined => catalogue.get(id) ?? made.get(id) };

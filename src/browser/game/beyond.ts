@@ -2,7 +2,7 @@ import { type Key, keyOf } from "../../edition/key.ts";
 import { generatorBeyond } from "../../generators/generate.ts";
 import type { Generator } from "../../generators/generator.ts";
 import type { PlanNode } from "../../generators/plan.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import type { Choices } from "../../model/choices.ts";
 import type { GrownRoom } from "./save.ts";
 
@@ -16,7 +16,7 @@ export interface Area {
 }
 
 /** The `known` areas brought into step with a game's `grown` rooms. A room whose exit has gone is left out. */
-export function areasFor(grown: readonly GrownRoom[], known: readonly Area[], sources: Catalogue): Area[] {
+export function areasFor(grown: readonly GrownRoom[], known: readonly Area[], sources: FullCatalogue): Area[] {
   const stale = known.findIndex((area, index) => index > 0 && area.grown !== grown[index - 1]);
   const areas = known.slice(0, stale === -1 ? undefined : stale);
   for (const room of grown.slice(areas.length - 1)) {
@@ -27,7 +27,7 @@ export function areasFor(grown: readonly GrownRoom[], known: readonly Area[], so
 }
 
 /** Keys the room that the exit `at` leads to, if it leads to a new one. The same exit always gives the same room. */
-export function areaPast(at: string, areas: readonly Area[], sources: Catalogue, kept?: Choices): Area | undefined {
+export function areaPast(at: string, areas: readonly Area[], sources: FullCatalogue, kept?: Choices): Area | undefined {
   const [map] = areas as [Area];
   const parent = areas.findLast(({ key }) => key.plan.nodes.slice(1).some(({ id }) => id === at));
   const used = new Set(areas.flatMap(({ own }) => own.plan.nodes.map(({ source }) => source)));

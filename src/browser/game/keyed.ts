@@ -1,7 +1,7 @@
 import { type Edition, keyEdition } from "../../edition/edition.ts";
 import type { Generator } from "../../generators/generator.ts";
 import type { Keying } from "../../html/data.ts";
-import { type Catalogue, catalogueOf } from "../../model/catalogue.ts";
+import { catalogueOf, type FullCatalogue } from "../../model/catalogue.ts";
 import type { Choices } from "../../model/choices.ts";
 import type { Setting } from "./memory.ts";
 import type { Progress, Stage } from "./play.ts";
@@ -23,7 +23,7 @@ export interface KeyedStage extends Stage {
 export function keyedStage(
   subject: KeyedStage["subject"],
   { generator, document }: Keying,
-  sources: Catalogue,
+  sources: FullCatalogue,
 ): KeyedStage {
   let latest: { readonly keyed: Keyed; readonly givenBy: Set<string> } | undefined;
   let asked: Game["choices"] | undefined;

@@ -1,6 +1,6 @@
 import { findMarked, markOf, wordsIn } from "../../edition/marks.ts";
 import type { Block, RollTable, Row } from "../../model/block.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import type { Mark } from "../../model/choices.ts";
 import type { Id } from "../../model/id.ts";
 import { blockText } from "../../model/plain-text.ts";
@@ -11,7 +11,7 @@ import { blocksFrom, wordsOf } from "./words.ts";
 
 /** What a game is played in. */
 export interface Setting {
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
   /** What keying used up and decided before the game began. */
   readonly start: PlayState;
 }
@@ -35,7 +35,7 @@ export function stateOf(game: Game, { catalogue, start }: Setting): PlayState {
 }
 
 /** Records how `after` differs from `before`. The rest is left alone, since a page knows only part of the zine. */
-export function remembering(game: Game, before: PlayState, after: PlayState, catalogue: Catalogue): Game {
+export function remembering(game: Game, before: PlayState, after: PlayState, catalogue: FullCatalogue): Game {
   const value = (live: Value | undefined): SavedResult | null => (live ? saved(live, catalogue) : null);
   return {
     ...game,
@@ -60,7 +60,7 @@ export function editing(game: Game, setting: Setting, edit: (state: PlayState) =
 }
 
 /** The row that each mark now stands for, unless it has been removed. */
-export function rowsMarked(marks: readonly Mark[], id: Id, catalogue: Catalogue): (Row | undefined)[] {
+export function rowsMarked(marks: readonly Mark[], id: Id, catalogue: FullCatalogue): (Row | undefined)[] {
   const table = catalogue.get(id);
   if (table?.type !== "rollTable") return marks.map(() => undefined);
   const unedited = rowsByMark(table);
@@ -98,7 +98,7 @@ function changed<Saved, Live>(
   return changes.length > 0 ? { ...record, ...Object.fromEntries(changes) } : record;
 }
 
-function saved(value: Value, catalogue: Catalogue, owner?: Row): SavedResult {
+function saved(value: Value, catalogue: FullCatalogue, owner?: Row): SavedResult {
   const { blocks, number, yes, faces, sources, fields } = value;
   const words = wordsOf(blocks);
   const row = soleRow(sources, catalogue) ?? owner;
@@ -114,7 +114,7 @@ function saved(value: Value, catalogue: Catalogue, owner?: Row): SavedResult {
   };
 }
 
-function restored(result: SavedResult, catalogue: Catalogue, owner?: Row): Value {
+function restored(result: SavedResult, catalogue: FullCatalogue, owner?: Row): Value {
   const { number, yes, faces, from, cell, fields } = result;
   const sources = from?.flatMap((source) =>
     typeof source === "string" ? source : (rowsMarked([source[1]], source[0], catalogue)[0]?.id ?? []),
@@ -130,13 +130,13 @@ function restored(result: SavedResult, catalogue: Catalogue, owner?: Row): Value
   };
 }
 
-function marked(id: Id, catalogue: Catalogue): [table: Id, row: Mark] | undefined {
+function marked(id: Id, catalogue: FullCatalogue): [table: Id, row: Mark] | undefined {
   const row = soleRow([id], catalogue);
   const table = row && catalogue.get(row.table);
   return row && table?.type === "rollTable" ? [table.id, markOf(row, table)] : undefined;
 }
 
-function soleRow(sources: readonly Id[] | undefined, catalogue: Catalogue): Row | undefined {
+function soleRow(sources: readonly Id[] | undefined, catalogue: FullCatalogue): Row | undefined {
   const entry = sources?.length === 1 ? catalogue.get(sources[0] ?? "") : undefined;
   return entry?.type === "row" ? entry : undefined;
 }

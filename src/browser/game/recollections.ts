@@ -2,7 +2,7 @@ import { wordsIn } from "../../edition/marks.ts";
 import { drawOn } from "../../html/controls.ts";
 import { labelOf } from "../../language/describe.ts";
 import type { RollTable } from "../../model/block.ts";
-import { type Catalogue, contentOf, tableOf } from "../../model/catalogue.ts";
+import { contentOf, type FullCatalogue, tableOf } from "../../model/catalogue.ts";
 import type { Expression, Keep } from "../../model/expression.ts";
 import type { Id } from "../../model/id.ts";
 import { remembered } from "../../model/remembered.ts";
@@ -63,7 +63,7 @@ export function withValue({ part, key }: Recollection, value: Value | undefined,
 }
 
 /** A row as `let` or `next` would hold it. */
-export function valueOfRow(table: RollTable, id: Id, catalogue: Catalogue, { stream }: Moment): Value | undefined {
+export function valueOfRow(table: RollTable, id: Id, catalogue: FullCatalogue, { stream }: Moment): Value | undefined {
   const row = table.rows.find((each) => each.id === id);
   if (!row) return undefined;
   const fixing = {
@@ -121,7 +121,7 @@ export function removedFrom(game: Game, world: World): string[] {
   ];
 }
 
-function keptBy({ value, key = "", duration, unit }: Keep, catalogue: Catalogue): Recollection {
+function keptBy({ value, key = "", duration, unit }: Keep, catalogue: FullCatalogue): Recollection {
   const table = tableBehind(value, catalogue);
   return {
     part: "kept",
@@ -132,7 +132,7 @@ function keptBy({ value, key = "", duration, unit }: Keep, catalogue: Catalogue)
   };
 }
 
-function tableBehind(value: Expression, catalogue: Catalogue): RollTable | undefined {
+function tableBehind(value: Expression, catalogue: FullCatalogue): RollTable | undefined {
   if (value.type === "keep") return tableBehind(value.value, catalogue);
   return value.type === "draw" && !value.count ? tableOf(catalogue.get(value.target ?? "")) : undefined;
 }

@@ -1,6 +1,6 @@
 import { markOf, wordsIn } from "../../edition/marks.ts";
 import type { RollTable } from "../../model/block.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { documentOf, type Id } from "../../model/id.ts";
 import { remembered } from "../../model/remembered.ts";
@@ -17,7 +17,7 @@ const wordsOfRows = remembered((table: RollTable) => new Set(table.rows.map((row
  * The files that a game remembers things of and this page lacks, each with a file here that has things of the same
  * names. A page cannot tell a file that has gone from one that it has no need of, so only the reader can confirm one.
  */
-export function renamesToOffer(game: Game, catalogue: Catalogue): Rename[] {
+export function renamesToOffer(game: Game, catalogue: FullCatalogue): Rename[] {
   const { spent, fixed, kept, named, counts, lines } = game;
   const ids = new Set(Object.keys({ ...spent, ...fixed, ...kept, ...named, ...counts, ...lines }));
   const present = new Set([...catalogue.keys()].map(documentOf));

@@ -1,5 +1,5 @@
 import { nearest } from "../../diagnostics/suggest.ts";
-import type { Catalogue, Entry } from "../../model/catalogue.ts";
+import type { Entry, FullCatalogue } from "../../model/catalogue.ts";
 import { documentOf, type Id } from "../../model/id.ts";
 import type { Game } from "./save.ts";
 
@@ -10,7 +10,7 @@ const MOST_SOUGHT = 100;
  * Ids are made from names, so correcting a table's or a tracker's changes it. This gives the new id for each of the
  * game's that `document` no longer has, where something of the same kind has a name that is nearly the same.
  */
-export function renamesIn(game: Game, document: Id, catalogue: Catalogue): Map<Id, Id> {
+export function renamesIn(game: Game, document: Id, catalogue: FullCatalogue): Map<Id, Id> {
   const { spent, fixed, kept, named, counts, lines } = game;
   const parts: [Entry["type"], object][] = [
     ["rollTable", { ...spent, ...fixed, ...kept }],

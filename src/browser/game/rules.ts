@@ -1,7 +1,7 @@
 import { drawOn } from "../../html/controls.ts";
 import { parseExpression } from "../../language/parse.ts";
 import type { RollTable, Section } from "../../model/block.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import type { Definition } from "../../model/document.ts";
 import type { Expression } from "../../model/expression.ts";
 import { isDice } from "../../model/expression-kinds.ts";
@@ -21,7 +21,7 @@ export interface Rule {
 }
 
 /** Every rule that the author has stated, and every table that `stop` replaces. */
-export function rulesAt(stop: Stop, rules: Party["rules"], catalogue: Catalogue): Rule[] {
+export function rulesAt(stop: Stop, rules: Party["rules"], catalogue: FullCatalogue): Rule[] {
   return [...catalogue.values()].flatMap((subject) => {
     if (subject.type !== "rollTable" && (subject.type !== "definition" || subject.kind !== "rule")) return [];
     const authors = overridesOf(stop.place).get(subject.id);
@@ -47,7 +47,7 @@ export function readRule(typed: string): Expression | undefined {
 }
 
 /** The entry to roll under at `stop`. The referee's overrides stand first in it, and so win over the author's. */
-export function ruledPlace({ node, place }: Stop, rules: Party["rules"], catalogue: Catalogue): Section {
+export function ruledPlace({ node, place }: Stop, rules: Party["rules"], catalogue: FullCatalogue): Section {
   const overrides = Object.entries(rules[node.id] ?? {}).flatMap(([target, typed]): Inline[] => {
     const subject = catalogue.get(target);
     const isRule = subject?.type === "definition" || subject?.type === "rollTable";

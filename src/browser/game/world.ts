@@ -5,7 +5,7 @@ import { type Exit, exitsOf } from "../../generators/exits.ts";
 import type { Generator } from "../../generators/generator.ts";
 import type { PlanNode } from "../../generators/plan.ts";
 import type { Block, Section, Tracker } from "../../model/block.ts";
-import { type Catalogue, contentOf } from "../../model/catalogue.ts";
+import { contentOf, type FullCatalogue } from "../../model/catalogue.ts";
 import { documentOf, type Id } from "../../model/id.ts";
 import { inlineText, withCapital } from "../../model/plain-text.ts";
 import { rowsIn } from "../../model/trail.ts";
@@ -20,7 +20,7 @@ import type { Game } from "./save.ts";
 export interface World extends Keyed {
   readonly generator: Generator;
   /** The catalogue as it was written, with nothing keyed. */
-  readonly sources: Catalogue;
+  readonly sources: FullCatalogue;
   /** The edition's own map comes first. */
   readonly areas: readonly Area[];
   /** By the ids of their nodes. */
@@ -50,7 +50,7 @@ interface WorldStage extends KeyedStage {
 
 const stopsIn = new WeakMap<Area, readonly Stop[]>();
 
-export function worldStage(stage: KeyedStage, sources: Catalogue): WorldStage {
+export function worldStage(stage: KeyedStage, sources: FullCatalogue): WorldStage {
   let latest: { keyed: Keyed; game: Game; world: World } | undefined;
   const settingOf = (game: Game): World => {
     const keyed = stage.settingOf(game);
@@ -74,12 +74,12 @@ export function titleOf({ node, name }: Stop): string {
   return node.key === null ? withCapital(name) : `${node.key} ${name}`;
 }
 
-function mapArea({ edition }: Keyed, generator: Generator, sources: Catalogue): Area {
+function mapArea({ edition }: Keyed, generator: Generator, sources: FullCatalogue): Area {
   const key = keyOf(generator, edition.seed, sources, edition.choices);
   return { key, own: key };
 }
 
-function worldOf(keyed: Keyed, areas: readonly Area[], { party }: Game, sources: Catalogue): Omit<World, "after"> {
+function worldOf(keyed: Keyed, areas: readonly Area[], { party }: Game, sources: FullCatalogue): Omit<World, "after"> {
   const stops = new Map<string, Stop>();
   for (const area of areas) {
     const own = stopsIn.get(area) ?? stopsOf(area, keyed.catalogue, sources);
@@ -95,7 +95,7 @@ function worldOf(keyed: Keyed, areas: readonly Area[], { party }: Game, sources:
   return { ...keyed, start, catalogue, sources, generator, areas, stops, trackers, clock };
 }
 
-function stopsOf(area: Area, catalogue: Catalogue, sources: Catalogue): Stop[] {
+function stopsOf(area: Area, catalogue: FullCatalogue, sources: FullCatalogue): Stop[] {
   const { generator, plan, entries } = area.key;
   const exits = exitsOf(plan);
   const { nameOf } = gazetteerOf(area.key);
@@ -121,7 +121,7 @@ function placeOf({ id, tags = [] }: PlanNode, generator: Generator, written: rea
 }
 
 /** The text of every row that was drawn for a place, since any of them may have a tag or an override. */
-function rowsBehind(blocks: readonly Block[], sources: Catalogue): Block[] {
+function rowsBehind(blocks: readonly Block[], sources: FullCatalogue): Block[] {
   const rows = new Set<Id>();
   visit(blocks, {
     inline(inline) {
@@ -132,7 +132,7 @@ function rowsBehind(blocks: readonly Block[], sources: Catalogue): Block[] {
 }
 
 /** Those beside the generator come first. */
-function trackersFor({ source }: Edition, catalogue: Catalogue): Tracker[] {
+function trackersFor({ source }: Edition, catalogue: FullCatalogue): Tracker[] {
   const isNear = ({ id }: Tracker): number => Number(documentOf(id) === source);
   return [...catalogue.values()].filter((entry) => entry.type === "tracker").sort((a, b) => isNear(b) - isNear(a));
 }

@@ -1,6 +1,6 @@
 import { type Key, type KeyEntry, keyOf } from "../../edition/key.ts";
 import type { Generator } from "../../generators/generator.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import type { Choices } from "../../model/choices.ts";
 import { type Preparation, preparationOf, withPreparation } from "./preparation.ts";
 
@@ -8,7 +8,7 @@ import { type Preparation, preparationOf, withPreparation } from "./preparation.
 export interface Bench {
   /** As its author wrote it. */
   readonly generator: Generator;
-  readonly catalogue: Catalogue;
+  readonly catalogue: FullCatalogue;
   /** It has every room of `key`. */
   readonly preparation: Preparation;
   readonly key: Key;
@@ -18,7 +18,7 @@ export interface Bench {
 /** `kept` is what a game in progress has recorded. */
 export function benchFor(
   generator: Generator,
-  catalogue: Catalogue,
+  catalogue: FullCatalogue,
   given: Preparation | string,
   kept?: Choices,
 ): Bench {

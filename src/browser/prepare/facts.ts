@@ -4,7 +4,7 @@ import { distancesFrom, entranceOf, loopsIn, tagCounts, tagsOf } from "../../edi
 import type { Generator } from "../../generators/generator.ts";
 import type { PlanNode } from "../../generators/plan.ts";
 import { nameOfPlace } from "../../generators/read-stock.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import { withCapital } from "../../model/plain-text.ts";
 
 /** What a distance can be measured to. Its value is a place's id, or a tag with its #. */
@@ -23,7 +23,7 @@ const MOST_TAGS = 8;
 const FARTHEST: Goal = { value: "", words: "the farthest place" };
 
 /** What an adventure requires is what it is about, so that comes first, and the last of it is seldom the way in. */
-export function goalsOf(generator: Generator, catalogue: Catalogue, tags: readonly string[]): Goal[] {
+export function goalsOf(generator: Generator, catalogue: FullCatalogue, tags: readonly string[]): Goal[] {
   const places = [...new Set(placesOf(generator, catalogue))].map((place) => ({
     value: place.id,
     words: nameOfPlace(place),

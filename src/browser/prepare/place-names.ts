@@ -3,7 +3,7 @@ import { placeFor, stockOf } from "../../edition/places.ts";
 import type { Generator } from "../../generators/generator.ts";
 import { nameOfPlace, type Place } from "../../generators/read-stock.ts";
 import { roomsOwed } from "../../generators/stock.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import { type Id, slug, UniqueNames } from "../../model/id.ts";
 
 /** Each search reads every name, and no sound link has lost track of more than this. */
@@ -15,7 +15,7 @@ export class PlaceNames {
   readonly #places = new Map<Id, { readonly name: string; readonly place: Place }>();
   readonly #sources = new Map<string, Id>();
 
-  constructor(generator: Generator, catalogue: Catalogue) {
+  constructor(generator: Generator, catalogue: FullCatalogue) {
     this.#generator = generator;
     const rows = stockOf(generator, catalogue)?.rows.map(({ id }) => id) ?? [];
     const pinned = generator.editions.flatMap(({ pins }) => pins.flatMap((pin) => pin?.source ?? []));

@@ -2,7 +2,7 @@ import { type Key, keyOf } from "../../edition/key.ts";
 import { editionOf } from "../../generators/generate.ts";
 import type { Filling, Generator } from "../../generators/generator.ts";
 import type { Plan } from "../../generators/plan.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import { Stream } from "../../random/stream.ts";
 
 /** A seed, and all that a referee has made of it. */
@@ -20,7 +20,7 @@ export interface PreparedRoom extends Omit<Filling, "seededAs"> {
 }
 
 /** `generator` as it would be if its author had written `preparation` under `editions`. */
-export function withPreparation(generator: Generator, preparation: Preparation, catalogue: Catalogue): Generator {
+export function withPreparation(generator: Generator, preparation: Preparation, catalogue: FullCatalogue): Generator {
   const { seed, title, rooms } = preparation;
   const named = editionOf(generator, seed);
   const pins: Filling[] = [];

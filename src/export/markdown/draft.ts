@@ -4,14 +4,14 @@ import { gfmToMarkdown } from "mdast-util-gfm";
 import { type Options, toMarkdown } from "mdast-util-to-markdown";
 import type { Report } from "../../diagnostics/diagnostic.ts";
 import type { Block } from "../../model/block.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import type { Id } from "../../model/id.ts";
 import type { BracedRoll, Inline } from "../../model/inline.ts";
 import type { Pictures } from "../pictures.ts";
 
 /** One writing of a book as Markdown. */
 export interface Draft {
-  readonly contents: Catalogue;
+  readonly contents: FullCatalogue;
   readonly pictures: Pictures;
   readonly report: Report;
   /** The source of braces that would not work in the copy, and so are written as their instructions. */

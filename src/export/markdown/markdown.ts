@@ -6,7 +6,7 @@ import { nestedUnder } from "../../edition/rewrite.ts";
 import { sectionOf } from "../../generators/wording.ts";
 import type { Block } from "../../model/block.ts";
 import { type OutputFile, portablePath } from "../../model/book.ts";
-import { type Catalogue, contentOf } from "../../model/catalogue.ts";
+import { contentOf, type FullCatalogue } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { nameKey } from "../../model/id.ts";
 import type { BracedRoll } from "../../model/inline.ts";
@@ -28,7 +28,7 @@ interface Rebuilt {
 }
 
 const generatorLines = remembered(
-  (catalogue: Catalogue) =>
+  (catalogue: FullCatalogue) =>
     new Set([...catalogue.values()].flatMap((each) => (each.type === "generator" ? lineOf(each.span) : []))),
 );
 
@@ -125,7 +125,7 @@ function workingBraces({ checked, diagnostics }: Rebuilt, silenced: ReadonlySet<
 }
 
 /** Alike for braces that are written alike and name things of the same kind and name. */
-function meaningOf(roll: BracedRoll, catalogue: Catalogue): string {
+function meaningOf(roll: BracedRoll, catalogue: FullCatalogue): string {
   const named = targetsOf(roll.expression)
     .map((id) => catalogue.get(id))
     .map((entry) => entry && entry.type !== "note" && [entry.type, nameKey(entry.name)]);

@@ -1,6 +1,6 @@
 import { warning } from "../../diagnostics/diagnostic.ts";
 import { nearest } from "../../diagnostics/suggest.ts";
-import { type Catalogue, catalogueOf, entriesNeededBy } from "../../model/catalogue.ts";
+import { catalogueOf, entriesNeededBy, type FullCatalogue } from "../../model/catalogue.ts";
 import type { Expression } from "../../model/expression.ts";
 import { tagsIn } from "../../model/rows.ts";
 import { blocksOf, visitExpression } from "../../model/walk.ts";
@@ -17,7 +17,7 @@ export function checkWheres(
   context: BlockContext,
 ): void {
   const { catalogue, report } = context;
-  const givenBy = (entries: Catalogue): Set<string> =>
+  const givenBy = (entries: FullCatalogue): Set<string> =>
     new Set([
       ...FROM_GEOMETRY,
       ...stated,

@@ -1,7 +1,7 @@
 import { warning } from "../../diagnostics/diagnostic.ts";
 import { didYouMean, nearest } from "../../diagnostics/suggest.ts";
 import { constant, die } from "../../dice/dice.ts";
-import type { Catalogue } from "../../model/catalogue.ts";
+import type { FullCatalogue } from "../../model/catalogue.ts";
 import type { Expression } from "../../model/expression.ts";
 import { type Id, nameKey, slug } from "../../model/id.ts";
 import { withCapital } from "../../model/plain-text.ts";
@@ -168,6 +168,6 @@ function statedOrRolled({ id, catalogue, resolver }: BlockContext): Reader<Sourc
   };
 }
 
-function tableNamesIn(catalogue: Catalogue): string[] {
+function tableNamesIn(catalogue: FullCatalogue): string[] {
   return [...catalogue.values()].flatMap((entry) => (entry.type === "rollTable" ? entry.name : []));
 }

@@ -1,5 +1,5 @@
 import { inCodeOrder } from "../../diagnostics/wording.ts";
-import { type Catalogue, type Entry, tableOf } from "../../model/catalogue.ts";
+import { type Entry, type FullCatalogue, tableOf } from "../../model/catalogue.ts";
 import { addTo } from "../../model/groups.ts";
 import { documentOf, type Id, nameKey } from "../../model/id.ts";
 import { text } from "../../model/inline.ts";
@@ -18,7 +18,7 @@ const GROUP_OF: Partial<Record<Entry["type"], string>> = { statBlock: "Creatures
 const FEWEST = 8;
 
 /** The places, creatures and tables, each in alphabetical order. It is meant for two columns. */
-export function composeIndex(catalogue: Catalogue, outer: Scope): Slice[] {
+export function composeIndex(catalogue: FullCatalogue, outer: Scope): Slice[] {
   const { design } = outer.job;
   const scope = styled(within(outer, "Index"), sansStyle(design));
   const groups = new Map<string, Indexed[]>();
@@ -69,7 +69,7 @@ function namesIn(setting: Setting): string[] {
 }
 
 /** Sorted, with each name once in a chapter, and told apart by its chapter where several have it. */
-function titled(entries: readonly Indexed[], catalogue: Catalogue): Indexed[] {
+function titled(entries: readonly Indexed[], catalogue: FullCatalogue): Indexed[] {
   const namesakes = new Map<string, Indexed[]>();
   for (const entry of entries) addTo(namesakes, nameKey(entry.name), entry);
   const distinct = [...namesakes.values()].flatMap((same) => {
