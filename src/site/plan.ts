@@ -1,20 +1,17 @@
 import { readdirSync } from "node:fs";
 import { SEARCH_INDEX, SEARCH_INDEX_PATH } from "../html/search.ts";
-import { linkBetween } from "../html/urls.ts";
 import { type OutputFile, pagePath } from "../model/book.ts";
-import { curlQuotes } from "../model/quotes.ts";
 import type { Reuse } from "../model/reuse.ts";
-import { ICONS, MANIFEST, manifestOf, serviceWorker, WORKER_SOURCE } from "./app.ts";
-import type { Page } from "./document-page.ts";
+import { ICONS, manifestOf, serviceWorker, WORKER_SOURCE } from "./app.ts";
 import type { Pages } from "./eleventy-pages.ts";
-import { FEED, feedsOf } from "./feeds.ts";
+import { feedsOf } from "./feeds.ts";
 import { copyFiles } from "./files.ts";
+import { frameOf, viewOf } from "./frame.ts";
 import type { SiteInput } from "./input.ts";
-import { type Destination, FRONT_PAGE, linkFrom, publishedAt } from "./links.ts";
 import { inPackage, packagedFile } from "./packaged.ts";
 import { pagesOf } from "./pages.ts";
 import { pressFiles } from "./press-kit.ts";
-import { previewOf, previews } from "./previews.ts";
+import { previews } from "./previews.ts";
 import { lend } from "./shipping.ts";
 import { styleFiles } from "./styles.ts";
 import { type Site, survey, writtenIn } from "./survey.ts";
@@ -26,21 +23,11 @@ const ZINE_SCRIPT = "assets/zine.js";
 /** What every site has. The other scripts are for generators. */
 const READING_SCRIPTS = ["journal.js", "zine.js", "page.js", "search.js"];
 
-export interface PlannedPage {
+interface PlannedPage {
   readonly path: string;
   /** All that it would be laid out from. */
   readonly inputs: readonly unknown[];
   view(): PageView;
-}
-
-/** What every page shows of the site. */
-interface Frame {
-  readonly title: string;
-  readonly url: string | undefined;
-  readonly players: boolean;
-  readonly menu: readonly Destination[];
-  readonly hasFeed: boolean;
-  readonly isInstallable: boolean;
 }
 
 /** A whole site, but for the laying out of its pages. */
@@ -64,12 +51,9 @@ export async function planSite(input: SiteInput, reuse: Reuse): Promise<SitePlan
     site,
   );
   const frame = frameOf(site);
+  const looks = { frame, layouts, isTrusted: input.trustTemplates };
   // As one reused object, it is not gone through again for each page.
-  const shared = reuse("frame", [frame, layouts, input.trustTemplates], () => ({
-    frame,
-    layouts,
-    isTrusted: input.trustTemplates,
-  }));
+  const shared = reuse("looks", [looks], () => looks);
   const planned = pages.map((page): PlannedPage => {
     // A page's own script comes last, when all that it borrows has arrived.
     const scripts = [ZINE_SCRIPT, ...lent.scriptsFor(page.data?.borrowed ?? []), ...page.scripts];
@@ -93,38 +77,6 @@ export async function planSite(input: SiteInput, reuse: Reuse): Promise<SitePlan
     layOut,
     files: [...needed, ...feedsOf(pages, site), ...(await previewing)],
     workerFor: (laidOut) => (input.preview ? [] : [serviceWorker([...laidOut, ...needed])]),
-  };
-}
-
-function frameOf({ publication, players = false, preview, tableIndex, postIndex, posts }: Site): Frame {
-  const { title, url } = publication.settings;
-  const menu = [{ words: "Contents", path: FRONT_PAGE }, tableIndex, postIndex].filter((each) => each !== undefined);
-  return { title, url, players, menu, hasFeed: posts.length > 0, isInstallable: !preview };
-}
-
-function viewOf({ text, data, ...page }: Page, { title, url, players, menu, hasFeed, isInstallable }: Frame): PageView {
-  const root = linkBetween(page.path, "");
-  const { coverHtml, contentsHtml, bodyHtml } = text;
-  return {
-    ...page,
-    coverHtml,
-    contentsHtml,
-    bodyHtml,
-    dataHtml: data?.json,
-    root,
-    heading: curlQuotes(page.heading),
-    subtitle: page.subtitle && curlQuotes(page.subtitle),
-    tabTitle: page.title === title ? title : `${page.title} · ${title}`,
-    address: url && publishedAt(url, page.path),
-    preview: (url ?? root) + linkBetween("", previewOf(page.picture)),
-    scripts: page.scripts.map((path) => linkBetween(page.path, path)),
-    site: {
-      title,
-      players,
-      menu: menu.map((each) => linkFrom(page.path, each)),
-      feed: hasFeed ? root + FEED : undefined,
-      manifest: isInstallable ? root + MANIFEST : undefined,
-    },
   };
 }
 
