@@ -59,7 +59,7 @@ export function entryAt(path: string): Stats | undefined {
   return lstatSync(path, { throwIfNoEntry: false });
 }
 
-/** In this order, at no moment can a reader who starts at the front page be led to a file that is missing. */
+/** In this order, no reader who starts at the last output's front page is ever led to a file that is missing. */
 function stepsFor(folder: string, { added, replaced, stale, inTheWay, last, manifest }: Changes): Step[] {
   const listing = (files: readonly string[]): Step => ({
     path: MANIFEST,
