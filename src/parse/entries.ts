@@ -14,10 +14,15 @@ export function entriesOf(text: string, firstLine: number): Entry[] {
   const indentOf = (line: string): number => (line.trim() === "" ? Infinity : line.search(/\S/));
   const leastIndent = (each: string[]): number =>
     each.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
-  const margin = leastIndent(lines);
-  const starts = lines.flatMap((line, index) => (indentOf(line) === margin && margin < Infinity ? [index] : []));
+  // The margin is the least indent so far, so that a first line that is indented by mistake is kept.
+  let margin = Infinity;
+  const starts = lines.flatMap((line, index) => {
+    margin = Math.min(margin, indentOf(line));
+    return indentOf(line) === margin && margin < Infinity ? [index] : [];
+  });
   return starts.map((start, index) => {
-    const first = (lines[start] ?? "").trim();
+    const written = lines[start] ?? "";
+    const first = written.trim();
     const [opening = "", ...labels] = OPENING.exec(first) ?? [];
     const rest = lines.slice(start + 1, starts[index + 1]);
     const inset = leastIndent(rest);
@@ -28,7 +33,7 @@ export function entriesOf(text: string, firstLine: number): Entry[] {
       label: labels.join(""),
       value: value.trimEnd(),
       line: firstLine + start,
-      column: margin + opening.length + 1,
+      column: indentOf(written) + opening.length + 1,
     };
   });
 }

@@ -243,3 +243,15 @@ test.each([
 test("a hash within quotation marks opens no comment in a setting", () => {
   expect(read('---\ntitle: "Room # 3" # the last\n---\n').document.name).toBe("Room # 3");
 });
+
+test("a block's first line is kept though it is indented further than the rest", () => {
+  expect(read("```stats\n  Shell: 3\nGrip: 2\n```").text).toBe("Shell 3, Grip 2");
+});
+
+test("a tag that is never ended does not swallow the next paragraph", () => {
+  expect(read("<div>Tern</div\n\nSkua").text).toContain("Skua");
+});
+
+test("HTML in a quote keeps its words where only words can stand", () => {
+  expect(read("<table><caption>Tern\n\n> <p>Skua</p>").text).toContain("Skua");
+});

@@ -28,6 +28,7 @@ const BLOCKS = named(
     "pre hr ul ol li dl dt dd table caption thead tbody tfoot tr th td h1 h2 h3 h4 h5 h6 video audio form noscript html body",
 );
 const TAG = /<\/?([a-z][\w-]*)(?![\w-])([^<>]*)>/gi;
+const HALF_A_TAG = /<(?=\/?[a-z][^<>]*$)/i;
 const PLACEHOLDER = "dicepress:";
 
 interface Fragment {
@@ -81,11 +82,13 @@ function tagsAmong(nodes: readonly RootContent[]): Tags {
   return { closed, withValues };
 }
 
-/** `<a sword>` and `<name>` are an author's words, and so is a `<script>` that would swallow the rest. */
+/** `<a sword>` and `<name>` are an author's words, and so is a `<script>` or half a tag that would swallow the rest. */
 function escapeWords(markup: string, tags: Tags): string {
-  return markup.replace(TAG, (tag, name: string, attributes: string) =>
-    isElement(name, attributes, tags) ? tag : `&lt;${tag.slice(1)}`,
-  );
+  return markup
+    .replace(HALF_A_TAG, "&lt;")
+    .replace(TAG, (tag, name: string, attributes: string) =>
+      isElement(name, attributes, tags) ? tag : `&lt;${tag.slice(1)}`,
+    );
 }
 
 function isElement(written: string, attributes: string, { closed, withValues }: Tags): boolean {
