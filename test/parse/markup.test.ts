@@ -255,3 +255,10 @@ test("a tag that is never ended does not swallow the next paragraph", () => {
 test("HTML in a quote keeps its words where only words can stand", () => {
   expect(read("<table><caption>Tern\n\n> <p>Skua</p>").text).toContain("Skua");
 });
+
+test("a box in a caption that is never closed keeps its title, or its secret", () => {
+  expect(read("<table><caption>Tern\n\n::: note Skua\nAuk\n:::").text).toContain("Skua");
+  const secret = read("<table><caption>Tern\n\n::: secret\nAuk\n:::");
+  expect(secret.codes).toEqual(["misplaced-secret"]);
+  expect(secret.text).not.toContain("Auk");
+});

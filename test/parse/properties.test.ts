@@ -93,11 +93,11 @@ function expectNoLoss(template, file) {
   ).toEqual([]);
 }
 
-/** Damage can make a word part of a tag, a fence's first line, a link's definition or the kind of a box. */
+/** Damage can make a word part of a tag of either sort, a fence's first line, a link's definition or the kind of a box. */
 function isInMarkup(word, source) {
-  return new RegExp(String.raw`(<[^>]*|\`\`\`.*|\[(?!\^a\])[^\]]*\]:\s*\S*|(:::|\{\{|\[!)\s*\S*|\[!.*)${word}`).test(
-    source,
-  );
+  return new RegExp(
+    String.raw`(<[^>]*|\s#|\`\`\`.*|\[(?!\^a\])[^\]]*\]:\s*\S*|(:::|\{\{|\[!)\s*\S*|\[!.*)${word}`,
+  ).test(source);
 }
 
 const documents = (most) =>

@@ -2,6 +2,7 @@ import type { ListItem, PhrasingContent, RootContent } from "mdast";
 import { type DefaultTreeAdapterTypes as Dom, parseFragment as parseHtml } from "parse5";
 import type { Styled } from "../../model/inline.ts";
 import { DEEPEST_NESTING, limitCells, nestedTooDeeply } from "../limits.ts";
+import { nestBoxes } from "./boxes.ts";
 import { asFlow, asPhrasing, isPhrasing } from "./flow.ts";
 import { type Grid, type GridRow, lineOf, type Position, paragraphOf, positionAt } from "./nodes.ts";
 import { lineEndsIn, textOf, trimmed } from "./phrasing.ts";
@@ -146,12 +147,12 @@ function convertElement(element: Dom.Element, position: Position, fragment: Frag
   );
   const classes = attribute(element, "class") ?? "";
   if (name === "details" || name === "aside" || /\bsecrets?\b/i.test(classes)) {
-    const title = trimmed(asPhrasing(convertAll(summary?.childNodes ?? [], fragment)));
+    const title = asTitle(convertAll(summary?.childNodes ?? [], fragment));
     const folded = name === "details" && attribute(element, "open") === undefined;
     return [{ type: "box", kind: classes || "note", title, folded, children: asFlow(children), position }];
   }
   if (/^h[1-6]$/.test(name)) {
-    return [{ type: "heading", depth: Number(name[1]) as 1, children: trimmed(asPhrasing(children)), position }];
+    return [{ type: "heading", depth: Number(name[1]) as 1, children: asTitle(children), position }];
   }
   if (name === "hr") return [{ type: "thematicBreak", position }];
   if (name === "blockquote") return [{ type: "blockquote", children: asFlow(children) as [], position }];
@@ -212,12 +213,17 @@ function convertTable(table: Dom.Element, position: Position, fragment: Fragment
   const headed = lines[0] !== undefined && elementsIn(lines[0], /^td$/).length === 0;
   const grid: Grid = { type: "grid", rows, align: [], headed, position };
   const captions = elementsIn(table, /^caption$/).map((caption) => {
-    const children = trimmed(asPhrasing(convertAll(caption.childNodes, fragment)));
+    const children = asTitle(convertAll(caption.childNodes, fragment));
     return paragraphOf([{ type: "strong", children, position }]);
   });
   // Markdown that stands between the rows follows the table.
   const strays = [table, ...parts, ...lines].flatMap((part) => part.childNodes.filter((child) => "data" in child));
   return [...captions, grid, ...convertAll(strays, fragment)];
+}
+
+/** One that is never closed takes in the blocks after it, and any of them may be a secret. */
+function asTitle(nodes: readonly RootContent[]): PhrasingContent[] {
+  return trimmed(asPhrasing(nestBoxes(nodes)));
 }
 
 function rawText(node: Dom.ChildNode, fragment: Fragment): string {
