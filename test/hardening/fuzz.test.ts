@@ -51,8 +51,8 @@ async function expectSound(source, number) {
     expect(span.line, message).toBeGreaterThan(0);
     if (!/undefined|NaN/.test(text)) expect(message + hint).not.toMatch(/undefined|NaN|\[object /);
   }
-  // An error stops the build, and front matter that cannot be read is warned of, so nothing is lost in silence.
-  if (compilation.diagnostics.some(({ severity, code }) => severity === "error" || code === "bad-yaml")) return;
+  // An error stops the build, so nothing is lost in silence.
+  if (compilation.diagnostics.some(({ severity }) => severity === "error")) return;
 
   built++;
   const lock = formatLock(compilation.kept);

@@ -68,8 +68,10 @@ export function mutated(source, changes) {
 /** Puts words that are found nowhere else among the prose of every few lines. */
 export function withPlantedWords(source) {
   const words = [];
+  // Front matter may hold other programs' settings, which are rightly not shown.
+  const firstOfText = source.startsWith("---\n") ? source.split("\n").indexOf("---", 1) : 0;
   const lines = source.split("\n").map((line, at) => {
-    if (at % 4 !== 0 || /[{}[\]<>]|^[ -]*[a-z-]+:|^#|^```/.test(line)) return line;
+    if (at % 4 !== 0 || at < firstOfText || /[{}[\]<>]|^[ -]*[a-z-]+:|^#|^```/.test(line)) return line;
     return line.replace(/(?<=[a-z]{3} [a-z]{3,} )(?=[a-z]{3,} [a-z]{3})/, () => {
       words.push(`qz${[...String(at)].map((digit) => "bcghjkmnpv"[digit]).join("")}x`);
       return `${words.at(-1)} `;
