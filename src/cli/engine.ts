@@ -1,11 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 
-/** Left alone, V8 spends as long on optimising code as a build does on running it. */
+/**
+ * Left alone, V8 spends as long on optimising code as a build does on running it. Only thresholds are safe to change
+ * once it runs: a flag that changes how code is compiled, such as --no-regexp-tier-up, can crash it.
+ */
 const OPTIMISE_LESS = [
   "--max-inlined-bytecode-size-cumulative=200",
   "--interrupt-budget=250000",
   "--wasm-tiering-budget=20000000",
-  "--no-regexp-tier-up",
 ];
 /** It also lets the heap grow to several times what is in use. Collecting sooner is slower, so only large builds do. */
 const COLLECT_SOONER = "--heap-growing-percent=30";
