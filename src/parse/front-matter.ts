@@ -37,14 +37,14 @@ export function readFrontMatter(text: string, context: Context): FrontMatter & {
   }
   const message = `Front matter in “${language}” is passed over.`;
   warn(warning("bad-front-matter", { ...start, line: 1 }, message, "Write it as YAML, after a plain “---”."));
-  return { ...NO_FRONT_MATTER, body };
+  return { aliases: [], about: hiddenBy(written), body };
 }
 
-/** A slip on another line must not publish what the author meant to hide. */
+/** A slip on another line, or another tool's format, must not publish what the author meant to hide. */
 function hiddenBy(unreadable: string): About {
   return {
-    ...(/^players:/im.test(unreadable) && { players: "none" }),
-    ...(/^draft:[ \t"']*(?:yes|true|on)\b/im.test(unreadable) && { draft: true }),
+    ...(/^[ \t"']*players["' ]*[:=]/im.test(unreadable) && { players: "none" }),
+    ...(/^[ \t"']*draft["' ]*[:=][ \t"']*(?!(?:no|false|off)\b)\w/im.test(unreadable) && { draft: true }),
   };
 }
 
@@ -85,10 +85,10 @@ function readSettings(settings: SettingMap, warn: (problem: Diagnostic) => void)
     language: shaped(asLanguage, "en-GB", "language", "lang"),
     date: shaped(asDate, "2024-03-31", "date"),
     adventure: line("adventure")?.replace(/^\[\[([^|]*)(?:\|.*)?\]\]$/, "$1"),
-    // Showing players too little is the smaller harm.
+    // Here and for a draft, showing too little is the smaller harm.
     players: players && (oneOf("all", "handouts", "none")(players, "players", warn) ?? "none"),
     order: order === undefined ? undefined : Number(order),
-    draft: draft && yesOrNo(draft, "draft", warn),
+    draft: draft && (yesOrNo(draft, "draft", warn) ?? true),
     cover: cover?.type === "text" ? readImage(cover.value.replace(/^!?\[\[|\]\]$/g, ""), "", cover.span) : undefined,
     print: print?.type === "map" ? print : undefined,
   };

@@ -200,6 +200,12 @@ describe("titles and front matter", () => {
     ]);
   });
 
+  test("a draft stays one if it is misspelt, or in another tool's format", () => {
+    const hidden = ["---\ndraft: ture\n---\n", "+++\ndraft = true\n+++\n", '---json\n{\n  "draft": true\n}\n---\n'];
+    for (const text of hidden) expect(read(text).document.about, text).toEqual({ draft: true });
+    expect(read("+++\ndraft = false\n+++\n").document.about).toEqual({});
+  });
+
   test("a slip on another line leaves a draft a draft", () => {
     const about = (draft) => read(`---\ndraft: ${draft}\nauthor: [Ann\n---\n`).document.about;
     expect([about("true"), about("no")]).toEqual([{ draft: true }, {}]);
