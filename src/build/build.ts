@@ -49,6 +49,7 @@ export async function build(sources: DiskSources, options: BuildOptions): Promis
   const make = async (): Promise<OutputFile[]> => {
     const stored = cache ? new StoredWork(sources, audience) : undefined;
     const compilation = compile(sources, { players, cache: stored?.parses, reuseIn: stored?.part("editions").open });
+    stored?.parses.saveParses();
     compilation.diagnostics.forEach(report);
     const files = isStopped() ? [] : await renderAll(compilation, sources.root, options, report, stored);
     await stored?.save();

@@ -3,7 +3,7 @@ import type { Id } from "../model/id.ts";
 import type { Reuse } from "../model/reuse.ts";
 import type { DiskSources } from "../project/disk.ts";
 import { DiskCache } from "../project/disk-cache.ts";
-import { parsesOnDisk } from "../project/parse-cache.ts";
+import { parsesOnDisk, type StoredParses } from "../project/parse-cache.ts";
 import { made, type WorkStore } from "../site/cache.ts";
 import { hashOf, knowBy, textOf } from "./fingerprints.ts";
 
@@ -17,7 +17,7 @@ interface Stored {
 
 /** What one build leaves on disk for the next. It holds the results, and only fingerprints of what they came from. */
 export class StoredWork {
-  readonly parses: ReturnType<typeof parsesOnDisk>;
+  readonly parses: StoredParses;
   readonly #caches: DiskCache<Stored>[] = [];
   readonly #promised: Promise<void>[] = [];
 

@@ -75,6 +75,7 @@ export class DiskCache<Value> {
       const added = entries.length <= this.#used.size * MOST_ADDED ? sealed({ entries, isAdded: true }) : undefined;
       return added && added.length <= this.#room ? appendFileSync(this.#path, added, PRIVATE) : this.#write();
     });
+    this.#used.clear();
   }
 
   #write(): void {

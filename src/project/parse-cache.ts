@@ -13,6 +13,13 @@ export interface ParseCache {
   get(file: string, text: string, options: string, report: Report, parse: Parse): Document;
 }
 
+export interface StoredParses extends ParseCache {
+  /** Saves the documents early, which frees the memory that their copies take. */
+  saveParses(): void;
+  /** Saves them with the facts that the command has worked out. */
+  save(): void;
+}
+
 /** In JSON, which is read back faster than any other form. */
 interface Stored {
   readonly head: string;
@@ -34,13 +41,14 @@ export function parsesInMemory(): ParseCache {
   };
 }
 
-/** For a command that runs once. It is saved last, with the facts that the command has worked out. */
-export function parsesOnDisk(sources: DiskSources): ParseCache & { save(): void } {
-  const cache = new DiskCache<Stored | string>(sources, "parsed");
+/** For a command that runs once. */
+export function parsesOnDisk(sources: DiskSources): StoredParses {
+  const cache = new DiskCache<Stored>(sources, "parsed");
+  const storedFacts = new DiskCache<string>(sources, "facts");
   const documents = new Map<string, Document>();
   const recall = (stamp: string, stored: Stored): Heard<Document> => {
     const { value, diagnostics }: Heard<Head> = JSON.parse(stored.head);
-    const facts: Facts = { stamp, ...JSON.parse(`${cache.get(`facts of ${stamp}`) ?? "{}"}`) };
+    const facts: Facts = { stamp, ...JSON.parse(storedFacts.get(stamp) ?? "{}") };
     cache.set(stamp, stored);
     return { value: recalled(value, () => JSON.parse(stored.body.toString()), facts), diagnostics };
   };
@@ -54,12 +62,14 @@ export function parsesOnDisk(sources: DiskSources): ParseCache & { save(): void 
     get(file, text, options, report, parse) {
       const stamp = stampOf(file, text, options);
       const stored = cache.get(stamp);
-      const parsed = typeof stored === "object" ? recall(stamp, stored) : store(stamp, stamped(parse, stamp));
+      const parsed = stored ? recall(stamp, stored) : store(stamp, stamped(parse, stamp));
       documents.set(stamp, parsed.value);
       return retold(parsed, report);
     },
+    saveParses: () => cache.save(),
     save() {
-      for (const [stamp, document] of documents) cache.set(`facts of ${stamp}`, JSON.stringify(factsOf(document)));
+      for (const [stamp, document] of documents) storedFacts.set(stamp, JSON.stringify(factsOf(document)));
+      storedFacts.save();
       cache.save();
     },
   };

@@ -147,8 +147,8 @@ test("a build after one edit reads the text of that file's neighbours, and of no
   const read = parse.mock.calls.flatMap(([json]) => /^\{"blocks".*?"file":"(\d+)/.exec(json)?.[1] ?? []);
   expect(read.sort()).toEqual(["19", "21", "22"]);
   expect(after).toEqual(await built(folder, { only: "site" }));
-  // What changed is added to the files of parses and of pages.
-  expect(inodes().filter((inode) => before.includes(inode))).toHaveLength(2);
+  // What changed is added to the files of parses, facts and pages.
+  expect(inodes().filter((inode) => before.includes(inode))).toHaveLength(3);
 });
 
 test("the preview notices an edit that keeps an old file's size and date", async () => {
@@ -223,7 +223,7 @@ test("a cache that is damaged, or cannot be written, is only slow", async () => 
     () => "",
   ];
   for (const damage of damages) {
-    expect(readdirSync(cache)).toHaveLength(4);
+    expect(readdirSync(cache)).toHaveLength(5);
     for (const [name, bytes] of filesIn(cache)) writeFileSync(join(cache, name), damage(bytes));
     expect(await built(folder, { cache: true })).toEqual(cold);
   }
@@ -245,9 +245,9 @@ test("a second build reuses all that the first kept, and --no-cache keeps nothin
   };
   // Anything that was made again would have replaced a file, or added to one.
   const first = filesAfterBuild();
-  expect(first).toHaveLength(5);
+  expect(first).toHaveLength(6);
   // The list of what the last build wrote is the one exception.
-  expect(filesAfterBuild().filter((file) => first.includes(file))).toHaveLength(4);
+  expect(filesAfterBuild().filter((file) => first.includes(file))).toHaveLength(5);
 });
 
 test("a build of unchanged sources repeats its warnings, and still mends its output and its lock", async () => {
