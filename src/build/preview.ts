@@ -55,6 +55,8 @@ export class Preview {
     const isSound = (): boolean => !found.some(isError);
     const { players, trustTemplates } = this;
     this.#problems = found;
+    // Their lines may have moved, even if this build fails and the last PDFs are still served.
+    this.#printProblems.clear();
     this.sources = openSources(this.path, report, this.sources);
     if (!this.sources) return false;
     const { root } = this.sources;
@@ -81,7 +83,6 @@ export class Preview {
       pages: new Map(files.map(({ path, content }) => [path, content])),
       books: new Map(books),
     };
-    this.#printProblems.clear();
     return true;
   }
 

@@ -151,6 +151,17 @@ test("a build after one edit reads the text of that file's neighbours, and of no
   expect(inodes().filter((inode) => before.includes(inode))).toHaveLength(3);
 });
 
+test("a failed rebuild drops the warnings of the PDFs that were printed before it", async () => {
+  const folder = folderWith({ "a.md": "# A\n\nOn 日." });
+  const preview = new Preview(folder, false);
+  await preview.rebuild();
+  await preview.file("pdf/a.pdf");
+  expect(preview.diagnostics.map(({ code }) => code)).toEqual(["missing-glyph"]);
+  writeFiles(folder, { "a.md": "# A\n\n{Nothing}" });
+  await preview.rebuild();
+  expect(preview.diagnostics.map(({ code }) => code)).toEqual(["unknown-name"]);
+});
+
 test("the preview notices an edit that keeps an old file's size and date", async () => {
   const folder = folderWith({ "a.md": "# A\n\nEels." });
   const backdate = () => utimesSync(join(folder, "a.md"), 1000, 1000);
