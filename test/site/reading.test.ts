@@ -44,6 +44,7 @@ test("without scripts, pages lead to their neighbours, to what mentions them and
   await follow("Previous and next", "Previous The Fen");
   await follow("In this part", "Folk");
   await follow("Site", "Tables");
+  await page.waitForURL(/all-tables\.html/);
   expect(await page.locator("tbody tr").allInnerTexts()).toEqual(["Places The Fen\t1d2\t2", "Loot\t1d2\t2"]);
   await page.getByRole("link", { name: "Loot" }).click();
   expect(await page.getByRole("navigation", { name: "Mentioned in" }).innerText()).toContain("Folk › Trade");
@@ -55,6 +56,7 @@ test("play reports are listed by date, linked with their adventure both ways, an
   await page.getByRole("link", { name: "Wet <feet" }).click();
   expect(await page.locator(".byline time").innerText()).toBe("9 March 2024");
   await page.locator(".byline").getByRole("link", { name: "The Fen" }).click();
+  await page.waitForURL(/fen\.html/);
   expect(await page.getByRole("navigation", { name: "Play reports" }).locator("time").count()).toBe(2);
   expect(files.has("pdf/later.pdf")).toBe(false);
   expect(openPdf(join(site, "pdf/fen.pdf")).text()).not.toContain("We sank");
