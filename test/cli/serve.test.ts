@@ -2,23 +2,20 @@ import { spawn } from "node:child_process";
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { afterEach, expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { generator } from "../edition/support.ts";
 import { open } from "../support/browser.ts";
 import { filesIn, folderWith, REPOSITORY, writeFiles } from "../support/cli.ts";
 
 const FEN = `# The Fen\n\nReeds.\n\n${"Mud and more mud.\n\n".repeat(80)}## The heron\n\nIt waits.\n\n> [!secret]\n> PLANTED\n`;
-const running = [];
-afterEach(() => {
-  for (const child of running.splice(0)) child.kill();
-});
 
 async function serving(files, ...args) {
   const folder = folderWith(files);
   const child = spawn(process.execPath, [join(REPOSITORY, "dist/cli.js"), "serve", "--port", "0", ...args], {
     cwd: folder,
   });
-  running.push(child);
+  // This comes after the pages are closed, which would otherwise complain of the broken line.
+  onTestFinished(() => void child.kill());
   let said = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (words) => (said += words));
   await expect.poll(() => said, { timeout: 60_000 }).toContain("and write");

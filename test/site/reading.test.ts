@@ -44,7 +44,7 @@ test("without scripts, pages lead to their neighbours, to what mentions them and
   await follow("Previous and next", "Previous The Fen");
   await follow("In this part", "Folk");
   await follow("Site", "Tables");
-  await page.waitForURL(/all-tables\.html/);
+  await page.waitForURL(/all-tables-2\.html/);
   expect(await page.locator("tbody tr").allInnerTexts()).toEqual(["Places The Fen\t1d2\t2", "Loot\t1d2\t2"]);
   await page.getByRole("link", { name: "Loot" }).click();
   expect(await page.getByRole("navigation", { name: "Mentioned in" }).innerText()).toContain("Folk › Trade");
