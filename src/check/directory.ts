@@ -32,7 +32,7 @@ const tagsIn = noted("tags", (document) => [
 export class Directory {
   /** What `let` and `set` introduce, by document. */
   readonly definitions = new Map<Id, Definition[]>();
-  /** Only for hints, which are never reused. */
+  /** For hints, which are never reused, so these note no question. */
   readonly spellings: { readonly names: Spellings; readonly files: Spellings; readonly tags: Spellings };
   readonly #documents: ReadonlyMap<Id, Document>;
   readonly #homes: () => Map<string, Document[]>;

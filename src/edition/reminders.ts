@@ -2,7 +2,7 @@ import type { Generator } from "../generators/generator.ts";
 import { type Block, isCallout, type RollTable, type StatBlock } from "../model/block.ts";
 import { type Catalogue, catalogueOf, type Entry, entriesNeededBy, statsOf, tableOf } from "../model/catalogue.ts";
 import type { Inline } from "../model/inline.ts";
-import { targetsOf } from "../model/mentions.ts";
+import { namedBy } from "../model/mentions.ts";
 import { blockText } from "../model/plain-text.ts";
 import { blocksOf, visit } from "../model/walk.ts";
 import { placesOf } from "./places.ts";
@@ -41,8 +41,7 @@ export function withReminders(
 function linesFor(owner: Entry, words: readonly Block[], nearby: Block | Entry, catalogue: Catalogue): StatBlock[] {
   const named = new Set<StatBlock>();
   const see = (inline: Inline): void => {
-    const linked = inline.type === "reference" && inline.target ? [inline.target] : [];
-    for (const target of inline.type === "bracedRoll" ? targetsOf(inline.expression) : linked) {
+    for (const target of namedBy(inline)) {
       const stats = statsOf(catalogue.get(target));
       if (stats) named.add(stats);
     }

@@ -172,13 +172,14 @@ export function entriesNeededBy(
   return [...needed];
 }
 
-/** The inlines of a block that name something else. */
+const NAMING = new Set<Inline["type"]>(["bracedRoll", "reference", "noteCall", "image", "tag"]);
+
+/** The few inlines of a block that name something else. */
 export const namingIn = remembered((block: Block): Inline[] => {
   const naming: Inline[] = [];
   visit([block], {
     inline(inline) {
-      if (inline.type === "bracedRoll" || inline.type === "noteCall" || inline.type === "reference")
-        naming.push(inline);
+      if (NAMING.has(inline.type)) naming.push(inline);
     },
   });
   return naming;

@@ -1,23 +1,15 @@
-import { contentOf } from "./catalogue.ts";
+import { contentOf, namingIn } from "./catalogue.ts";
 import type { Document } from "./document.ts";
 import type { Expression } from "./expression.ts";
 import { noted } from "./facts.ts";
 import { documentOf, type Id } from "./id.ts";
 import type { Inline } from "./inline.ts";
-import { remembered } from "./remembered.ts";
-import { visit, visitExpression } from "./walk.ts";
+import { visitExpression } from "./walk.ts";
 
-/** The few inlines of a document that name something: braces, references, pictures and tags. */
-export const mentionsIn = remembered((document: Document): Inline[] => {
-  const mentions: Inline[] = [];
-  visit(contentOf(document), {
-    inline(inline) {
-      const { type } = inline;
-      if (type === "bracedRoll" || type === "reference" || type === "image" || type === "tag") mentions.push(inline);
-    },
-  });
-  return mentions;
-});
+/** A document's braces, references, note calls, pictures and tags. */
+export function mentionsIn(document: Document): Inline[] {
+  return contentOf(document).flatMap(namingIn);
+}
 
 export const hasBraces = noted("braces", (document) => mentionsIn(document).some(({ type }) => type === "bracedRoll"));
 

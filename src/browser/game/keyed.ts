@@ -1,7 +1,7 @@
 import { type Edition, keyEdition } from "../../edition/edition.ts";
 import type { Generator } from "../../generators/generator.ts";
 import type { Keying } from "../../html/data.ts";
-import { catalogueOf, type FullCatalogue } from "../../model/catalogue.ts";
+import { entriesOf, type FullCatalogue } from "../../model/catalogue.ts";
 import type { Choices } from "../../model/choices.ts";
 import type { Setting } from "./memory.ts";
 import type { Progress, Stage } from "./play.ts";
@@ -30,7 +30,7 @@ export function keyedStage(
   const settingOf = ({ choices }: Game): Keyed => {
     if (!latest || (choices !== asked && !latest.givenBy.has(JSON.stringify(choices)))) {
       const edition = keyEdition(generator, subject.seed, document, sources, choices ?? undefined);
-      const catalogue = new Map([...catalogueOf([edition.document]), ...sources]);
+      const catalogue = new Map([...entriesOf(edition.document), ...sources]);
       const givenBy = new Set([choices, edition.choices].map((each) => JSON.stringify(each)));
       latest = { keyed: { edition, catalogue, start: edition.state }, givenBy };
     }
